@@ -1,0 +1,85 @@
+"""Every command and option of `base-contact`."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+COMPUTERS = ("random", "greedy", "recruit", "veteran", "elite")
+MAP_HELP = "a shipped map's name, or the path of a Tiled map"
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="base-contact", description="Base Contact, a tabletop wargame. With no command it opens the main menu."
+    )
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str, json: bool = False) -> ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        if json:
+            sub.add_argument("--json", action="store_true", help="print JSON and nothing else")
+        return sub
+
+    play = command("play", "start or resume a match at once")
+    play.add_argument("map", nargs="?", metavar="MAP or SAVE", help=f"{MAP_HELP}, a save or a position")
+    _players(play, ("human", *COMPUTERS), red="human", blue="veteran")
+    _match_options(play)
+
+    command("replay", "open the replay viewer, or print the saved state", json=True).add_argument("save", type=Path)
+
+    simulate = command("simulate", "play computer against computer", json=True)
+    simulate.add_argument("map", nargs="?", metavar="MAP", help=MAP_HELP)
+    _players(simulate, COMPUTERS, red="veteran", blue="veteran")
+    _match_options(simulate)
+    _batch_options(simulate, games=1)
+    simulate.add_argument("--save", type=Path, metavar="DIR", help="write one save a game into this folder")
+
+    command("review", "tell luck from judgement in a saved match", json=True).add_argument("save", type=Path)
+    command("resolve", "apply a position's commands and print the state").add_argument("position", type=Path)
+    command("odds", "print the exact odds of a position's last command").add_argument("position", type=Path)
+
+    check_map = command("check-map", "check a Tiled map and show it as the rules see it", json=True)
+    check_map.add_argument("map", metavar="MAP", help=MAP_HELP)
+    check_map.add_argument("--png", type=Path, metavar="FILE", help="draw the rules' view into this file")
+
+    check_army = command("check-army", "check an army and print its units and points", json=True)
+    check_army.add_argument("army", metavar="FILE", help="an army file, or a shipped army's name")
+
+    playtest = command("playtest", "play a map from both sides and report whether it is fair", json=True)
+    playtest.add_argument("map", metavar="MAP", help=MAP_HELP)
+    _batch_options(playtest, games=100)
+    playtest.add_argument("--png", type=Path, metavar="FILE", help="draw where squads went and died into this file")
+    playtest.add_argument("--player", choices=COMPUTERS, default="greedy", help="who plays both sides (default: greedy)")
+    playtest.add_argument("--army", metavar="A", help="the army that both sides field")
+    playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
+
+    command("new-map", "write a Tiled project with a playable starter map").add_argument("dir", type=Path)
+    return top
+
+
+def _players(sub: ArgumentParser, choices: tuple[str, ...], **defaults: str) -> None:
+    # The defaults are only described, because a resumed save remembers its own players.
+    for side, default in defaults.items():
+        text = f"who plays {side}: {', '.join(choices)} (default: {default})"
+        sub.add_argument(f"--{side}", choices=choices, type=str.lower, metavar="P", help=text)
+
+
+def _match_options(sub: ArgumentParser) -> None:
+    for side in ("red", "blue"):
+        sub.add_argument(f"--{side}-army", metavar="A", help=f"{side}'s army: a shipped name or a path")
+    sub.add_argument("--order", choices=("alternating", "strategy"), help="the turn order (default: alternating)")
+    sub.add_argument("--seed", type=int, metavar="N", help="the seed of the dice (default: a new one)")
+
+
+def _batch_options(sub: ArgumentParser, games: int) -> None:
+    sub.add_argument("--games", type=_count(1_000_000), default=games, metavar="N", help=f"default: {games}")
+    sub.add_argument("--jobs", type=_count(256), metavar="N", help="processes to use (default: every core)")
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most):
+            raise ArgumentTypeError(f"{text[:40]!r} is not a whole number from 1 to {most:,}")
+        return int(text)
+
+    return read

@@ -1,0 +1,1 @@
+"""Files: maps, cards, armies, positions and saves."""

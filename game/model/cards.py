@@ -1,0 +1,103 @@
+"""Cards and armies (C3, P1). The limits here are what a player's file is checked against."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.table.terrain import Movement
+
+Ability = Literal["commander", "nanobots", "drop", "efficient", "sustained_fire"]
+WeaponAbility = Literal["rapid_fire", "he", "ap", "sustained_fire"]
+Tray = Literal[1, 3, 5]
+Name = Annotated[str, Meta(max_length=200)]
+Points = Annotated[int, Meta(ge=0, le=10_000)]
+
+MOST_SQUADS = 200
+MOST_SQUADS_IN_A_UNIT = 3
+TRAY_WIDTH: dict[Tray, float] = {1: 1.0, 3: 2.2, 5: 2.7}
+
+
+class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
+    name: Name = "Weapon"
+    range: Annotated[float, Meta(ge=0, le=400)] = 0
+    dice: Annotated[int, Meta(ge=1, le=40)]
+    power: Annotated[int, Meta(ge=0, le=20)]
+    abilities: tuple[WeaponAbility, ...] = ()
+
+
+class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
+    name: Name = ""
+    text: Annotated[str, Meta(max_length=2000)] = ""
+    miniature: Name = ""
+    """Which of the game's miniatures stands for it. Without one, its stats choose."""
+    points: Points
+    unit_points: Points = 0
+    extra_model_points: Points | None = None
+    movement: Movement
+    base: Annotated[float, Meta(ge=0.1, le=20)]
+    aim: Annotated[int, Meta(ge=1, le=20)]
+    armor: Annotated[int, Meta(ge=0, le=20)]
+    stamina: Annotated[int, Meta(ge=1, le=100)]
+    sr: Annotated[int, Meta(ge=0, le=100)]
+    weapon: Weapon
+    firefight_weapon: Weapon | None = None
+    vehicle: bool = False
+    abilities: tuple[Ability, ...] = ()
+    transport: Annotated[int, Meta(ge=0, le=50)] = 0
+    energy: Annotated[int, Meta(ge=0, le=100)] = 0
+    group: Literal["platoon", "squadron"] | None = None
+
+    @property
+    def flies(self) -> bool:
+        return self.movement == "flyer"
+
+    @property
+    def powered(self) -> bool:
+        return self.energy > 0
+
+    @property
+    def light_machine(self) -> bool:
+        return self.group is not None
+
+    def squad_points(self, tray: Tray = 1) -> int:
+        """The price of one squad, without `unit_points` (P1, G5)."""
+        extra = self.points if self.extra_model_points is None else self.extra_model_points
+        return self.points + (tray - 1) * extra
+
+    def radius(self, tray: Tray = 1) -> float:
+        """Half the width of its base, or of its tray (P2)."""
+        return round(self.base * TRAY_WIDTH[tray] / 2, 4)
+
+
+class Faction(Struct, frozen=True):
+    """A file of cards, by key."""
+
+    name: str
+    text: str
+    cards: dict[str, Card]
+
+
+class ArmyUnit(Struct, frozen=True):
+    key: str
+    card: Card
+    squads: int = 1
+    tray: Tray = 1
+
+    @property
+    def points(self) -> int:
+        return self.squads * self.card.squad_points(self.tray) + self.card.unit_points
+
+
+class Army(Struct, frozen=True):
+    name: str
+    cards: str
+    """As its file says: a shipped faction's name, or a path relative to the file."""
+    units: tuple[ArmyUnit, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(unit.points for unit in self.units)
+
+    @property
+    def squads(self) -> int:
+        return sum(unit.squads for unit in self.units)

@@ -1,0 +1,5 @@
+"""The window: its loop, scenes, board, panels, widgets, art and sound."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
