@@ -1,0 +1,218 @@
+"""The window's loop and its stack of scenes."""
+
+import contextlib
+import math
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.formats.errors import BadInput
+from game.formats.settings import encoded, load_settings, save_settings
+from game.ui import window
+from game.ui.dialogs import Dialog, Floating, Option
+from game.ui.kit.rich import Rich
+from game.ui.kit.surface import Memory
+from game.ui.kit.widgets import Ui
+from game.ui.scene import Scene
+from game.ui.sound import Sounds
+from game.ui.worker import Job, Worker
+
+T = TypeVar("T")
+FRAME = 1 / 60
+_WAKE = pygame.event.custom_type()
+
+
+def describe_error(error: Exception, scenes: list[Scene]) -> str:
+    traceback.print_exception(error)
+    return f"{type(error).__name__}: {error}"
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, inline: bool = False) -> None:
+        """`inline` does background work in this process, and lets unexpected errors through, for tests."""
+        self.settings, self._notice = load_settings()
+        self.window = window.open_window(size)
+        self.ui = Ui(self.settings)
+        self.ui.open_rule, self.ui.refuse = lambda number: self.open_rule(number), self.toast
+        self.ui.on_press = lambda: self.play("click")
+        self.scenes: list[Scene] = []
+        self.worker = Worker(self.wake, inline=inline)
+        """The long-lived process in which the computer players think."""
+        self.open_rule: Callable[[str], object] = lambda number: None
+        """Shows the rulebook at a rule such as "R2", or at its start for ""."""
+        self.open_file: Callable[[Path], object] = lambda path: None
+        """Opens a file that was dropped on the window."""
+        self.report_error: Callable[[Exception, list[Scene]], str] = describe_error
+        """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
+        self._inline = inline
+        self._sounds = Sounds()
+        self._background: list[Worker] = []
+        self._memories: dict[Scene, Memory] = {}
+        self._floating = Floating()
+        self._saved = encoded(self.settings)
+        self._full_screen = self._pointing = False
+
+    def push(self, scene: Scene) -> None:
+        scene.app = self
+        self.scenes.append(scene)
+        self._memories[scene] = Memory()
+        self.ui.animate()
+        scene.opened()
+
+    def close(self, scene: Scene) -> None:
+        """Take a scene off the stack, with any above it. The window closes with its last scene."""
+        if scene in self.scenes:
+            self._unwind(self.scenes.index(scene))
+            if self.scenes:
+                self.scenes[-1].resumed()
+
+    def replace(self, scene: Scene, successor: Scene) -> None:
+        """Put another scene in the place of this one and any above it."""
+        self._unwind(self.scenes.index(scene))
+        self.push(successor)
+
+    def quit(self) -> None:
+        self._unwind(0)
+
+    def _unwind(self, depth: int) -> None:
+        self.ui.animate()
+        while len(self.scenes) > depth:
+            scene = self.scenes.pop()
+            del self._memories[scene]
+            scene.closed()
+
+    def play(self, sound: str) -> None:
+        self._sounds.volume = self.settings.volume
+        self._sounds.play(sound)
+
+    def toast(self, text: Rich, seconds: float = 4) -> None:
+        """A passing message that needs no click."""
+        self._floating.toast, self._floating.toast_ends = text, self.ui.now + seconds
+        self.ui.animate()
+
+    def tell(self, title: str, text: Rich) -> None:
+        self.push(Dialog(title, text))
+
+    def confirm(self, title: str, text: Rich, yes: str, act: Callable[[], object]) -> None:
+        self.push(Dialog(title, text, [Option("Cancel", key="back"), Option(yes, act, "confirm")]))
+
+    def background(self, work: Callable[..., T], *arguments: object) -> Job[T]:
+        """Call `work(*arguments, progress=report)` in a process of its own. It calls `report` with 0 to 1."""
+        worker = Worker(self.wake, disposable=True, inline=self._inline)
+        self._background = [*(each for each in self._background if not each.stopped), worker]
+        return worker.submit(work, *arguments, reports=True)
+
+    def wake(self) -> None:
+        """Ask for a frame. Any thread may."""
+        with contextlib.suppress(pygame.error):
+            pygame.event.post(pygame.Event(_WAKE))
+
+    def run(self) -> None:
+        """Show the scenes until the last one closes."""
+        try:
+            while self.scenes:
+                began = time.perf_counter()
+                self.frame(began)
+                time.sleep(max(0.0, FRAME - (time.perf_counter() - began)))
+                if self.scenes and self.ui.rest > FRAME:
+                    self._take(pygame.event.wait(round(min(self.ui.rest, 3600) * 1000)))
+        finally:
+            self.shut()
+
+    def shut(self) -> None:
+        try:
+            self.quit()
+            self._keep_settings()
+        finally:
+            for worker in (self.worker, *self._background):
+                worker.stop()
+            self.window.destroy()
+
+    def frame(self, now: float) -> None:
+        """Take some input, and draw. This is the one place where errors from scenes are caught."""
+        ui = self.ui
+        ui.dt, ui.now, ui.rest = min(now - ui.now, 0.1) if ui.rest == 0 else FRAME, now, math.inf
+        for event in pygame.event.get():
+            self._take(event)
+        try:
+            self._draw()
+        except BadInput as error:
+            self._recover(error, "That cannot be done", str(error), len(self.scenes))
+        except Exception as error:
+            if self._inline:
+                raise
+            self._recover(error, "Something went wrong", self.report_error(error, list(self.scenes)), 1)
+
+    def _recover(self, error: Exception, title: str, text: str, depth: int) -> None:
+        if self.scenes and isinstance(top := self.scenes[-1], Dialog) and top.title == title:
+            # The scene beneath fails whenever it is drawn, so it has to go too.
+            depth = min(depth, len(self.scenes) - 2)
+            if depth == 0:
+                raise error
+        self._unwind(depth)
+        self.tell(title, text)
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.ui.inputs.queue.appendleft(pygame.Event(pygame.QUIT))
+        elif event.type not in (pygame.NOEVENT, _WAKE):
+            self.ui.inputs.queue.append(event)
+
+    def _draw(self) -> None:
+        ui, inputs = self.ui, self.ui.inputs
+        if inputs.queue and inputs.queue[0].type == pygame.QUIT:
+            self.quit()
+        if not self.scenes:
+            return
+        if self._notice:
+            self.tell("Settings set aside", self._notice)
+            self._notice = ""
+        self._fit_window()
+        inputs.advance(ui.surface.width / self.window.size[0] / ui.scale)
+        if inputs.eventful or inputs.queue or inputs.files:
+            ui.animate()
+        while inputs.files:
+            if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
+                self.open_file(path)
+        ui.tip, ui.pointing = None, False
+        first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        shown = [(scene, self._memories[scene]) for scene in self.scenes[first:]]
+        for scene, memory in shown:
+            ui.begin(memory, scene is shown[-1][0], scene.tab_focus)
+            scene.draw(ui)
+        self._floating.draw(ui)
+        if ui.pressed("full_screen"):
+            self.settings.full_screen = not self.settings.full_screen
+        if ui.pressed("rules"):
+            self.open_rule("")
+        self._show_pointer()
+        if not inputs.buttons and not any(inputs.motion):
+            self._keep_settings()
+        self.window.flip()
+
+    def _fit_window(self) -> None:
+        if self._full_screen != self.settings.full_screen:
+            self._full_screen = self.settings.full_screen
+            self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+        self.ui.surface = self.window.get_surface()
+        self.ui.surface.set_clip(None)
+        self.ui.scale = window.interface_scale(self.ui.surface.size, self.settings.scale)
+
+    def _show_pointer(self) -> None:
+        if self._pointing != self.ui.pointing:
+            self._pointing = self.ui.pointing
+            with contextlib.suppress(pygame.error):
+                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if self._pointing else pygame.SYSTEM_CURSOR_ARROW)
+
+    def _keep_settings(self) -> None:
+        if (now := encoded(self.settings)) != self._saved:
+            self._saved = now
+            self.ui.animate()
+            try:
+                save_settings(self.settings)
+            except BadInput as error:
+                self.toast(f"Your settings were not saved. {error}", 8)

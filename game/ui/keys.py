@@ -1,0 +1,94 @@
+"""Named actions and their keys. The player's own choices are in `Settings.keys`, by action."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.formats.settings import Settings
+
+
+class Action(NamedTuple):
+    label: str
+    key: str
+    group: str
+
+
+def _group(group: str, **actions: tuple[str, str]) -> dict[str, Action]:
+    return {name: Action(label, key, group) for name, (label, key) in actions.items()}
+
+
+ACTIONS = {
+    **_group(
+        "Everywhere",
+        back=("Back, cancel or menu", "escape"),
+        confirm=("Confirm, or end the go", "return"),
+        rules=("Rulebook", "f1"),
+        full_screen=("Full screen", "f11"),
+    ),
+    **_group(
+        "Orders",
+        move=("Move", "m"),
+        shoot=("Shoot", "s"),
+        suppress=("Suppress", "u"),
+        charge=("Charge", "c"),
+        regroup=("Regroup", "r"),
+        transport=("Embark, disembark or load", "e"),
+        order=("Give an order", "o"),
+        boost=("Boost shots", "b"),
+        formation=("Move in formation", "f"),
+        activate=("Activate the unit, or deploy it for me", "a"),
+        reserve=("Hold in reserve", "d"),
+        push=("Push rapid fire", "p"),
+        end_unit=("End unit, hold or stay", "space"),
+        next_unit=("Next unit", "tab"),
+        next_squad=("Next squad", "q"),
+        undo=("Undo", "z"),
+        hint=("Hint", "h"),
+    ),
+    **_group(
+        "Table",
+        ruler=("Ruler", "l"),
+        sight=("Sight tool", "v"),
+        terrain=("Outline the terrain", "t"),
+        skip=("Skip the animation", "x"),
+        speed=("Animation speed", "g"),
+        zoom_in=("Zoom in", "="),
+        zoom_out=("Zoom out", "-"),
+        whole_table=("Show the whole table", "0"),
+        pan_left=("Pan left", "left"),
+        pan_right=("Pan right", "right"),
+        pan_up=("Pan up", "up"),
+        pan_down=("Pan down", "down"),
+    ),
+}
+
+_SAME = {"enter": "return", "[+]": "=", "+": "=", "[-]": "-", **{f"[{digit}]": str(digit) for digit in range(10)}}
+_CAPS = {"escape": "Esc", "return": "Enter", "delete": "Del", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "caps lock")
+
+
+def name_of(event: pygame.Event) -> str:
+    """A key press as text, such as "m", "f1" or "ctrl+s"; empty for a modifier alone. Cmd counts as Ctrl."""
+    name = pygame.key.name(event.key)
+    if not name or name.endswith(_MODIFIERS):
+        return ""
+    return ("ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else "") + _SAME.get(name, name)
+
+
+def bound(settings: Settings, action: str) -> str:
+    """The key of a named action. Any other text is taken to be a key's own name."""
+    return settings.keys.get(action, ACTIONS[action].key) if action in ACTIONS else action
+
+
+def cap(key: str) -> str:
+    """What is printed on the key."""
+    return _CAPS.get(key) or key.title()
+
+
+def rebind(settings: Settings, action: str, key: str) -> None:
+    """Give the action a key. An action that had that key gets this one's old key, so none is left without."""
+    old = bound(settings, action)
+    for name in ACTIONS:
+        if bound(settings, name) == key:
+            settings.keys[name] = old
+    settings.keys[action] = key

@@ -1,0 +1,1 @@
+"""The screens that the window shows, apart from the battle."""

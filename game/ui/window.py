@@ -1,0 +1,44 @@
+"""The system's window, and how large the interface is drawn in it."""
+
+import os
+
+import pygame
+
+from game.ui.art.tokens import app_icon
+
+TITLE = "Base Contact"
+DESIGNED = (1600, 900)
+LEAST = (1280, 720)
+_SMALLEST_WINDOW = (1024, 576)
+_TASKBAR_AND_TITLE = 96
+
+
+def interface_scale(pixels: tuple[int, int], preference: float) -> float:
+    """Pixels in a logical unit. The interface grows with the window, and always has 1280 by 720 units to fill."""
+    width, height = pixels
+    natural = max(1.0, min(width / DESIGNED[0], height / DESIGNED[1]))
+    return max(0.1, min(natural * preference, width / LEAST[0], height / LEAST[1]))
+
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """A window that fits the desktop, with room for its taskbar and the window's title."""
+    width = min(desktop[0] - 16, max(DESIGNED[0], round(desktop[0] * 0.84)))
+    height = min(desktop[1] - _TASKBAR_AND_TITLE, max(DESIGNED[1], round(desktop[1] * 0.84)))
+    return min(width, height * 2), height
+
+
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    """The window, as large as asked, or as BASE_CONTACT_WINDOW says (such as 1280x720), or to fit the desktop."""
+    # Without this Windows stretches a low-density picture over a high-density display.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    pygame.display.init()
+    width, _, height = os.environ.get("BASE_CONTACT_WINDOW", "").partition("x")
+    if size is None and all(part.isdecimal() and len(part) in (3, 4) for part in (width, height)):
+        size = int(width), int(height)
+    size = size or opening_size(pygame.display.get_desktop_sizes()[0])
+    window = pygame.Window(TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)
+    window.minimum_size = min(size[0], _SMALLEST_WINDOW[0]), min(size[1], _SMALLEST_WINDOW[1])
+    window.set_icon(app_icon(64))
+    window.get_surface()
+    pygame.key.set_repeat(350, 40)
+    return window
