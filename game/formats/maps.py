@@ -1,0 +1,100 @@
+"""Finding and loading maps."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.formats.errors import BadInput, suggestion
+from game.formats.folders import ASSETS, MAPS, player_folder
+from game.model.battlefield import Battlefield
+from game.model.scenery import Places, Scenery
+
+DEFAULT_MAP = "crossroads"
+SUFFIXES = (".tmx", ".tmj")
+
+
+class LoadedMap(Struct, frozen=True, kw_only=True):
+    battlefield: Battlefield
+    scenery: Scenery
+    places: Places
+    warnings: tuple[str, ...]
+    files: tuple[Path, ...]
+    """Every file it was read from, the map first, and any picture that it lacks."""
+    red_army: str | None = None
+    """A shipped army's name, or a full path."""
+    blue_army: str | None = None
+
+
+class BadMap(BadInput):
+    """A refused map. `files` are those read or sought so far: mending any of them may mend the map."""
+
+    files: tuple[Path, ...] = ()
+
+
+def shipped_maps() -> list[str]:
+    """Their names, the default first."""
+    return sorted((path.stem for path in MAPS.glob("*.tmx")), key=lambda name: (name != DEFAULT_MAP, name))
+
+
+def player_maps() -> list[Path]:
+    """The maps in the player's folder and the folders inside it."""
+    found = (path for pattern in ("*", "*/*", "*/*/*") for path in player_folder("maps").glob(pattern))
+    return sorted(path for path in found if path.suffix.lower() in SUFFIXES and not path.name.startswith("."))
+
+
+def find_map(name_or_path: str | Path) -> Path:
+    """The full path of a shipped map, given its name, or of any other map."""
+    text = str(name_or_path)
+    if text.casefold() in shipped_maps():
+        return MAPS / f"{text.casefold()}.tmx"
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    if os.path.lexists(path) and text:
+        return Path(os.path.realpath(path))
+    if path.suffix or len(path.parts) > 1:
+        raise BadInput(text, "", "there is no such file")
+    raise BadInput(text, "", f"there is no such file or shipped map; {suggestion(text, shipped_maps())}")
+
+
+def load_map(name_or_path: str | Path) -> LoadedMap:
+    """The map, read afresh. Raises `BadInput` if it is refused."""
+    from shapely.errors import GEOSException
+
+    from game.formats.tiled.faults import Fault
+    from game.formats.tiled.meaning import interpret
+    from game.formats.tiled.reader import read
+    from game.formats.tiled.sources import Sources
+
+    path = find_map(name_or_path)
+    sources = Sources()
+    try:
+        drawing = read(path, sources)
+        battlefield, scenery, places = interpret(drawing, sources)
+    except (Fault, GEOSException) as error:
+        fault = error if isinstance(error, Fault) else Fault(f"its shapes cannot be joined ({error})")
+        refusal = BadMap(name_or_path, fault.place, fault.cause)
+        refusal.files = tuple(sources.files)
+        raise refusal from None
+
+    def army(name: str) -> str | None:
+        if not (said := drawing.properties.get(name)):
+            return None
+        if said.casefold() in (each.stem for each in (ASSETS / "armies").glob("*.toml")):
+            return said.casefold()
+        is_path = "." in said or "/" in said or "\\" in said
+        return str(sources.find(path.parent, said)) if is_path else said
+
+    red_army, blue_army = army("red_army"), army("blue_army")
+    shipped = path.suffix == ".tmx" and path.parent == MAPS
+    return LoadedMap(
+        battlefield=replace(
+            battlefield, source=path.stem if shipped else str(path), title=battlefield.title or path.stem
+        ),
+        scenery=scenery,
+        places=places,
+        warnings=sources.warnings.lines(),
+        files=tuple(sources.files),
+        red_army=red_army,
+        blue_army=blue_army,
+    )

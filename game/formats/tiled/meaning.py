@@ -1,0 +1,197 @@
+"""From a drawing to a battlefield: the table, its pieces and roads, the zones and the objectives."""
+
+from typing import NamedTuple, cast
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from game.formats.errors import quoted
+from game.formats.tiled import merge, names, outlines
+from game.formats.tiled.art import art_of
+from game.formats.tiled.drawing import Drawing
+from game.formats.tiled.faults import Fault, Warnings, at
+from game.formats.tiled.merge import Areas
+from game.formats.tiled.normalise import check_size
+from game.formats.tiled.sources import Sources
+from game.formats.tiled.things import Role, Thing, things
+from game.model.battlefield import MOST_TURNS, USUAL_TURNS, Battlefield, Road
+from game.model.scenery import Places, Scenery
+from game.model.sides import SIDES, BySide, Side, other
+from game.table.measure import TOLERANCE, Point, rounded
+from game.table.shapes import Shape, rectangle, union
+from game.table.terrain import CLASSES, Piece, TerrainClass
+
+STRIP_DEPTH = 8
+
+
+class _Parts(NamedTuple):
+    """The shapes of one role that lie on the table, with each one's place and whether the game paints it."""
+
+    areas: Areas
+    places: Areas
+    painted: Areas
+
+
+def interpret(drawing: Drawing, sources: Sources) -> tuple[Battlefield, Scenery, Places]:
+    with at("the map's properties"):
+        turns = _turns(drawing.properties)
+    for name in drawing.properties:
+        if meant := names.near_miss(name, names.MAP_PROPERTIES):
+            sources.warnings.add("", f"the map's property {quoted(name)} means nothing; did you mean '{meant}'?")
+    left, top, right, bottom = _table_in_pixels(drawing)
+    across, down = drawing.pixels_per_inch
+    check_size((right - left) / across, (bottom - top) / down)
+    size = rounded(((right - left) / across, (bottom - top) / down))
+    by_role: dict[Role, list[Thing]] = {}
+    for thing in things(drawing, outlines.scaled(1 / across, 1 / down) @ outlines.moved(-left, -top), sources):
+        by_role.setdefault(thing.role, []).append(thing)
+    objectives = _objectives(by_role.pop(Role("objective"), []), size, sources.warnings)
+    parts = {role: _on_table(found, size, sources.warnings) for role, found in by_role.items()}
+    parts = {role: each for role, each in parts.items() if len(each.areas)}
+    pieces, piece_places, roads, scenery = _terrain(parts)
+    zones, zone_places = _zones(parts, size, sources.warnings)
+    battlefield = Battlefield(
+        size=size,
+        zones=zones,
+        pieces=pieces,
+        roads=roads,
+        objectives=tuple(point for point, _ in objectives),
+        turns=turns,
+        title=" ".join(drawing.properties.get("title", "").split())[:200],
+        briefing=drawing.properties.get("briefing", "")[:2000],
+    )
+    places = Places(piece_places, tuple(place for _, place in objectives), zone_places)
+    return battlefield, replace(scenery, art=art_of(drawing, (left, top), size)), places
+
+
+def _turns(properties: names.Properties) -> int:
+    turns = names.positive(properties, "turns") or USUAL_TURNS
+    if turns != int(turns) or turns > MOST_TURNS:
+        said = quoted(properties["turns"])
+        raise Fault(
+            f"the property 'turns' is {said}, and it must be a whole number from 1 to the limit of {MOST_TURNS}"
+        )
+    return int(turns)
+
+
+def _table_in_pixels(drawing: Drawing) -> tuple[float, float, float, float]:
+    """The whole map; or, if it is infinite, the box round its painted tiles, or else round its objects."""
+    if not drawing.infinite:
+        return 0, 0, *drawing.size
+    points = [
+        np.array([layer.at, np.multiply(layer.cells.shape[::-1], drawing.cell) + layer.at])
+        for layer in drawing.layers
+        if layer.cells is not None
+    ] or [outlines.corners(figure, outlines.moved(*layer.at)) for layer in drawing.layers for figure in layer.figures]
+    every = np.vstack(points or [np.zeros((1, 2))])
+    low, high = every.min(axis=0), every.max(axis=0)
+    # With nothing to give it a width or a height, it takes the one that Tiled remembers.
+    spare = np.where(high - low < 1, np.maximum(drawing.size, drawing.cell) / 2, 0)
+    left, top, right, bottom = *(low - spare).tolist(), *(high + spare).tolist()
+    return left, top, right, bottom
+
+
+def _on_table(found: list[Thing], size: Point, warnings: Warnings) -> _Parts:
+    areas = np.concatenate([thing.areas for thing in found])
+    owners = np.repeat(np.arange(len(found)), [len(thing.areas) for thing in found])
+    if (invalid := ~shapely.is_valid(areas)).any():
+        areas[invalid] = shapely.buffer(shapely.make_valid(areas[invalid]), 0)
+    bounds = shapely.bounds(areas)
+    over = (bounds[:, :2] < 0).any(axis=1) | (bounds[:, 2:] > size).any(axis=1)
+    areas[over] = shapely.intersection(areas[over], shapely.box(0, 0, *size))
+    areas, indices = shapely.get_parts(areas, return_index=True)
+    kept = shapely.area(areas) > merge.GRID**2
+    owners = owners[indices[kept]]
+    for index in np.setdiff1d(np.arange(len(found)), owners):
+        warnings.add(found[index].place, f"this {found[index].role.kind} is off the table, so it does nothing")
+    places, painted = np.array([thing.place for thing in found], object), np.array([thing.painted for thing in found])
+    return _Parts(areas[kept], places[owners], painted[owners])
+
+
+def _terrain(parts: dict[Role, _Parts]) -> tuple[tuple[Piece, ...], tuple[str, ...], tuple[Road, ...], Scenery]:
+    roads: list[Road] = []
+    painted_roads: list[Road] = []
+    paved = traced = np.empty(0, object)
+    for kind in ("road", "bridge"):
+        if each := parts.get(Role(kind)):
+            with at(each.places[-1]):
+                whole = merge.merged(each.areas, what="roads")
+                shown = whole if each.painted.all() else merge.merged(each.areas[each.painted], what="roads")
+            roads += [Road("road" if kind == "road" else "bridge", _shape(area)) for area in whole]
+            painted_roads += [Road("road" if kind == "road" else "bridge", _shape(area)) for area in shown]
+            paved, traced = np.r_[paved, whole], np.r_[traced, each.areas[~each.painted]]
+    pieces: list[Piece] = []
+    painted: list[Piece] = []
+    places: list[str] = []
+    for role, each in parts.items():
+        if role.kind not in CLASSES:
+            continue
+        with at(each.places[-1]):
+            whole = merge.merged(each.areas, len(pieces))
+            areas = merge.cut(whole, paved) if role.going in ("difficult", "water") else whole
+            merge.check_count(len(pieces) + len(areas))
+            shown = whole if each.painted.all() else merge.merged(each.areas[each.painted])
+        made = _pieces(role, areas)
+        pieces += made
+        places += each.places[shapely.STRtree(each.areas).nearest(shapely.point_on_surface(areas))].tolist()
+        if role.going == "water":
+            # Water is painted as running on under a bridge.
+            painted += _pieces(role, merge.cut(shown, traced))
+        elif shown is whole:
+            painted += made
+        else:
+            painted += _pieces(role, merge.cut(shown, paved) if role.going == "difficult" else shown)
+    return tuple(pieces), tuple(places), tuple(roads), Scenery(pieces=tuple(painted), roads=tuple(painted_roads))
+
+
+def _pieces(role: Role, areas: Areas) -> list[Piece]:
+    kind = cast(TerrainClass, role.kind)
+    return [Piece(kind, role.going, role.cover, role.blocks_sight, _shape(area)) for area in areas]
+
+
+def _shape(area: shapely.Polygon) -> Shape:
+    rings = shapely.get_rings(area) if shapely.get_num_interior_rings(area) else [area]
+    outline, *holes = (tuple(map(rounded, shapely.get_coordinates(ring)[:-1].tolist())) for ring in rings)
+    return Shape(outline, tuple(holes))
+
+
+def _objectives(found: list[Thing], size: Point, warnings: Warnings) -> list[tuple[Point, str]]:
+    objectives = []
+    for thing in found:
+        x, y = thing.point or (0, 0)
+        if -TOLERANCE <= x <= size[0] + TOLERANCE and -TOLERANCE <= y <= size[1] + TOLERANCE:
+            objectives.append((rounded((min(max(x, 0), size[0]), min(max(y, 0), size[1]))), thing.place))
+            with at(thing.place):
+                merge.check_count(len(objectives), "objectives")
+        else:
+            warnings.add(thing.place, "this objective is off the table, so it is left out")
+    if not objectives:
+        warnings.add("", "the map has no objective, so it gets one in the middle")
+    return objectives or [(rounded((size[0] / 2, size[1] / 2)), "")]
+
+
+def _zones(parts: dict[Role, _Parts], size: Point, warnings: Warnings) -> tuple[BySide[tuple[Shape, ...]], BySide[str]]:
+    zones: dict[Side, tuple[Shape, ...]] = {}
+    places = dict.fromkeys(SIDES, "")
+    for side in SIDES:
+        if each := parts.get(Role("deployment", side=side)):
+            places[side] = each.places[0]
+            with at(each.places[-1]):
+                if shapes := tuple(map(_shape, merge.merged(each.areas, what="zones"))):
+                    zones[side] = shapes
+    width, height = size
+    depth = round(min(STRIP_DEPTH, max(size) / 4), 4)
+    if width >= height:
+        strips = rectangle(0, 0, depth, height), rectangle(round(width - depth, 4), 0, width, height)
+    else:
+        strips = rectangle(0, 0, width, depth), rectangle(0, round(height - depth, 4), width, height)
+    if not zones:
+        warnings.add("", "the map has no deployment zones, so each side gets a strip along a shorter edge")
+        zones = {"red": strips[:1], "blue": strips[1:]}
+    for side in SIDES:
+        if side not in zones:
+            warnings.add("", f"the map has no deployment zone for {side}, so it gets a strip along a shorter edge")
+            enemy = union(zones[other(side)]).centroid
+            zones[side] = (max(strips, key=lambda strip: strip.polygon().centroid.distance(enemy)),)
+    return BySide(zones["red"], zones["blue"]), BySide(places["red"], places["blue"])

@@ -1,0 +1,118 @@
+"""Joining shapes that overlap or share an edge, at a cost that grows with their number and no faster."""
+
+from typing import Any, Literal
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from game.formats.tiled.faults import MOST, Fault
+from game.model.battlefield import MOST_PIECES
+from game.table.measure import TOLERANCE
+
+Areas = NDArray[Any]
+"""An array of shapely polygons."""
+
+GRID = 0.0001
+_MOST_PAIRS = 4_000_000
+_SHORTEST_SEAM = 0.1
+
+
+def polygons(geometries: Any) -> Areas:
+    """The separate areas in these geometries, without lines, points and specks."""
+    parts = shapely.get_parts(shapely.get_parts(geometries))
+    return np.asarray(parts[shapely.area(parts) > GRID**2])
+
+
+def neighbours(shapes: Areas, most: int, predicate: Literal["crosses"] | None = None) -> NDArray[np.intp] | None:
+    """Two rows of indices: the pairs whose boxes meet, or that cross. None as soon as there are more than `most`."""
+    tree = shapely.STRtree(shapes)
+    step = max(1, _MOST_PAIRS // len(shapes))
+    found, total = [], 0
+    for start in range(0, len(shapes), step):
+        pairs = tree.query(shapes[start : start + step], predicate)
+        pairs[0] += start
+        found.append(pairs)
+        if (total := total + pairs.shape[1]) > most:
+            return None
+    return np.hstack(found)
+
+
+def check_count(pieces: int, what: str = "terrain pieces") -> None:
+    if pieces > MOST_PIECES:
+        raise Fault(f"the map has at least {pieces:,} {what}, and the limit is {MOST_PIECES:,}")
+
+
+def merged(parts: Areas, already: int = 0, what: str = "terrain pieces") -> Areas:
+    """One polygon for each set of joined parts. Those that only meet at a corner stay apart."""
+    if not len(parts):
+        return parts
+    clusters = _clusters(parts)
+    if clusters is None:
+        whole = [_heaped(parts)]
+    else:
+        check_count(already + len(clusters), what)
+        whole = [parts[each[0]] if len(each) == 1 else _welded(parts[each]) for each in clusters]
+    return tidy(whole)
+
+
+def tidy(geometries: Any) -> Areas:
+    """Separate polygons on the rules' grid (C2), without the points that lie along a straight edge."""
+    snapped = polygons(shapely.set_precision(polygons(geometries), GRID))
+    return np.asarray(shapely.set_precision(shapely.simplify(shapely.normalize(snapped), GRID), 0))
+
+
+def cut(areas: Areas, holes: Areas) -> Areas:
+    if not len(areas) or not len(holes):
+        return areas
+    tree = shapely.STRtree(holes)
+    left = areas.copy()
+    for index, area in enumerate(areas):
+        if len(near := holes[tree.query(area, "intersects")]):
+            # A long road is first clipped to this piece's surroundings, so each piece pays only for its own stretch.
+            nearby = shapely.intersection(near, shapely.box(*area.bounds).buffer(1, join_style="mitre"))
+            left[index] = shapely.difference(area, shapely.union_all(polygons(nearby)), grid_size=GRID)
+    return tidy(left)
+
+
+def _clusters(parts: Areas) -> list[NDArray[np.intp]] | None:
+    """Sets of parts whose boxes are linked by more than a corner, so no piece spans two. None for a great heap."""
+    bounds = shapely.bounds(parts) + np.array([-1, -1, 1, 1]) * TOLERANCE
+    pairs = neighbours(np.asarray(shapely.box(*bounds.T)), _MOST_PAIRS)
+    if pairs is None:
+        return None
+    one, other = pairs[:, pairs[0] < pairs[1]]
+    overlap = np.minimum(bounds[one, 2:], bounds[other, 2:]) - np.maximum(bounds[one, :2], bounds[other, :2])
+    linked = (overlap > 3 * TOLERANCE).any(axis=1)
+    one, other = one[linked], other[linked]
+    labels = np.arange(len(parts))
+    while (labels[one] != labels[other]).any():
+        np.minimum.at(labels, np.maximum(labels[one], labels[other]), np.minimum(labels[one], labels[other]))
+        while (labels[labels] != labels).any():
+            labels = labels[labels]
+    order = np.argsort(labels, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+
+
+def _welded(parts: Areas) -> Any:
+    """The union, with the hairline gaps closed that Tiled's rounded numbers leave along a shared edge."""
+    whole = shapely.union_all(parts)
+    apart = polygons(whole)
+    if not 1 < len(apart) <= MOST_PIECES:
+        return whole
+    one, other = shapely.STRtree(apart).query(apart, "dwithin", TOLERANCE)
+    one, other = one[one < other], other[one < other]
+    grown = shapely.buffer(apart, TOLERANCE, join_style="bevel")
+    seams = polygons(shapely.intersection(grown[one], grown[other]))
+    seams = seams[shapely.length(seams) > 2 * _SHORTEST_SEAM]
+    return shapely.union_all([whole, *seams]) if len(seams) else whole
+
+
+def _heaped(parts: Areas) -> Any:
+    """The union of shapes that nearly all overlap, a few at a time, since a mesh of them can hold millions of holes."""
+    whole = parts[0]
+    for start in range(0, len(parts), 200):
+        whole = shapely.union_all([whole, shapely.union_all(parts[start : start + 200])])
+        if shapely.get_num_coordinates(whole) > MOST["corners"] // 10:
+            raise Fault(f"its shapes cross each other past the limit of {MOST['corners'] // 10:,} times")
+    return whole

@@ -1,0 +1,161 @@
+"""Everything on a map that has a class the game knows, with the ground that it covers."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from game.formats.errors import quoted
+from game.formats.tiled import names, outlines
+from game.formats.tiled.cells import Cells
+from game.formats.tiled.drawing import Drawing, Figure, Layer
+from game.formats.tiled.faults import Fault, at
+from game.formats.tiled.merge import Areas, merged, polygons
+from game.formats.tiled.names import Properties
+from game.formats.tiled.outlines import Matrix
+from game.formats.tiled.sources import Sources
+from game.model.sides import SIDES, Side
+from game.table.measure import Point
+from game.table.terrain import CLASSES, Cover, Going
+
+
+class Role(NamedTuple):
+    """Things with the same role join into one piece."""
+
+    kind: str
+    going: Going = "open"
+    cover: Cover = "none"
+    blocks_sight: bool = False
+    side: Side | None = None
+
+
+class Thing(NamedTuple):
+    role: Role
+    place: str
+    painted: bool
+    areas: Areas
+    point: Point | None = None
+
+
+class _Reading(NamedTuple):
+    role: Role
+    thickness: float
+    painted: bool
+
+
+def things(drawing: Drawing, to_table: Matrix, sources: Sources) -> Iterator[Thing]:
+    for layer in drawing.layers:
+        matrix = to_table @ outlines.moved(*layer.at)
+        if layer.cells is not None:
+            with at(layer.place):
+                yield from _painted(layer, layer.cells, drawing, matrix, sources)
+        for figure in layer.figures:
+            with at(figure.place):
+                thing = _placed(figure, layer, matrix, sources)
+            if thing:
+                yield thing
+
+
+def _read(
+    classes: tuple[str, ...], properties: Properties, place: str, shown: bool, sources: Sources
+) -> _Reading | None:
+    """What the first known class and the properties say. None for decoration."""
+    for kind in classes:
+        if kind in names.KNOWN_CLASSES:
+            break
+        if meant := names.near_miss(kind, names.KNOWN_CLASSES):
+            sources.warnings.add(place, f"{quoted(kind)} is not a class that the game knows; did you mean '{meant}'?")
+    else:
+        return None
+    for name in properties:
+        if meant := names.near_miss(name, names.THING_PROPERTIES):
+            sources.warnings.add(place, f"the property {quoted(name)} means nothing here; did you mean '{meant}'?")
+    if not shown:
+        sources.warnings.add(place, "hidden in Tiled, but hidden things still count in the game")
+    thickness = names.positive(properties, "thickness") or outlines.USUAL_THICKNESS
+    return _Reading(_role(kind, properties), thickness, names.truth(properties, "paint") is not False and shown)
+
+
+def _role(kind: str, properties: Properties) -> Role:
+    if kind == "deployment":
+        if not (side := names.choice(properties, "side", SIDES)):
+            raise Fault("a deployment zone needs the property 'side', set to red or blue")
+        return Role(kind, side=side)
+    for terrain, (going, cover, blocks_sight) in CLASSES.items():
+        if terrain == kind:
+            blocks = names.truth(properties, "blocks_sight")
+            return Role(
+                kind,
+                names.choice(properties, "going", names.GOINGS) or going,
+                names.choice(properties, "cover", names.COVERS) or cover,
+                blocks_sight if blocks is None else blocks,
+            )
+    return Role(kind)
+
+
+def _placed(figure: Figure, layer: Layer, matrix: Matrix, sources: Sources) -> Thing | None:
+    tile = figure.tile
+    if figure.shape == "text" and not tile and "objective" not in figure.classes:
+        if any(kind in names.KNOWN_CLASSES for kind in figure.classes):
+            sources.warnings.add(figure.place, "text covers no ground, so its class does nothing")
+        return None
+    classes = (*figure.classes, tile.kind if tile else "", *layer.classes)
+    properties = {**layer.properties, **(tile.properties if tile else {}), **figure.properties}
+    if not (reading := _read(classes, properties, figure.place, layer.visible and figure.visible, sources)):
+        return None
+    if reading.role.kind == "objective":
+        return Thing(reading.role, figure.place, False, np.empty(0, object), outlines.centre(figure, matrix))
+    area = outlines.covered(figure, matrix, reading.thickness, sources.budget)
+    areas = np.array([area], object) if isinstance(area, shapely.Polygon) and area.area else polygons(area)
+    if not len(areas):
+        sources.warnings.add(figure.place, f"this {reading.role.kind} has no area, so it does nothing")
+        return None
+    sources.budget.spend(len(areas), "separate patches of terrain")
+    # The game stands in for a lost picture, so that no terrain is invisible.
+    return Thing(reading.role, figure.place, reading.painted and not (tile and tile.picture), areas)
+
+
+def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sources: Sources) -> Iterator[Thing]:
+    """A tile layer's things. Cells that are covered whole are taken in blocks, and the rest one by one."""
+    scale = outlines.scaled(*matrix.diagonal()[:2])
+    cell = outlines.through(scale, drawing.cell)[0]
+    whole_cell = shapely.box(0, 0, *cell)
+    alike: dict[tuple[Role, bool, shapely.Geometry | None], list[int]] = {}
+    for gid in np.unique(cells[cells > 0]).tolist():
+        tile = drawing.tiles[gid]
+        properties = {**layer.properties, **tile.properties}
+        if reading := _read((tile.kind, *layer.classes), properties, layer.place, layer.visible, sources):
+            stamp = tile.stamp_in_cell(drawing.cell)
+            area = outlines.tile_cover(tile, stamp, scale, reading.thickness, sources.budget)
+            if area.is_empty:
+                continue
+            fills = area.symmetric_difference(whole_cell).area < 1e-4 * whole_cell.area
+            alike.setdefault((reading.role, reading.painted and not tile.picture, None if fills else area), []).append(
+                gid
+            )
+    # One sort finds every tile's cells, however many different tiles there are.
+    order = np.argsort(cells if any(shape for _, _, shape in alike) else cells[:0], axis=None, kind="stable")
+    ordered = cells.ravel()[order]
+    for (role, painted, shape), gids in alike.items():
+        if shape is None:
+            boxes = outlines.blocks(np.isin(cells, gids))
+            sources.budget.spend(len(boxes), "separate patches of terrain")
+            areas = np.asarray(shapely.box(*(boxes * np.tile(cell, 2) + np.tile(matrix[:2, 2], 2)).round(6).T))
+        else:
+            spans = np.searchsorted(ordered, np.array([gids, np.add(gids, 1)], np.uint32)).T
+            rows, columns = np.divmod(np.concatenate([order[start:end] for start, end in spans]), cells.shape[1])
+            areas = _copies(polygons(shape), np.column_stack((columns, rows)) * cell + matrix[:2, 2], sources)
+        if role.kind != "objective":
+            yield Thing(role, layer.place, painted, areas)
+            continue
+        for area in merged(areas, what="objectives"):
+            yield Thing(role, layer.place, False, areas[:0], area.centroid.coords[0])
+
+
+def _copies(shapes: Areas, offsets: outlines.Points, sources: Sources) -> Areas:
+    corners = int(shapely.get_num_coordinates(shapes).sum())
+    sources.budget.spend(len(shapes) * len(offsets), "separate patches of terrain")
+    sources.budget.spend(corners * len(offsets), "corners")
+    shifts = np.repeat(offsets, corners, axis=0)
+    return np.asarray(shapely.transform(np.tile(shapes, len(offsets)), lambda points: (points + shifts).round(6)))
