@@ -116,6 +116,6 @@ def _frame(name: str, size_px: int, number: int) -> pygame.Surface:
 
 def effect(name: str, size_px: int, progress: float) -> pygame.Surface:
     """A square, centred frame of `muzzle`, `impact`, `explosion` or `dust`. At a progress of 1 nothing is left."""
-    size = max(2, round(size_px))
+    size = max(2, size_px)
     frame = _frame(name, min(size, _LARGEST_PAINTED), int(min(1, max(0, progress)) * FRAMES))
     return frame if size == frame.width else pygame.transform.smoothscale(frame, (size, size))

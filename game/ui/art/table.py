@@ -1,39 +1,187 @@
-"""The painted table."""
+"""The painted table, at any zoom.
+
+It is painted in square chunks at several levels of detail, each twice as fine as the last. A frame never waits for
+one: it shows the best there is, and `refine` paints what was missing in slices of time.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
 from game.model.battlefield import Battlefield
 from game.model.scenery import Scenery
+from game.ui.art.frame import draw_frame
+from game.ui.art.relief import Steps
+from game.ui.art.shelf import Shelf
+from game.ui.art.terrain.painter import Painter
 
-_COLOURS = {"woods": "#1f4130", "water": "#1f4d5a", "scrub": "#8a8a45", "rough": "#6a573c", "rock": "#a39e93"}
+CHUNK = 384
+LEVELS = (3, 6, 12, 24, 48, 96, 192)
+"""Pixels an inch."""
+
+# Up to this level, the table is painted finer than it is shown, because leaves and rubble are smaller than a pixel.
+_FINEST_OVERSAMPLED = 48
+_MOST_PIXELS_IN_VIEW = 10_000_000
+_OVERVIEW_PIXELS = 300_000
+_MOST_PIECES_PAINTED_AT_ONCE = 120
+
+
+class Chunk(NamedTuple):
+    level: int
+    column: int
+    row: int
+
+    def parent(self) -> "Chunk":
+        return Chunk(self.level // 2, self.column // 2, self.row // 2)
+
+    def children(self) -> list["Chunk"]:
+        return [
+            Chunk(self.level * 2, self.column * 2 + right, self.row * 2 + down) for down in (0, 1) for right in (0, 1)
+        ]
 
 
 class TableArt:
     def __init__(self, battlefield: Battlefield, scenery: Scenery | None = None) -> None:
+        """With no scenery, it paints all the battlefield's pieces and roads."""
         self._size = battlefield.size
-        self._scenery = scenery or Scenery(pieces=battlefield.pieces, roads=battlefield.roads)
-        self.busy = False
+        self._painter = Painter(self._size, scenery or Scenery(pieces=battlefield.pieces, roads=battlefield.roads))
+        self._overview: pygame.Surface | None = None
+        self._painted = Shelf(72)
+        self._scale = 0.0
+        self._in_view: list[Chunk] = []
+        # Chunks at the size they are shown, so that panning only copies. Those in `_rough` await a better picture.
+        self._shown: dict[Chunk, pygame.Surface] = {}
+        self._rough: set[Chunk] = set()
+        self._painting: tuple[Chunk, Steps] | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether the view last drawn can be made sharper."""
+        return bool(self._rough)
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, origin: tuple[float, float], scale: float) -> None:
+        """Draws the table and its frame within `view`, its top left at `origin`, at `scale` pixels an inch."""
         clip = surface.get_clip()
         surface.set_clip(view.clip(clip))
-        table = pygame.Rect(origin, (self._size[0] * scale, self._size[1] * scale))
-        surface.fill("#5a3d27", table.inflate(14, 14).clip(view))
-        surface.fill("#7a7c4c", table.clip(view))
-        shapes = [("#57544f", road.shape) for road in self._scenery.roads]
-        for colour, shape in shapes + [(_COLOURS.get(p.kind, "#cbc4b0"), p.shape) for p in self._scenery.pieces]:
-            pygame.draw.polygon(
-                surface, colour, [(origin[0] + x * scale, origin[1] + y * scale) for x, y in shape.outline]
-            )
+        table = pygame.Rect(round(origin[0]), round(origin[1]), *self._extent(scale))
+        self._look_at(view.clip(table).move(-table.x, -table.y), view, scale)
+        for chunk in self._in_view:
+            place = self._place(chunk, scale)
+            if chunk not in self._shown:
+                self._shown[chunk] = self._stand_in(chunk, place.size)
+                self._rough.add(chunk)
+            surface.blit(self._shown[chunk], place.move(table.topleft))
+        draw_frame(surface, table, scale)
         surface.set_clip(clip)
 
     def refine(self, seconds: float) -> bool:
-        return False
+        """Works for about that long on the view last drawn. True if drawing it again would look better."""
+        deadline, changed = time.perf_counter() + seconds, False
+        while self._rough:
+            ready = next((chunk for chunk in self._in_view if chunk in self._rough and chunk in self._painted), None)
+            if ready:
+                self._shown[ready] = self._smoothed(ready)
+                self._rough.remove(ready)
+                changed = True
+            else:
+                if not self._painting or self._painting[0] not in self._rough:
+                    wanted = next(chunk for chunk in self._in_view if chunk in self._rough)
+                    self._painting = wanted, self._paint(wanted)
+                if next(self._painting[1], True):
+                    self._painting = None
+            if time.perf_counter() >= deadline:
+                break
+        return changed
 
     def finish(self) -> None:
-        self.refine(1)
+        """Does all that `refine` would, so that the view last drawn is sharp when drawn again."""
+        self.refine(math.inf)
 
     def picture(self, size: tuple[int, int]) -> pygame.Surface:
-        surface = pygame.Surface(size)
-        self.draw(surface, surface.get_rect(), (0, 0), min(size[0] / self._size[0], size[1] / self._size[1]))
-        return surface
+        """The whole table without its frame, as large as fits in `size`."""
+        scale = min(size[0] / self._size[0], size[1] / self._size[1])
+        return pygame.transform.smoothscale(
+            self._whole(min(max(scale, 9), self._scale_for(4 * _OVERVIEW_PIXELS))), self._extent(scale)
+        )
+
+    def _extent(self, scale: float) -> tuple[int, int]:
+        return max(1, round(self._size[0] * scale)), max(1, round(self._size[1] * scale))
+
+    def _scale_for(self, pixels: float) -> float:
+        return min(LEVELS[-1], math.sqrt(pixels / (self._size[0] * self._size[1])))
+
+    def _whole(self, scale: float) -> pygame.Surface:
+        if len(self._painter) > _MOST_PIECES_PAINTED_AT_ONCE:
+            return self._painter.sketch(self._extent(scale), scale)
+        return self._painter.paint_now(pygame.Rect((0, 0), self._extent(scale)), scale)
+
+    def _place(self, chunk: Chunk, scale: float) -> pygame.Rect:
+        """In pixels from the table's top left. Neighbours round their shared edge alike, so no gap opens."""
+        side, (width, height) = CHUNK * scale / chunk.level, self._extent(scale)
+        left, top = round(chunk.column * side), round(chunk.row * side)
+        right, bottom = min(width, round((chunk.column + 1) * side)), min(height, round((chunk.row + 1) * side))
+        return pygame.Rect(left, top, max(0, right - left), max(0, bottom - top))
+
+    def _look_at(self, seen: pygame.Rect, view: pygame.Rect, scale: float) -> None:
+        """Lists the chunks in view, from the middle outwards, and forgets the rest."""
+        width, height = self._extent(scale)
+        square_inches = min(view.width, width) * min(view.height, height) / scale**2
+        wanted = max(scale * 0.88, min(_FINEST_OVERSAMPLED, scale * 1.6))
+        affordable = [each for each in LEVELS if square_inches * each**2 <= _MOST_PIXELS_IN_VIEW] or [LEVELS[0]]
+        level = next((each for each in affordable if each >= wanted), affordable[-1])
+        side = CHUNK * scale / level
+        chunks = (
+            Chunk(level, column, row)
+            for row in range(int(seen.top // side), int(seen.bottom // side) + 1)
+            for column in range(int(seen.left // side), int(seen.right // side) + 1)
+        )
+        places = {chunk: place for chunk in chunks if (place := self._place(chunk, scale)).colliderect(seen)}
+        self._in_view = sorted(places, key=lambda chunk: math.dist(places[chunk].center, seen.center))
+        kept = places if scale == self._scale else {}
+        self._shown = {chunk: shown for chunk, shown in self._shown.items() if chunk in kept}
+        self._rough.intersection_update(self._shown)
+        self._scale = scale
+
+    def _paint(self, chunk: Chunk) -> Steps:
+        # A pixel more than its share, for enlarging to blend into the next chunk.
+        width, height = self._place(chunk, chunk.level).size
+        area = pygame.Rect(chunk.column * CHUNK, chunk.row * CHUNK, max(1, width) + 1, max(1, height) + 1)
+        painted = yield from self._painter.paint(area, chunk.level)
+        self._painted.fetch(chunk, lambda: painted)
+
+    def _smoothed(self, chunk: Chunk) -> pygame.Surface:
+        painted = self._painted.get(chunk)
+        assert painted is not None
+        if self._scale <= chunk.level:
+            painted = painted.subsurface((0, 0, painted.width - 1, painted.height - 1))
+        return pygame.transform.smoothscale(painted, self._place(chunk, self._scale).size)
+
+    def _stand_in(self, chunk: Chunk, size: tuple[int, int]) -> pygame.Surface:
+        """The best there is of a chunk, scaled the quick way."""
+        if chunk not in self._painted:
+            quarters = [child for child in chunk.children() if all(self._place(child, self._scale).size)]
+            if all(child in self._painted for child in quarters):
+                whole, place = pygame.Surface(size, 0, 32), self._place(chunk, self._scale)
+                for child in quarters:
+                    part = self._place(child, self._scale).move(-place.x, -place.y)
+                    whole.blit(self._stand_in(child, part.size), part)
+                return whole
+        source, scale, corner = next(self._sources(chunk))
+        part = self._place(chunk, scale).move(-corner[0], -corner[1])
+        part.size = max(1, part.width), max(1, part.height)
+        return pygame.transform.scale(source.subsurface(part.clamp(source.get_rect()).clip(source.get_rect())), size)
+
+    def _sources(self, chunk: Chunk) -> Iterator[tuple[pygame.Surface, float, tuple[int, int]]]:
+        """Pictures that hold the chunk, finest first, each with its scale and the place of its corner."""
+        scale = self._scale_for(_OVERVIEW_PIXELS)
+        for level in reversed(LEVELS):
+            if level == chunk.level:
+                if painted := self._painted.get(chunk):
+                    yield painted, level, (chunk.column * CHUNK, chunk.row * CHUNK)
+                chunk = chunk.parent()
+        if self._overview is None:
+            self._overview = pygame.transform.smoothscale(self._whole(scale), self._extent(scale * 2))
+        yield self._overview, scale * 2, (0, 0)

@@ -28,7 +28,7 @@ _DIE_TONES: dict[Tone, tuple[str, str, str, str, str]] = {
 
 
 def _render(body: str, size_px: int) -> pygame.Surface:
-    size = max(1, round(size_px))
+    size = max(1, size_px)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><g transform="translate(50 50)">{body}'
     # Twice the size, because the rasteriser's own smoothing is coarse on small things.
     large = pygame.image.load_sized_svg(io.BytesIO(f"{svg}</g></svg>".encode()), (size * 2, size * 2))

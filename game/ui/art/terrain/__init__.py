@@ -1,0 +1,1 @@
+"""Paints the ground and each class of terrain into a relief."""

@@ -1,0 +1,147 @@
+"""Paints any rectangle of a table, at any scale."""
+
+from collections.abc import Callable, Generator
+from functools import lru_cache
+from math import ceil
+
+import numpy as np
+import pygame
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.model.scenery import Scenery
+from game.table.shapes import polygons_of, union
+from game.ui.art.light import BLUR_REACH, SHADOW_REACH, light_table
+from game.ui.art.relief import Relief, Steps, surface_of
+from game.ui.art.terrain.buildings import paint_building
+from game.ui.art.terrain.footprint import Footprint
+from game.ui.art.terrain.ground import paint_ground
+from game.ui.art.terrain.masonry import paint_ruins, paint_wall
+from game.ui.art.terrain.plants import paint_scrub, paint_woods
+from game.ui.art.terrain.roads import NARROWEST_PAVED, paint_bridge, paint_road, paint_track
+from game.ui.art.terrain.stone import paint_rock, paint_rough
+from game.ui.art.terrain.water import paint_water
+from game.ui.art.tile_art import TileArt
+
+# In the order they are painted, each with the flat colour that stands for it in a sketch.
+_KINDS: dict[str, tuple[Callable[[Relief, Footprint], Steps], str]] = {
+    "water": (paint_water, "#2b6570"),
+    "track": (paint_track, "#9c865e"),
+    "road": (paint_road, "#5b5853"),
+    "scrub": (paint_scrub, "#8f8b45"),
+    "rough": (paint_rough, "#66533c"),
+    "bridge": (paint_bridge, "#8d704b"),
+    "ruins": (paint_ruins, "#999180"),
+    "woods": (paint_woods, "#33592f"),
+    "rock": (paint_rock, "#7f7b75"),
+    "wall": (paint_wall, "#c6bfab"),
+    "building": (paint_building, "#6b7472"),
+}
+_RUNS_ON = ("water", "track", "road")
+# Sand, verges and reeds lie this far outside a footprint.
+_FRINGE = 0.9
+
+
+class Painter:
+    def __init__(self, size: tuple[float, float], scenery: Scenery) -> None:
+        self._size = size
+        self._tiles = TileArt(scenery)
+        things = [(str(piece.kind), piece.shape.polygon()) for piece in scenery.pieces if piece.kind != "water"]
+        # Waters that meet have no shore between them.
+        waters = polygons_of(union(piece.shape for piece in scenery.pieces if piece.kind == "water"))
+        things += [("water", water) for water in waters] + _ways(scenery)
+        order = list(_KINDS)
+        self._things = sorted((each for each in things if each[1].area > 0), key=lambda each: order.index(each[0]))
+        self._index = shapely.STRtree([polygon for _, polygon in self._things])
+        self._footprint = lru_cache(1024)(self._trace)
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def paint(self, area: pygame.Rect, scale: float) -> Generator[None, None, pygame.Surface]:
+        """The area is in pixels from the table's top left, at `scale` pixels an inch."""
+        after = ceil(BLUR_REACH * scale) + 2
+        before = after + ceil(SHADOW_REACH * scale)
+        size = area.width + before + after, area.height + before + after
+        relief = Relief.blank((area.left - before, area.top - before), size, 1 / scale)
+        yield from self._paint_under(relief)
+        for number in sorted(self._index.query(shapely.box(*relief.bounds).buffer(_FRINGE)).tolist()):
+            kind, polygon = self._things[number]
+            if part := relief.part(polygon.bounds, _FRINGE):
+                yield from _KINDS[kind][0](part, self._footprint(number))
+                yield
+        yield from light_table(relief)
+        yield
+        return surface_of(relief.colour[:, before:-after, before:-after])
+
+    def paint_now(self, area: pygame.Rect, scale: float) -> pygame.Surface:
+        steps = self.paint(area, scale)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as done:
+                painted: pygame.Surface = done.value
+                return painted
+
+    def sketch(self, size: tuple[int, int], scale: float) -> pygame.Surface:
+        """Flat colours, in a moment however many pieces there are."""
+        relief = Relief.blank((0, 0), size, 1 / scale)
+        for _ in self._paint_under(relief):
+            pass
+        surface = surface_of(relief.colour)
+        for kind, polygon in self._things:
+            points = shapely.get_coordinates(polygon) * scale
+            if polygon.interiors:
+                # Going back to the start after each hole makes one outline, which is filled by the even-odd rule.
+                rings = [shapely.get_coordinates(ring) * scale for ring in shapely.get_rings(polygon)]
+                points = np.concatenate([np.vstack((ring, points[:1])) for ring in rings])
+            pygame.draw.polygon(surface, _KINDS[kind][1], points.tolist())
+        return surface
+
+    def _paint_under(self, relief: Relief) -> Steps:
+        """The ground, and the designer's own art on top of it."""
+        yield from paint_ground(relief, self._size)
+        if self._tiles.present:
+            art = pygame.Surface(relief.height.shape[::-1], pygame.SRCALPHA)
+            self._tiles.draw(art, relief.bounds[:2], 1 / relief.pixel)
+            yield
+            colour = np.ascontiguousarray(pygame.surfarray.pixels3d(art).T, np.float32) / 255
+            relief.lay(colour, 0, np.ascontiguousarray(pygame.surfarray.pixels_alpha(art).T, np.float32) / 255)
+
+    def _trace(self, number: int) -> Footprint:
+        kind, polygon = self._things[number]
+        if kind == "bridge":
+            water = (self._touching(polygon, "water") - polygon.buffer(0.01)).buffer(0.05)
+            return Footprint(polygon, _ends(polygon, water))
+        if kind not in _RUNS_ON:
+            return Footprint(polygon)
+        off_table = shapely.box(*polygon.bounds).buffer(1) - shapely.box(0, 0, *self._size).buffer(-0.02)
+        return Footprint(polygon, off_table | self._touching(polygon, "bridge").buffer(0.02))
+
+    def _touching(self, polygon: shapely.Polygon, kind: str) -> BaseGeometry:
+        near = (self._things[number] for number in self._index.query(polygon, "dwithin", 0.05))
+        return shapely.union_all([shapely.make_valid(other) for its_kind, other in near if its_kind == kind])
+
+
+def _ends(bridge: shapely.Polygon, water: BaseGeometry) -> BaseGeometry:
+    """Where a bridge meets the land: its edges that touch no water, or else its shorter ones."""
+    ring = shapely.get_coordinates(bridge.exterior)
+    edges = np.asarray(shapely.linestrings(np.stack((ring[:-1], ring[1:]), axis=1)))
+    dry = shapely.length(shapely.intersection(edges, water)) < np.minimum(0.3, shapely.length(edges) / 2)
+    if dry.all():
+        dry = shapely.length(edges) < shapely.length(edges).max() * 0.99
+    return shapely.union_all(edges[dry]).buffer(0.01)
+
+
+def _ways(scenery: Scenery) -> list[tuple[str, shapely.Polygon]]:
+    """Bridges, and roads joined into networks. What is too narrow for two lanes is a dirt track."""
+    ways = [("bridge", road.shape.polygon()) for road in scenery.roads if road.kind == "bridge"]
+    for network in polygons_of(union(road.shape for road in scenery.roads if road.kind == "road")):
+        half = NARROWEST_PAVED / 2
+        lanes = [core for core in polygons_of(network.buffer(-half, join_style="mitre")) if core.length > 8]
+        paved = shapely.union_all(lanes).buffer(half + 0.01, join_style="mitre") & network
+        ways += [("road", each) for each in polygons_of(paved)]
+        for track in polygons_of(network - paved.buffer(0.005)):
+            if track.area > 1 or not lanes:
+                ways += [("track", each) for each in polygons_of(track.buffer(1, join_style="mitre") & network)]
+    return ways
