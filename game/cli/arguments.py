@@ -49,7 +49,9 @@ def parser() -> ArgumentParser:
     playtest.add_argument("map", metavar="MAP", help=MAP_HELP)
     _batch_options(playtest, games=100)
     playtest.add_argument("--png", type=Path, metavar="FILE", help="draw where squads went and died into this file")
-    playtest.add_argument("--player", choices=COMPUTERS, default="greedy", help="who plays both sides (default: greedy)")
+    playtest.add_argument(
+        "--player", choices=COMPUTERS, default="greedy", help="who plays both sides (default: greedy)"
+    )
     playtest.add_argument("--army", metavar="A", help="the army that both sides field")
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 

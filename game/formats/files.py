@@ -17,7 +17,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):
-            raise BadInput(path, "", "this is a folder, not a file" if path.is_dir() else "this is not an ordinary file")
+            raise BadInput(
+                path, "", "this is a folder, not a file" if path.is_dir() else "this is not an ordinary file"
+            )
         if facts.st_size > limit:
             raise BadInput(path, "", f"the file is {facts.st_size:,} bytes long, and the limit is {limit // MIB} MiB")
         return path.read_bytes()

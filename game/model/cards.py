@@ -10,6 +10,7 @@ Ability = Literal["commander", "nanobots", "drop", "efficient", "sustained_fire"
 WeaponAbility = Literal["rapid_fire", "he", "ap", "sustained_fire"]
 Tray = Literal[1, 3, 5]
 Name = Annotated[str, Meta(max_length=200)]
+Text = Annotated[str, Meta(max_length=2000)]
 Points = Annotated[int, Meta(ge=0, le=10_000)]
 
 MOST_SQUADS = 200
@@ -27,7 +28,7 @@ class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
 
 class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     name: Name = ""
-    text: Annotated[str, Meta(max_length=2000)] = ""
+    text: Text = ""
     miniature: Name = ""
     """Which of the game's miniatures stands for it. Without one, its stats choose."""
     points: Points

@@ -1,0 +1,25 @@
+"""The computer players, by name."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.ai.greedy import Greedy
+from game.ai.random_player import RandomPlayer
+from game.formats.errors import BadInput, quoted, suggestion
+from game.match import Match
+from game.model.commands import Command
+
+
+class Player(Protocol):
+    def choose(self, match: Match) -> Command:
+        """A legal command for the side to act. It depends on the player's seed and the table, never on the dice."""
+
+
+PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "greedy": Greedy}
+DEFAULT_PLAYER = "greedy"
+
+
+def player(name: str = DEFAULT_PLAYER, seed: int = 0) -> Player:
+    if name not in PLAYERS:
+        raise BadInput("player", "", f"there is no {quoted(name)}; {suggestion(name, PLAYERS)}")
+    return PLAYERS[name](seed)

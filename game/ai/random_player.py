@@ -1,0 +1,124 @@
+"""`random`: any kind of legal command, for testing and as the weakest yardstick."""
+
+from collections.abc import Iterator
+
+from game.ai.whims import Whims
+from game.match import Match
+from game.model import commands as cmd
+from game.model.commands import Command
+from game.model.sides import Side, other
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules import deployment, drops, firefight, reach, turns
+from game.rules.movement import speed
+from game.rules.refusal import IllegalCommand, why_not
+from game.rules.spots import room_for
+from game.rules.state import actions_left
+from game.table.spots import zone_area
+
+_STOPS_EARLY = 0.05
+_CONCEDES_WHEN_LOST = 0.01
+_ACTIONS = ("move", "move", "move", "shoot", "shoot", "suppress", "charge", "regroup", "embark", "disembark", "order")
+
+
+class RandomPlayer:
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, match: Match) -> Command:
+        for command in _ideas(match.world, Whims(self.seed, match)):
+            if match.refusal(command) is None:
+                return command
+        raise IllegalCommand("The match is over", "G5")
+
+
+def _ideas(world: World, whims: Whims) -> Iterator[Command]:
+    """Commands to try, in order. The last is always legal."""
+    side, acting, follower = world.decision.side, world.activation.unit, world.decision.follower
+    if side is None:
+        return
+    if _cannot_catch_up(world, side) and whims.share() < _CONCEDES_WHEN_LOST:
+        yield cmd.Concede()
+    match world.decision.waiting_for:
+        case "deploy":
+            yield from _deployments(world, side, whims)
+        case "activate":
+            if whims.share() < 0.15:
+                yield cmd.Pass()
+            yield cmd.Activate(whims.pick(turns.ready_units(world, side)).id)
+        case "push":
+            yield whims.pick([cmd.Push(), cmd.Hold()])
+        case "follow" if follower:
+            squad = world.squad(follower)
+            yield cmd.Follow((whims.point_near(squad.at, speed(squad) * 1.2),))
+            yield cmd.Stay()
+        case "drop" if acting:
+            squad = whims.pick(drops.still_to_drop(world, acting))
+            if spot := room_for(world, squad).nearest(whims.point_in((0, 0, *world.table.size))):
+                yield cmd.Drop(squad.id, spot)
+        case _ if acting:
+            if whims.share() > _STOPS_EARLY:
+                yield from _actions(world, acting, whims)
+            yield cmd.Done()
+
+
+def _cannot_catch_up(world: World, side: Side) -> bool:
+    clock, score = world.clock, world.tally.score
+    return clock.turn == clock.turns and score[other(side)] - score[side] > len(world.battlefield.objectives)
+
+
+def _deployments(world: World, side: Side, whims: Whims) -> Iterator[Command]:
+    unit = whims.pick(deployment.undeployed(world, side))
+    if whims.share() < 0.6:
+        yield cmd.Reserve(unit.id)
+    if whims.share() < 0.6:
+        yield from (cmd.Load(unit.id, each.id) for each in world.squads(side) if each.card.transport)
+    bounds = zone_area(world.battlefield.zones[side]).bounds
+    yield cmd.Deploy(unit.id, deployment.spots_near(world, unit.id, whims.point_in(bounds)))
+
+
+def _actions(world: World, unit: str, whims: Whims) -> Iterator[Command]:
+    squads = [squad for squad in world.squads_of(unit) if actions_left(world, squad)]
+    if world.activation.reason == "landed":
+        squads = whims.shuffled([*squads, *world.passengers(world.unit(unit).squads[0])])
+    for squad in squads:
+        for action in whims.shuffled(_ACTIONS):
+            yield from _ways_to(action, world, squad, whims)
+
+
+def _ways_to(action: str, world: World, squad: Squad, whims: Whims) -> Iterator[Command]:
+    if action == "regroup" and (squad.markers or whims.share() < 0.2):
+        yield cmd.Regroup(squad.id)
+    if action == "disembark" and squad.inside:
+        for spot in reach.doorsteps(world, squad, whims.point_near(world.squad(squad.inside).at, 5)):
+            yield cmd.Disembark(squad.id, spot)
+            break
+    if not squad.on_table:
+        return
+    match action:
+        case "move":
+            yield from _moves(world, squad, whims)
+        case "shoot" | "suppress":
+            boost = squad.card.powered and whims.share() < 0.3
+            for target in whims.shuffled(world.on_table(other(squad.side))):
+                yield cmd.Shoot(squad.id, target.id, boost) if action == "shoot" else cmd.Suppress(squad.id, target.id)
+        case "charge":
+            for target in whims.shuffled(world.on_table(other(squad.side))):
+                if why_not(firefight.check_charge, squad, target):
+                    continue
+                if (via := reach.via_into_contact(world, squad, target)) is not None:
+                    yield cmd.Charge(squad.id, target.id, via)
+        case "embark" if not squad.card.vehicle:
+            for friend in world.on_table(squad.side):
+                if friend.card.transport and (via := reach.via_into_contact(world, squad, friend)) is not None:
+                    yield cmd.Embark(squad.id, friend.id, via)
+        case "order" if "commander" in squad.card.abilities:
+            yield from (cmd.Order(squad.id, unit.id) for unit in whims.shuffled(world.units(squad.side)))
+
+
+def _moves(world: World, squad: Squad, whims: Whims) -> Iterator[Command]:
+    for _ in range(3):
+        spot = whims.point_near(squad.at, speed(squad))
+        yield cmd.Move(squad.id, (spot,))
+    if route := reach.route_to(world, squad, spot):
+        yield cmd.Move(squad.id, route)

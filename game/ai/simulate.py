@@ -1,0 +1,40 @@
+"""Computer against computer, for `simulate`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.ai.batch import play_out, seated
+from game.match import Match
+from game.model.battlefield import Battlefield
+from game.model.cards import Army
+from game.model.components import TurnOrder, Winner
+from game.model.sides import BySide
+
+
+class Fixture(NamedTuple):
+    """Everything about a game but its seed."""
+
+    battlefield: Battlefield
+    armies: BySide[Army]
+    players: BySide[str]
+    order: TurnOrder | None = None
+    save_in: Path | None = None
+
+
+class Game(Struct):
+    seed: int
+    winner: Winner
+    turns: int
+    score: BySide[int]
+    commands: int
+    think: BySide[list[float]]
+
+
+def play_game(fixture: Fixture, seed: int) -> Game:
+    match = Match.between(fixture.armies, fixture.battlefield, seed, order=fixture.order)
+    think = play_out(match, seated(fixture.players, seed))
+    world = match.world
+    assert world.result.winner
+    return Game(seed, world.result.winner, world.clock.turn, world.tally.score, len(match.battle.history) - 1, think)

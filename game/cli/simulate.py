@@ -1,0 +1,41 @@
+"""`simulate`: play computer against computer."""
+
+from argparse import Namespace
+from collections import Counter
+from functools import partial
+
+import msgspec
+from tqdm import tqdm
+
+from game.ai.batch import on_every_core, share_of
+from game.ai.players import DEFAULT_PLAYER
+from game.ai.simulate import Fixture, Game, play_game
+from game.formats.errors import printable
+from game.match import field, new_seed
+from game.model.sides import SIDES, BySide
+from game.rules.refusal import counted
+
+
+def run(options: Namespace) -> None:
+    battlefield, armies = field(options.map, options.red_army, options.blue_army)
+    players = BySide(options.red or DEFAULT_PLAYER, options.blue or DEFAULT_PLAYER)
+    fixture = Fixture(battlefield, armies, players, options.order, options.save)
+    first = new_seed() if options.seed is None else options.seed
+    results = on_every_core(partial(play_game, fixture), range(first, first + options.games), options.jobs)
+    games = list(tqdm(results, total=options.games, unit="game", leave=False, disable=None))
+    tally = Counter(game.winner for game in games)
+    if options.json:
+        wins = {winner: tally[winner] for winner in (*SIDES, "draw")}
+        print(msgspec.json.encode({"wins": wins, "games": games}).decode())
+    else:
+        _report(fixture, games)
+
+
+def _report(fixture: Fixture, games: list[Game]) -> None:
+    tally = Counter(game.winner for game in games)
+    print(f"{counted(len(games), 'game')} on {printable(fixture.battlefield.title)}, from seed {games[0].seed}")
+    for side in SIDES:
+        who = f"{side.title()} ({fixture.players[side]}, {printable(fixture.armies[side].name)})"
+        print(f"{who} won {tally[side]}: {share_of(tally[side] + tally['draw'] / 2, len(games))}")
+    red, blue = (sum(game.score[side] for game in games) / len(games) for side in SIDES)
+    print(f"{counted(tally['draw'], 'draw')}, counted as half. Mean score: Red {red:.1f}, Blue {blue:.1f}")

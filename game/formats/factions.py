@@ -1,0 +1,51 @@
+"""Files of cards: the shipped factions, and players' own."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.shelves import FACTIONS
+from game.formats.toml_files import conform, folded, read_toml
+from game.model.cards import Card, Faction, Name, Text
+
+
+class _Heading(Struct):
+    name: Name = ""
+    text: Text = ""
+
+
+def load_faction(name_or_path: str | Path, beside: Path | None = None) -> Faction:
+    """A faction by its name or its path. `beside` is the file that names it."""
+    path = FACTIONS.find(name_or_path, beside)
+    data = read_toml(path)
+    heading = conform({key: value for key, value in data.items() if not isinstance(value, dict)}, _Heading, path)
+    cards: dict[str, Card] = {}
+    for key, table in data.items():
+        if isinstance(table, dict):
+            if folded(key) in cards:
+                raise BadInput(path, f"[{key[:60]}]", "there are two cards of this name")
+            cards[folded(key)] = _card(table, key, path)
+    if not cards:
+        raise BadInput(path, "", "there are no cards in it; each card is a table, such as [rifles]")
+    return Faction(heading.name or path.stem, heading.text.strip(), cards)
+
+
+def _card(table: object, key: str, path: Path) -> Card:
+    place = f"[{key[:60]}]"
+    card = conform(table, Card, path, place)
+    if not card.weapon.range:
+        raise BadInput(path, f"{place}, weapon", "the key 'range' is missing, or is 0")
+    vehicle = card.vehicle or card.light_machine
+    if card.transport and not vehicle:
+        raise BadInput(path, f"{place}, transport", "only a card with vehicle = true can carry squads (M5)")
+    return replace(card, name=card.name.strip() or key[:200], vehicle=vehicle)
+
+
+def card_key(faction: Faction, name: str, path: Path, place: str) -> str:
+    """The key of the card that a file calls `name`: by its key, or else by its printed name."""
+    keys = {folded(card.name): key for key, card in faction.cards.items()} | {key: key for key in faction.cards}
+    if folded(name) not in keys:
+        raise BadInput(path, place, f"there is no card {quoted(name)}; {suggestion(name, faction.cards)}")
+    return keys[folded(name)]

@@ -1,0 +1,223 @@
+"""Positions: a match stopped at a moment, with commands to apply."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from game.formats.armies import UnitEntry, army_unit, check_size
+from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.factions import load_faction
+from game.formats.toml_files import conform, read_toml
+from game.model.battlefield import LONGEST_SIDE, MOST_PIECES, MOST_TURNS, USUAL_TURNS, Battlefield
+from game.model.cards import MOST_SQUADS_IN_A_UNIT
+from game.model.components import Base, Clock, Go, Snapshot, Stamina, Tally, TurnOrder, Unit
+from game.model.dice import Dice, ScriptError
+from game.model.muster import enlist, muster
+from game.model.sides import SIDES, BySide, Side
+from game.rules.battle import Battle, Start
+from game.rules.refusal import IllegalCommand
+from game.table.measure import rounded
+from game.table.shapes import enclosed, rectangle, shapes_of
+from game.table.terrain import Cover, Going, Piece, TerrainClass, piece
+
+_Inches = Annotated[float, Meta(ge=-1000, le=1000)]
+_Point = tuple[_Inches, _Inches]
+_Box = tuple[_Inches, _Inches, _Inches, _Inches]
+_Length = Annotated[float, Meta(ge=0.5, le=LONGEST_SIDE)]
+_Turn = Annotated[int, Meta(ge=1, le=MOST_TURNS)]
+_Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class _Counts(Struct):
+    red: _Count = 0
+    blue: _Count = 0
+
+
+class _Terrain(Struct):
+    kind: TerrainClass = field(name="class")
+    points: Annotated[tuple[_Point, ...], Meta(min_length=3, max_length=1000)] = ()
+    going: Going | None = None
+    cover: Cover | None = None
+    blocks_sight: bool | None = None
+
+
+class _Unit(UnitEntry, kw_only=True):
+    id: Annotated[str, Meta(max_length=40)]
+    side: Side
+    at: Annotated[tuple[_Point, ...], Meta(min_length=1, max_length=MOST_SQUADS_IN_A_UNIT)] | None = None
+    reserve: bool = False
+    inside: str | None = None
+    markers: tuple[_Count, ...] | None = None
+    suppressed: tuple[bool, ...] | None = None
+    activated: bool = False
+    models: Annotated[int, Meta(ge=1, le=5)] | None = None
+
+
+class _PositionFile(Struct, kw_only=True):
+    cards: Annotated[str, Meta(max_length=1000)]
+    units: tuple[_Unit, ...]
+    size: tuple[_Length, _Length] = (48, 36)
+    order: TurnOrder = "alternating"
+    turn: _Turn = 1
+    turns: _Turn = USUAL_TURNS
+    start: Start = "go"
+    side: Side = "red"
+    priority: Side = "red"
+    energy: _Counts = field(default_factory=_Counts)
+    score: _Counts = field(default_factory=_Counts)
+    objectives: Annotated[tuple[_Point, ...], Meta(max_length=1000)] = ()
+    zones: BySide[_Box] | None = None
+    dice: tuple[int, ...] | None = None
+    seed: int = 0
+    commands: tuple[str, ...] = ()
+    terrain: Annotated[tuple[_Terrain, ...], Meta(max_length=MOST_PIECES)] = ()
+    title: Any = None
+    rules: Any = None
+    expect: Any = None
+    lesson: Any = None
+
+
+class Refused(NamedTuple):
+    number: int
+    """Counted from 0."""
+    reason: str
+
+
+class Position(NamedTuple):
+    path: Path
+    battle: Battle
+    """At its first decision, before any of the commands."""
+    commands: tuple[str, ...]
+
+    def play(self, count: int | None = None) -> Refused | None:
+        """Apply the commands, or the first `count` of them, as far as the first that is illegal."""
+        with _scripted(self.path):
+            for number, line in enumerate(self.commands[:count]):
+                try:
+                    self.battle.apply(line)
+                except IllegalCommand as refusal:
+                    return Refused(number, str(refusal))
+        return None
+
+
+def load_position(path: Path) -> Position:
+    file = conform(read_toml(path), _PositionFile, path)
+    if file.turn > file.turns:
+        raise BadInput(path, "turn", f"turn {file.turn} is after the last, which is {file.turns}")
+    battlefield, opening = _battlefield(file, path), _opening(file, path)
+    with _scripted(path):
+        battle = Battle.begin(battlefield, opening, Dice(file.seed, script=file.dice), file.start)
+    return Position(path, battle, file.commands)
+
+
+@contextmanager
+def _scripted(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ScriptError as error:
+        raise BadInput(path, "dice", str(error)) from None
+
+
+def _battlefield(file: _PositionFile, path: Path) -> Battlefield:
+    width, height = file.size
+    depth = min(8, width / 4)
+    boxes = file.zones or BySide((0.0, 0.0, depth, height), (width - depth, 0.0, width, height))
+    for side in SIDES:
+        left, top, right, bottom = boxes[side]
+        if not (left < right and top < bottom):
+            raise BadInput(path, f"zones, {side}", "a zone is left, top, right, bottom, and must have some area")
+    pieces: list[Piece] = []
+    for number, entry in enumerate(file.terrain, 1):
+        if not (shapes := shapes_of(enclosed(entry.points))):
+            raise BadInput(path, f"terrain {number}, points", "they enclose no area")
+        pieces += [piece(entry.kind, shape, entry.going, entry.cover, entry.blocks_sight) for shape in shapes]
+    return Battlefield(
+        size=file.size,
+        zones=BySide((rectangle(*boxes.red),), (rectangle(*boxes.blue),)),
+        pieces=tuple(pieces),
+        objectives=tuple(map(rounded, file.objectives)),
+        turns=file.turns,
+        title=file.title if isinstance(file.title, str) else path.stem,
+    )
+
+
+def _opening(file: _PositionFile, path: Path) -> Snapshot:
+    for side in SIDES:
+        check_size(sum(len(entry.at or ()) or entry.squads or 1 for entry in file.units if entry.side == side), path)
+    faction = load_faction(file.cards.strip(), beside=path)
+    units: dict[str, Unit] = {}
+    states: dict[str, tuple[Base, Stamina]] = {}
+    for number, entry in enumerate(file.units, 1):
+        place = f"units {number}"
+        if entry.id in units or not entry.id.isprintable() or entry.id.split() != [entry.id] or "." in entry.id:
+            cause = "is used twice" if entry.id in units else "must be one word, with no dot"
+            raise BadInput(path, f"{place}, id", f"{quoted(entry.id)} {cause}")
+        entry.squads = entry.squads or len(entry.at or ()) or 1
+        unit = replace(enlist(entry.id, entry.side, army_unit(entry, faction, path, place)), activated=entry.activated)
+        units[unit.id] = unit
+        parts = zip(_bases(entry, unit, file, path, place), _staminas(entry, unit, path, place), strict=True)
+        states.update(zip(unit.squads, parts, strict=True))
+    owners = {id: unit for unit in units.values() for id in unit.squads}
+    _check_company({id: (owners[id], base) for id, (base, _) in states.items()}, path)
+    fresh = muster(list(units.values()), Clock(file.turn, file.turns, file.order, file.priority, file.priority))
+    return replace(
+        fresh,
+        squads=tuple((member, *states[member.id]) for member, _, _ in fresh.squads),
+        tally=Tally(BySide(file.score.red, file.score.blue), BySide(file.energy.red, file.energy.blue)),
+        go=Go(file.side),
+    )
+
+
+def _bases(entry: _Unit, unit: Unit, file: _PositionFile, path: Path, place: str) -> list[Base]:
+    given = sum(map(bool, (entry.at, entry.reserve, entry.inside)))
+    if given > 1 or (not given and file.start != "setup"):
+        raise BadInput(path, place, "a unit needs just one of 'at', 'reserve' and 'inside', or start = \"setup\"")
+    if not entry.at:
+        base = Base("carried", inside=entry.inside) if entry.inside else Base("reserve" if given else "undeployed")
+        return [base] * len(unit.squads)
+    if len(entry.at) != len(unit.squads):
+        raise BadInput(path, f"{place}, at", f"it needs one point for each of {len(unit.squads)} squads")
+    for x, y in entry.at:
+        if not (0 < x < file.size[0] and 0 < y < file.size[1]):
+            raise BadInput(path, f"{place}, at", f"{x:g},{y:g} is off the table")
+    return [Base("table", rounded(at)) for at in entry.at]
+
+
+def _staminas(entry: _Unit, unit: Unit, path: Path, place: str) -> list[Stamina]:
+    count, card = len(unit.squads), unit.card
+    markers, suppressed = entry.markers or (0,) * count, entry.suppressed or (False,) * count
+    for key, values in (("markers", markers), ("suppressed", suppressed)):
+        if len(values) != count:
+            raise BadInput(path, f"{place}, {key}", f"it needs one value a squad, and the unit has {count}")
+    if card.light_machine and any(markers):
+        raise BadInput(path, f"{place}, markers", "a light machine loses models instead: give 'models' (P4)")
+    if max(markers) >= card.stamina:
+        raise BadInput(path, f"{place}, markers", f"{max(markers)} markers destroy a squad of stamina {card.stamina}")
+    if (models := entry.models or unit.tray) > unit.tray:
+        raise BadInput(path, f"{place}, models", f"{models} models do not fit on a tray of {unit.tray}")
+    return [Stamina(*state, models) for state in zip(markers, suppressed, strict=True)]
+
+
+def _check_company(squads: dict[str, tuple[Unit, Base]], path: Path) -> None:
+    """Passengers need a friendly transport with room, and no squad stands on another."""
+    seats = {id: unit.card.transport for id, (unit, base) in squads.items() if base.place != "undeployed"}
+    for id, (unit, base) in squads.items():
+        place = f"unit {quoted(unit.id)}"
+        if base.inside:
+            friends = [each for each in seats if squads[each][0].side == unit.side and squads[each][0].card.transport]
+            if base.inside not in friends:
+                cause = f"{quoted(base.inside)} is not a friendly transport; {suggestion(base.inside, friends)}"
+                raise BadInput(path, f"{place}, inside", cause)
+            seats[base.inside] -= 1
+            if unit.card.vehicle or seats[base.inside] < 0:
+                cause = "a transport carries no vehicles" if unit.card.vehicle else "the transport has too few seats"
+                raise BadInput(path, f"{place}, inside", f"{cause} (M5)")
+        for other, (other_unit, other_base) in squads.items() if base.place == "table" else ():
+            standing = other != id and other_base.place == "table"
+            if standing and math.dist(base.at, other_base.at) < other_unit.card.radius(other_unit.tray):
+                raise BadInput(path, f"{place}, at", f"{id} stands on top of {other}, and bases cannot overlap (M4)")

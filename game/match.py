@@ -1,0 +1,116 @@
+"""The public `Match`: a battle that can be made from files and saved."""
+
+import secrets
+from pathlib import Path
+from typing import Any, get_args
+
+from game.formats.armies import DEFAULT_ARMY, load_army
+from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.maps import DEFAULT_MAP, load_map
+from game.formats.positions import load_position
+from game.model.battlefield import MOST_TURNS, Battlefield
+from game.model.cards import Army
+from game.model.commands import Command
+from game.model.components import Clock, TurnOrder
+from game.model.dice import Dice, ScriptError
+from game.model.events import Event
+from game.model.muster import muster_armies
+from game.model.sides import BySide
+from game.model.world import World
+from game.rules.battle import Battle
+from game.rules.odds import Odds, odds_of
+from game.rules.state import state
+
+
+class Match:
+    """A match, from its set-up to its winner."""
+
+    def __init__(self, battle: Battle, armies: BySide[str] | None = None) -> None:
+        self.battle = battle
+        self.armies = armies or BySide("", "")
+        """The armies' names."""
+
+    @classmethod
+    def new(
+        cls,
+        map: str | Path | None = None,
+        seed: int | None = None,
+        *,
+        red_army: str | Path | Army | None = None,
+        blue_army: str | Path | Army | None = None,
+        order: TurnOrder | None = None,
+        turns: int | None = None,
+    ) -> "Match":
+        """A match at its first deployment. The map and each army is a shipped name or a path."""
+        battlefield, armies = field(map, red_army, blue_army)
+        return cls.between(armies, battlefield, seed, order=order, turns=turns)
+
+    @classmethod
+    def between(
+        cls,
+        armies: BySide[Army],
+        battlefield: Battlefield,
+        seed: int | None = None,
+        *,
+        order: TurnOrder | None = None,
+        turns: int | None = None,
+    ) -> "Match":
+        """As `new`, from armies and a battlefield that are already read."""
+        if order not in (None, *get_args(TurnOrder)):
+            raise BadInput("order", "", f"{quoted(order)} is not known; {suggestion(str(order), get_args(TurnOrder))}")
+        if turns is not None and not 1 <= turns <= MOST_TURNS:
+            raise BadInput("turns", "", f"a match lasts from 1 to {MOST_TURNS} turns, not {turns}")
+        opening = muster_armies(armies, Clock(1, turns or battlefield.turns, order or "alternating"))
+        dice = Dice(new_seed() if seed is None else seed)
+        return cls(Battle.begin(battlefield, opening, dice), BySide(armies.red.name, armies.blue.name))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Match":
+        """A position, with its commands applied as far as the first illegal one."""
+        position = load_position(Path(path))
+        position.play()
+        return cls(position.battle)
+
+    @property
+    def world(self) -> World:
+        """Everything that a person at the table could see. Read it; only commands change it."""
+        return self.battle.world
+
+    def state(self) -> dict[str, Any]:
+        return state(self.battle.world)
+
+    def apply(self, command: Command | str) -> list[Event]:
+        """Apply a command, or its text, and return its events. `IllegalCommand` changes nothing."""
+        try:
+            return list(self.battle.apply(command))
+        except ScriptError as error:
+            raise BadInput(self.world.battlefield.title, "dice", str(error)) from None
+
+    def refusal(self, command: Command | str) -> str | None:
+        """Why the command would be refused, or None if it is legal."""
+        return self.battle.refusal(command)
+
+    def odds(self, command: Command | str) -> Odds | None:
+        """The exact odds of a legal `shoot`, `suppress`, `charge`, `push` or `hold`; None for other commands."""
+        self.battle.check(command)
+        return odds_of(self.world, self.battle.read(command))
+
+    def copy(self, seed: int | None = None) -> "Match":
+        """An independent match with the same dice to come, or with those of another seed."""
+        return Match(self.battle.copy(seed), self.armies)
+
+    __copy__ = copy
+
+
+def field(
+    map: str | Path | None, red_army: str | Path | Army | None = None, blue_army: str | Path | Army | None = None
+) -> tuple[Battlefield, BySide[Army]]:
+    """Read a map and the armies for it: those given, else those that it names, else the standard one."""
+    loaded = load_map(map or DEFAULT_MAP)
+    chosen = red_army or loaded.red_army, blue_army or loaded.blue_army
+    armies = BySide(*(army if isinstance(army, Army) else load_army(army or DEFAULT_ARMY) for army in chosen))
+    return loaded.battlefield, armies
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000_000)

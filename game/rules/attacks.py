@@ -1,0 +1,93 @@
+"""What every attack shares: the number needed to hit (R1), armor checks (R3), and AP and HE (R4).
+
+The dice, the odds and the previews all read an `Attack` and its `Impact`, so they cannot disagree.
+"""
+
+from collections.abc import Generator
+from typing import Literal
+
+from msgspec import Struct
+
+from game.model.cards import Card, Weapon
+from game.model.dice import Dice
+from game.model.events import ArmorRolled, Attacked, D4Rolled, Event, Fire, HitRolled, Modifier
+from game.model.squad import Squad
+from game.table.terrain import Cover
+
+SUPPRESSED = Modifier("Suppressed", -2, "S3")
+COVER: dict[Cover, tuple[Modifier, ...]] = {
+    "none": (),
+    "light": (Modifier("light cover", -1, "R2"),),
+    "heavy": (Modifier("heavy cover", -2, "R2"),),
+}
+
+
+class Impact(Struct, frozen=True):
+    """What a weapon's hits do to a card."""
+
+    save: int
+    """The lowest face that saves, which may be more than 8."""
+    he: bool
+    ap: bool
+
+
+def impact(weapon: Weapon, target: Card, extra_power: int = 0) -> Impact:
+    return Impact(
+        save=max(target.armor + weapon.power + extra_power, 2),
+        he="he" in weapon.abilities and not target.vehicle,
+        ap="ap" in weapon.abilities and target.vehicle and not target.light_machine,
+    )
+
+
+class Attack(Struct, frozen=True):
+    how: Fire
+    squad: Squad
+    target: Squad
+    weapon: Weapon
+    dice: int
+    modifiers: tuple[Modifier, ...]
+    sustained: bool = False
+    """Dice that miss are rolled once more (P5)."""
+
+    @property
+    def needed(self) -> int:
+        """The lowest face that hits. A natural 8 always does, and a natural 1 never."""
+        return min(max(self.squad.card.aim - sum([modifier.value for modifier in self.modifiers]), 2), 8)
+
+    @property
+    def impact(self) -> Impact:
+        return impact(self.weapon, self.target.card)
+
+    def announce(self) -> Attacked:
+        squad, target = self.squad.id, self.target.id
+        return Attacked(squad, target, self.how, self.weapon.name, self.dice, self.needed, self.modifiers)
+
+    def roll(self, dice: Dice, number: int, why: Literal["first", "sustained", "again"] = "first") -> HitRolled:
+        return roll_to_hit(dice, self.squad.id, self.target.id, number, self.needed, why)
+
+
+def if_suppressed(squad: Squad) -> tuple[Modifier, ...]:
+    return (SUPPRESSED,) if squad.suppressed else ()
+
+
+def roll_to_hit(
+    dice: Dice, squad: str, target: str, number: int, needed: int, why: Literal["first", "sustained", "push", "again"]
+) -> HitRolled:
+    faces = dice.roll(number)
+    return HitRolled(faces, squad, target, why, needed, sum([face >= needed for face in faces]))
+
+
+def markers_from(dice: Dice, target: str, hits: int, impact: Impact) -> Generator[Event, None, int]:
+    """Roll HE, armor and AP for these hits, and return the markers that they cause."""
+    if not hits:
+        return 0
+    if impact.he:
+        yield (burst := D4Rolled(dice.roll(hits, 4), target, "he"))
+        hits = sum(burst.faces)
+    faces = dice.roll(hits)
+    failures = sum([face < impact.save for face in faces])
+    yield ArmorRolled(faces, target, impact.save, failures)
+    if impact.ap and failures:
+        yield (pierced := D4Rolled(dice.roll(failures, 4), target, "ap"))
+        return sum(pierced.faces)
+    return failures

@@ -1,0 +1,40 @@
+"""Section E: energy."""
+
+from game.model.events import PoweredUp
+from game.model.sides import SIDES, BySide
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules.refusal import IllegalCommand, counted
+
+
+def power_up(world: World) -> PoweredUp:
+    """Each pool is emptied, and each powered model on the table adds its energy (E1, P6)."""
+    return PoweredUp(BySide(*(sum(each.card.energy * each.models for each in world.on_table(side)) for side in SIDES)))
+
+
+def cubes_for(squad: Squad, actions_taken: int, boost: bool = False) -> int:
+    """What the squad's next action costs (E2, E3, E4)."""
+    free = not squad.card.powered or (actions_taken == 1 and "efficient" in squad.card.abilities)
+    return (not free) + boost
+
+
+def pay(world: World, squad: Squad, actions_taken: int, boost: bool) -> int:
+    """The cost of the squad's next action, once it is checked against the pool."""
+    if boost and not squad.card.powered:
+        raise IllegalCommand(f"Only powered squads can boost a shot, and {squad.name} runs on no energy", "E3")
+    cubes = cubes_for(squad, actions_taken, boost)
+    if cubes and cubes > (pool := world.tally.energy[squad.side]):
+        if cubes_for(squad, actions_taken) > pool:
+            raise IllegalCommand(f"{squad.name} cannot act without an energy cube, and the pool is empty", "E2")
+        raise IllegalCommand(f"This boosted shot costs {counted(cubes, 'cube')}, and the pool has {pool}", "E3")
+    return cubes
+
+
+def affordable(world: World, squad: Squad, actions_taken: int, allowance: int) -> int:
+    """How many more actions the pool would pay for."""
+    pool = world.tally.energy[squad.side]
+    for number in range(actions_taken, allowance):
+        pool -= cubes_for(squad, number)
+        if pool < 0:
+            return number - actions_taken
+    return allowance - actions_taken

@@ -1,0 +1,123 @@
+"""Exact odds, from the same attacks that the dice are rolled for. Any squad here may be a "what if?"."""
+
+from msgspec import Struct
+
+from game.model.commands import Charge, Command, Hold, Push, Shoot, Suppress
+from game.model.components import Volley
+from game.model.events import Mishap
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules import chances, firefight, sight, targeting
+from game.rules.attacks import Attack
+from game.rules.chances import Fighter, Spread
+from game.rules.shooting import MISHAPS, volley_impact
+
+
+class ShotOdds(Struct, frozen=True):
+    markers: Spread
+    """Item k is the chance of exactly k markers or damage points, however many the target can take."""
+    destroyed: float
+
+    @property
+    def expected(self) -> float:
+        return chances.mean(self.markers)
+
+
+class SuppressOdds(ShotOdds, frozen=True):
+    suppressed: float
+    """Alive and Suppressed afterwards."""
+
+
+class ChargeOdds(Struct, frozen=True):
+    stopped: float
+    won: float
+    lost: float
+    both_destroyed: float
+
+
+class PushOdds(Struct, frozen=True):
+    mishap: float
+    """The table is rolled."""
+    mishaps: dict[Mishap, float]
+    extra_hits: float
+    """How many hits the pushed dice score, on average."""
+    held: ShotOdds
+
+
+Odds = ShotOdds | ChargeOdds | PushOdds
+
+
+def odds_of(world: World, command: Command) -> Odds | None:
+    """The odds of a legal command, or None if it is not an attack."""
+    volley = world.decision.volley
+    match command:
+        case Shoot(squad, target, boost):
+            return attack_odds(targeting.shot(world.table, world.squad(squad), world.squad(target), boost))
+        case Suppress(squad, target):
+            return suppress_odds(world.squad(squad), world.squad(target))
+        case Charge(squad, target):
+            return charge_odds(world, world.squad(squad), world.squad(target))
+        case Push() if volley:
+            return push_odds(world, volley)
+        case Hold() if volley:
+            return hold_odds(world, volley)
+    return None
+
+
+def hit_chance(attack: Attack) -> float:
+    """For each die, with Sustained Fire's second try."""
+    chance = chances.at_least(attack.needed)
+    return 1 - (1 - chance) ** 2 if attack.sustained else chance
+
+
+def attack_odds(attack: Attack) -> ShotOdds:
+    """A shot, held after its first roll."""
+    return _on(attack.target, chances.markers(attack.dice, hit_chance(attack), attack.impact))
+
+
+def hold_odds(world: World, volley: Volley) -> ShotOdds:
+    target = world.squad(volley.target)
+    return _on(target, chances.markers(volley.hits, 1.0, volley_impact(world, volley, target)))
+
+
+def _on(target: Squad, markers: Spread) -> ShotOdds:
+    return ShotOdds(markers, sum(markers[target.endurance :], 0.0))
+
+
+def push_odds(world: World, volley: Volley) -> PushOdds:
+    mishap = 1 - chances.at_least(2) ** volley.dice
+    results = list(MISHAPS.values())
+    mishaps = {result: mishap * results.count(result) / len(results) for result in results}
+    return PushOdds(mishap, mishaps, volley.dice * chances.at_least(volley.needed), hold_odds(world, volley))
+
+
+def suppress_odds(squad: Squad, target: Squad) -> SuppressOdds:
+    attack = targeting.suppressing_shot(squad, target)
+    hits = chances.hits(attack.dice, hit_chance(attack))
+    marked = 1 - hits[0]
+    destroyed = marked if target.endurance == 1 else 0.0
+    if target.suppressed or destroyed:
+        suppressed = target.suppressed * (1 - destroyed)
+    else:
+        fails = (1 - chances.passing(target.markers + 1 + count, target.card.stamina) for count in range(1, len(hits)))
+        suppressed = sum(chance * failing for chance, failing in zip(hits[1:], fails, strict=True))
+    return SuppressOdds((hits[0], marked), destroyed, suppressed)
+
+
+def charge_odds(world: World, squad: Squad, target: Squad) -> ChargeOdds:
+    """Through the defender's fire, the test and every tied round."""
+    fire = firefight.fire_at_charger(world, squad, target)
+    arrives = attack_odds(fire).markers[0] if fire else 1.0
+    charger, defender = (
+        Fighter(attack.dice, hit_chance(attack), attack.impact, attack.squad.endurance)
+        for attack in firefight.blows(world.table, squad, target)
+    )
+    test = None if sight.in_building(world.table, target) else (target.markers, target.card.stamina)
+    return ChargeOdds(1 - arrives, *(arrives * chance for chance in chances.firefight(charger, defender, test)))
+
+
+def steady_chance(squad: Squad) -> float:
+    """The chance that the squad is not Suppressed once its unit is activated (A3, X2)."""
+    mended = (1, 2, 3, 4) if "nanobots" in squad.card.abilities else (0,)
+    left = [squad.markers - removed for removed in mended]
+    return sum(chances.passing(markers, squad.card.stamina) if markers > 0 else 1 for markers in left) / len(left)

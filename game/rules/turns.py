@@ -1,0 +1,132 @@
+"""The order of play: a turn (G2, G3), its goes (A1, A2, A6) and a unit's activation (A3)."""
+
+from game.model.commands import Activate, Done, Pass
+from game.model.components import Decision, Unit
+from game.model.dice import Dice
+from game.model.events import Activated, ActivationEnded, Asked, Events, GoBegan, InitiativeRolled, TurnBegan
+from game.model.sides import SIDES, BySide, Side, other
+from game.model.world import World
+from game.rules import drops, energy, stamina, victory
+from game.rules.refusal import IllegalCommand, named_unit
+
+UNITS_IN_A_GO = 3
+
+
+def begin_turn(world: World, dice: Dice, turn: int) -> Events:
+    yield TurnBegan(turn)
+    if world.clock.order == "alternating":
+        yield _initiative(world, dice)
+    yield from _drops_then_goes(world, dice)
+
+
+def _initiative(world: World, dice: Dice) -> InitiativeRolled:
+    """G3."""
+    faces = dice.roll(2)
+    sr = BySide(*(max((squad.sr for squad in world.on_table(side)), default=0) for side in SIDES))
+    lead = faces[0] + sr.red - faces[1] - sr.blue
+    return InitiativeRolled(faces, sr, world.clock.priority if lead == 0 else "red" if lead > 0 else "blue")
+
+
+def _drops_then_goes(world: World, dice: Dice) -> Events:
+    if (yield from drops.next_arrival(world, dice)):
+        return
+    yield energy.power_up(world)
+    yield from begin_go(world, dice, world.clock.initiative)
+
+
+def begin_go(world: World, dice: Dice, side: Side) -> Events:
+    """A go for this side if it has a unit that may be activated, else for the other, else the turn ends."""
+    for each in (side, other(side)):
+        if ready_units(world, each):
+            yield GoBegan(each)
+            yield Asked(Decision(each, "activate"))
+            return
+    yield from victory.scoring(world)
+    if world.result.winner is None:
+        yield from begin_turn(world, dice, world.clock.turn + 1)
+
+
+def units_in_a_go(world: World) -> int:
+    return UNITS_IN_A_GO if world.clock.order == "alternating" else 1
+
+
+def in_play(world: World, unit: Unit) -> bool:
+    """Whether the unit has a squad on the table, or carried on it (A2)."""
+    for id in unit.squads:
+        squad = world.squad(id)
+        if (world.squad(squad.inside) if squad.inside else squad).place == "table":
+            return True
+    return False
+
+
+def yet_to_act(world: World, side: Side | None = None) -> list[Unit]:
+    return [unit for unit in world.units(side) if not unit.activated and in_play(world, unit)]
+
+
+def ready_units(world: World, side: Side) -> list[Unit]:
+    """The units that the side may choose from: any yet to act (A1), or those with the lowest SR of all (A6)."""
+    if world.clock.order == "alternating":
+        return yet_to_act(world, side)
+    waiting = [(unit_sr(world, unit), unit) for unit in yet_to_act(world)]
+    lowest = min((sr for sr, _ in waiting), default=0)
+    return [unit for sr, unit in waiting if sr == lowest and unit.side == side]
+
+
+def unit_sr(world: World, unit: Unit) -> int:
+    return world.squad(unit.squads[0]).sr
+
+
+def activate(world: World, dice: Dice, command: Activate) -> Events:
+    unit = named_unit(world, command.unit)
+    check_activation(world, unit)
+    yield Activated(unit.id)
+    for squad in world.squads_of(unit.id):
+        yield from stamina.on_activation(world, dice, squad.id)
+    yield Asked(Decision(unit.side, "action"))
+
+
+def check_activation(world: World, unit: Unit) -> None:
+    by_strategy = world.clock.order == "strategy"
+    if unit.side != world.go.side:
+        whose = f"It is {other(unit.side).title()}'s go, so {unit.side.title()}'s {unit.name} must wait"
+        raise IllegalCommand(whose, "A6" if by_strategy else "A1")
+    if not world.squads_of(unit.id):
+        raise IllegalCommand(f"{unit.name} cannot be activated: the unit is destroyed", "A2")
+    if unit.activated:
+        why = "dropped" if unit.dropped else "already acted"
+        raise IllegalCommand(f"{unit.name} {why} this turn, and a unit is activated once a turn", "A2")
+    if not in_play(world, unit):
+        raise IllegalCommand(f"{unit.name} cannot be activated while in reserve", "A2")
+    if by_strategy and unit not in (ready := ready_units(world, unit.side)):
+        first = f"{ready[0].name} (SR {unit_sr(world, ready[0])})"
+        raise IllegalCommand(f"The lowest SR goes first: {first} before {unit.name} (SR {unit_sr(world, unit)})", "A6")
+
+
+def pass_go(world: World, dice: Dice, command: Pass) -> Events:
+    if not world.go.units:
+        rule = "A1" if world.clock.order == "alternating" else "A6"
+        raise IllegalCommand("At least one unit must be activated before a go can end", rule)
+    yield from _end_go(world, dice)
+
+
+def done(world: World, dice: Dice, command: Done) -> Events:
+    activation, go = world.activation, world.go
+    assert activation.unit
+    last = ends_the_go(world)
+    yield ActivationEnded(activation.unit)
+    if activation.reason == "landed":
+        yield from _drops_then_goes(world, dice)
+    elif last:
+        yield from _end_go(world, dice)
+    else:
+        yield Asked(Decision(go.side, "activate"))
+
+
+def ends_the_go(world: World) -> bool:
+    """Whether the go ends by itself once the acting unit is done."""
+    return len(world.go.units) >= units_in_a_go(world) or not yet_to_act(world, world.go.side)
+
+
+def _end_go(world: World, dice: Dice) -> Events:
+    clock = world.clock
+    return begin_go(world, dice, other(world.go.side) if clock.order == "alternating" else clock.priority)

@@ -1,0 +1,55 @@
+"""Round bases: the gaps between them, and whether one sweeps into another. pymunk decides both.
+
+Bases are in no space, because a space is slow to copy. Each query moves to the base's own frame and asks
+a cached circle of its radius.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+import pymunk
+
+from game.table.measure import TOLERANCE, Point
+
+GRAZE = TOLERANCE + 1e-9
+"""How much smaller a sweeping base is taken to be, so that touching is not colliding."""
+
+
+class Round(Protocol):
+    @property
+    def at(self) -> Point: ...
+    @property
+    def radius(self) -> float: ...
+
+
+class Disc(NamedTuple):
+    at: Point
+    radius: float
+
+
+_ORIGIN = pymunk.Body(body_type=pymunk.Body.STATIC)
+
+
+@lru_cache(maxsize=256)
+def _circle(radius: float) -> pymunk.Circle:
+    circle = pymunk.Circle(_ORIGIN, radius)
+    circle.cache_bb()
+    return circle
+
+
+def to_point(base: Round, point: Point) -> float:
+    """From the base's edge to the point; negative inside it (C2)."""
+    x, y = base.at
+    return _circle(base.radius).point_query((point[0] - x, point[1] - y)).distance
+
+
+def gap(one: Round, other: Round) -> float:
+    """Between the two bases' edges; negative when they overlap (C2)."""
+    return to_point(one, other.at) - other.radius
+
+
+def sweeps_into(start: Point, end: Point, radius: float, base: Round) -> bool:
+    """Whether a base of this radius, going straight from `start` to `end`, runs into the other."""
+    x, y = base.at
+    leg = (start[0] - x, start[1] - y), (end[0] - x, end[1] - y)
+    return _circle(base.radius).segment_query(*leg, radius - GRAZE) is not None

@@ -1,0 +1,78 @@
+"""The table as one kind of movement finds it: what is solid, and what costs double (L1, M2, M3)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+import pymunk
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table.bases import GRAZE
+from game.table.measure import Point, Route
+from game.table.shapes import Shape, polygons_of, union
+from game.table.terrain import Piece
+
+_EVERYTHING = pymunk.ShapeFilter()
+
+
+class Ground:
+    """It never changes, so every copy of a match shares it."""
+
+    def __init__(self, size: tuple[float, float], solids: Sequence[Piece], difficult: Sequence[Piece]) -> None:
+        self.size = size
+        self._solids, self._difficult = solids, difficult
+        self._space = pymunk.Space()
+        self._owners: dict[pymunk.Shape, Piece] = {
+            pymunk.Poly(self._space.static_body, corners): piece
+            for piece in solids
+            for corners in _convex_parts(piece.shape)
+        }
+        self._space.add(*self._owners)
+
+    @cached_property
+    def solid(self) -> BaseGeometry:
+        return union(piece.shape for piece in self._solids)
+
+    @cached_property
+    def difficult(self) -> BaseGeometry:
+        """One area, because overlapping pieces do not add up."""
+        return union(piece.shape for piece in self._difficult)
+
+    @cached_property
+    def _patches(self) -> shapely.STRtree:
+        return shapely.STRtree(polygons_of(self.difficult))
+
+    def overhang(self, at: Point, radius: float) -> float:
+        """How far a base sticks out over the table's edge; negative when it is clear."""
+        return radius - min(at[0], at[1], self.size[0] - at[0], self.size[1] - at[1])
+
+    def solid_under(self, at: Point, radius: float) -> tuple[Piece, float] | None:
+        """The solid piece that a base here overlaps, and at least how deeply."""
+        hit = self._space.point_query_nearest(at, radius, _EVERYTHING) if self._owners else None
+        return (self._owners[hit.shape], radius - hit.distance) if hit and hit.shape else None
+
+    def solid_in_way(self, start: Point, end: Point, radius: float) -> Piece | None:
+        """The first solid piece that a base runs into on a straight leg."""
+        hit = self._space.segment_query_first(start, end, radius - GRAZE, _EVERYTHING) if self._owners else None
+        return self._owners[hit.shape] if hit and hit.shape else None
+
+    def cost(self, start: Point, route: Route) -> float:
+        """The route's length, with each inch in difficult going counted twice."""
+        total = 0.0
+        for leg in pairwise((start, *route)):
+            total += math.dist(*leg)
+            if self._difficult and leg[0] != leg[1]:
+                line = shapely.LineString(leg)
+                for index in self._patches.query(line, "intersects"):
+                    total += line.intersection(self._patches.geometries[index]).length
+        return total
+
+
+def _convex_parts(shape: Shape) -> Iterator[list[Point]]:
+    # pymunk would silently take the hull of a concave outline, and its own decomposition can crash.
+    for polygon in polygons_of(shapely.make_valid(shape.polygon())):
+        convex = polygon.convex_hull.area - polygon.area < 1e-9
+        for part in [polygon] if convex else polygons_of(shapely.constrained_delaunay_triangles(polygon)):
+            yield [(x, y) for x, y in part.exterior.coords[:-1]]

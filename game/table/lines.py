@@ -1,0 +1,78 @@
+"""Arithmetic on many straight edges at once. An edge is a row: x and y of its start, then of its extent."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from game.table.measure import Point
+from game.table.shapes import polygons_of
+
+Floats = NDArray[np.float64]
+
+NO_EDGES: Floats = np.empty((0, 4))
+
+
+def rings_of(area: BaseGeometry) -> list[Floats]:
+    """Each closed ring's points, in the order that has the area on the left when y points up."""
+    polygons = polygons_of(shapely.orient_polygons(area))
+    return [shapely.get_coordinates(ring) for polygon in polygons for ring in (polygon.exterior, *polygon.interiors)]
+
+
+def ring_edges(ring: Floats) -> Floats:
+    edges = np.hstack([ring[:-1], np.diff(ring, axis=0)])
+    return edges[edges[:, 2:].any(axis=1)]
+
+
+def edges_of(area: BaseGeometry) -> Floats:
+    return np.concatenate([NO_EDGES, *map(ring_edges, rings_of(area))])
+
+
+def nearest_on_edges(point: Point, edges: Floats) -> Floats:
+    """The nearest point of each edge."""
+    starts, extents = edges[:, :2], edges[:, 2:]
+    share = ((np.array(point) - starts) * extents).sum(axis=1) / (extents**2).sum(axis=1)
+    nearest: Floats = starts + extents * share.clip(0, 1)[:, None]
+    return nearest
+
+
+def where_circle_cuts(centre: Point, radius: float, edges: Floats) -> Floats:
+    starts, extents = edges[:, :2], edges[:, 2:]
+    offsets = starts - centre
+    a, b, c = (extents**2).sum(axis=1), (offsets * extents).sum(axis=1), (offsets**2).sum(axis=1) - radius**2
+    cut = np.flatnonzero(b * b >= a * c)
+    root = np.sqrt(b[cut] ** 2 - a[cut] * c[cut])
+    shares, cut = np.concatenate([(-b[cut] - root) / a[cut], (root - b[cut]) / a[cut]]), np.tile(cut, 2)
+    points: Floats = starts[cut] + extents[cut] * shares[:, None]
+    return points[(shares >= 0) & (shares <= 1)]
+
+
+def squared_distances(points: Floats, edges: Floats) -> Floats:
+    """From each point (a row) to each edge (a column)."""
+    x, y, dx, dy = edges.T
+    px, py = points[:, :1] - x, points[:, 1:2] - y
+    share = (px * dx + py * dy) / (dx * dx + dy * dy + 1e-30)
+    np.minimum(np.maximum(share, 0, out=share), 1, out=share)
+    px -= share * dx
+    py -= share * dy
+    squares: Floats = px * px + py * py
+    return squares
+
+
+def share_inside(legs: Floats, edges: Floats) -> Floats:
+    """The share of each leg that lies inside the area that the edges enclose, given as whole rings.
+
+    A leg's endless line enters the area as often as it leaves, so the crossings add up, with their signs,
+    to the part inside, wherever the leg starts.
+    """
+    x, y, dx, dy = legs.T[:, :, None]
+    ex, ey, edx, edy = edges.T
+    # Rounded, so that the end of one edge is exactly the start of the next.
+    offset, ends = dx * y - dy * x, (edges[:, :2] + edges[:, 2:]).round(6)
+    before = dx * ey - dy * ex - offset
+    after = dx * ends[:, 1] - dy * ends[:, 0] - offset
+    leg, edge = np.nonzero((before > 0) != (after > 0))
+    turn = after[leg, edge] - before[leg, edge]
+    along = ((ex[edge] - legs[leg, 0]) * edy[edge] - (ey[edge] - legs[leg, 1]) * edx[edge]) / turn
+    shares: Floats = np.abs(np.bincount(leg, np.sign(turn) * along.clip(0, 1), len(legs)))
+    return shares

@@ -1,0 +1,217 @@
+"""The pathfinder. It proposes the cheapest routes under M2; the rules check them with pymunk.
+
+A cheapest route bends only beside an obstacle's corner or at the edge of difficult going. Those waypoints
+are searched only when a straight leg will not do, and only as far as the budget.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from game.table.bases import Round
+from game.table.ground import Ground
+from game.table.lines import NO_EDGES, Floats, ring_edges, rings_of, share_inside, squared_distances
+from game.table.measure import TOLERANCE, Point, Route, rounded
+
+_T = TypeVar("_T", bound=np.generic)
+
+_SPARE = 0.01
+_SHARPEST_BEND = math.radians(30)
+_ENTRY_SPACING = 0.75
+_WORTHWHILE = 0.005
+"""A bend that saves less than this is not made."""
+_BAND = 3.0
+"""Waypoints within this of the cheapest open one are searched from together."""
+_CELLS_AT_ONCE = 30_000
+_FIT = TOLERANCE - 1e-6
+_NO_POINTS: Floats = np.empty((0, 2))
+_ROUND_A_BASE = np.array([(math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)) for step in range(12)]).round(9)
+
+
+class Reach:
+    """Where a base can get to from `start` within a budget, past other bases that block it.
+
+    It answers for the way alone. Whether the end is a legal spot among other bases is a `Room`'s question.
+    """
+
+    def __init__(
+        self, ground: Ground, base: Round, budget: float, blockers: Sequence[Round] = (), ignore_going: bool = False
+    ) -> None:
+        self.ground, self.start, self.radius, self.budget = ground, base.at, base.radius, budget
+        self._limit = budget + TOLERANCE / 2
+        self._walls, corners = _solids(ground, base.radius).near(base.at, budget + base.radius)
+        self._going, entries = (NO_EDGES, _NO_POINTS) if ignore_going else _difficult(ground).near(base.at, budget)
+        near = [each for each in blockers if math.dist(each.at, base.at) < budget + base.radius + each.radius]
+        # A base clears a wall when it crosses none and keeps its radius from every corner, so corners are posts too.
+        self._posts = np.concatenate([self._walls[:, :2], np.array([each.at for each in near]).reshape(-1, 2)])
+        clearances = np.array([0.0] * len(self._walls) + [each.radius for each in near]) + base.radius - _FIT
+        close = np.hypot(*(self._posts - base.at).T) < budget + clearances
+        self._posts, self._clearances = self._posts[close], clearances[close, None] ** 2
+        self._bends = [corners, entries] + [
+            each.at + _ROUND_A_BASE * (each.radius + base.radius + _SPARE) / math.cos(math.pi / 12) for each in near
+        ]
+
+    def costs(self, points: Floats) -> Floats:
+        """The cost of the cheapest route to each point; infinite beyond the budget or where the base does not fit."""
+        return self._arrivals(np.asarray(points, dtype=float).reshape(-1, 2).round(4))[0]
+
+    def cost(self, point: Point) -> float:
+        return float(self.costs(np.array([point]))[0])
+
+    def route(self, point: Point) -> Route | None:
+        """The cheapest route to the point, or None if there is none within the budget."""
+        costs, last = self._arrivals(np.array([end := rounded(point)]))
+        if costs[0] == np.inf:
+            return None
+        route, waypoint = [end], last[0]
+        while waypoint >= 0:
+            waypoints, _, previous = self._searched
+            route.append(rounded(waypoints[waypoint]))
+            waypoint = previous[waypoint]
+        return tuple(reversed(route))
+
+    def _arrivals(self, points: Floats) -> tuple[Floats, NDArray[np.intp]]:
+        """Each point's cost, and the waypoint that it is reached from (-1 for the start)."""
+        costs, last = np.full(len(points), np.inf), np.full(len(points), -1)
+        wanted, straight = self._in_range(points)
+        costs[wanted] = self._legs(np.array([self.start]), points[wanted])
+        bent = wanted[costs[wanted] > straight + _WORTHWHILE]
+        if len(bent):
+            waypoints, spent, _ = self._searched
+            self._improve(waypoints, spent, np.flatnonzero(spent < self._limit), points, bent, costs, last)
+        costs[costs > self._limit] = np.inf
+        return costs, last
+
+    def _in_range(self, points: Floats) -> tuple[NDArray[np.intp], Floats]:
+        """Which points the base fits at, within the budget as the crow flies, and how far each of those is."""
+        straight = np.hypot(*(points - self.start).T)
+        fit = self.radius - _FIT
+        on_table = ((points >= fit) & (points <= np.array(self.ground.size) - fit)).all(axis=1)
+        wanted = np.flatnonzero((straight <= self._limit) & on_table)
+        if len(self._walls) and len(wanted):
+            batches = _batches(points[wanted], len(self._walls))
+            clear = [squared_distances(batch, self._walls).min(axis=1) >= fit * fit for batch in batches]
+            wanted = wanted[np.concatenate(clear)]
+        return wanted, straight[wanted]
+
+    @cached_property
+    def _searched(self) -> tuple[Floats, Floats, NDArray[np.intp]]:
+        """The waypoints, the cost of each and the one before it: Dijkstra's search, a band at a time."""
+        waypoints = np.concatenate(self._bends).round(4)
+        waypoints = waypoints[self._in_range(waypoints)[0]]
+        spent, previous = self._legs(np.array([self.start]), waypoints), np.full(len(waypoints), -1)
+        every, open_ = np.arange(len(waypoints)), spent < self._limit
+        while open_.any():
+            band = np.flatnonzero(open_ & (spent <= spent[open_].min() + _BAND))
+            open_[band] = False
+            before = spent.copy()
+            self._improve(waypoints, before, band, waypoints, every, spent, previous)
+            open_ |= spent < np.minimum(before, self._limit)
+        return waypoints, spent, previous
+
+    def _improve(
+        self,
+        waypoints: Floats,
+        spent: Floats,
+        sources: NDArray[np.intp],
+        points: Floats,
+        targets: NDArray[np.intp],
+        costs: Floats,
+        last: NDArray[np.intp],
+    ) -> None:
+        """Lower the targets' `costs`, and note `last`, wherever a leg from one of the source waypoints is cheaper."""
+        if not len(sources):
+            return
+        x, y = waypoints[sources].T
+        for batch in _batches(targets, len(sources)):
+            at_best = spent[sources] + np.sqrt((points[batch, :1] - x) ** 2 + (points[batch, 1:] - y) ** 2)
+            to_beat = np.minimum(costs[batch] - _WORTHWHILE, self._limit)
+            target, source = np.nonzero(at_best < to_beat[:, None])
+            if not len(target):
+                continue
+            totals = np.full(at_best.shape, np.inf)
+            legs = self._legs(waypoints[sources[source]], points[batch[target]])
+            totals[target, source] = spent[sources[source]] + legs
+            best, lowest = totals.argmin(axis=1), totals.min(axis=1)
+            better = lowest < to_beat
+            costs[batch[better]], last[batch[better]] = lowest[better], sources[best[better]]
+
+    def _legs(self, starts: Floats, ends: Floats) -> Floats:
+        """The cost of each straight leg; infinite where it is blocked."""
+        legs = np.empty((len(ends), 4))
+        legs[:, :2], legs[:, 2:] = starts, ends - starts
+        width = max(len(self._posts), len(self._walls), len(self._going))
+        return np.concatenate([self._leg_costs(batch) for batch in _batches(legs, width)])
+
+    def _leg_costs(self, legs: Floats) -> Floats:
+        clear = np.arange(len(legs))
+        if len(self._posts):
+            clear = clear[(squared_distances(self._posts, legs) >= self._clearances).all(axis=0)]
+        if len(self._walls):
+            clear = clear[share_inside(legs[clear], self._walls) < 1e-7]
+        costs = np.full(len(legs), np.inf)
+        legs = legs[clear]
+        costs[clear] = np.hypot(legs[:, 2], legs[:, 3])
+        if len(self._going):
+            costs[clear] *= 1 + share_inside(legs, self._going)
+        return costs
+
+
+def _batches(rows: NDArray[_T], width: int) -> list[NDArray[_T]]:
+    """The rows, in lots small enough that a table of them against `width` columns stays in the processor's cache."""
+    size = max(_CELLS_AT_ONCE // max(width, 1), 16)
+    return [rows[first : first + size] for first in range(0, max(len(rows), 1), size)]
+
+
+class _Outlines:
+    """An area's rings with their waypoints, so that a search can take just those near it."""
+
+    def __init__(self, area: BaseGeometry, radius: float, spacing: float | None = None) -> None:
+        self._rings = [ring.round(6) for ring in rings_of(area)]
+        self._bounds = np.array([(*ring.min(axis=0), *ring.max(axis=0)) for ring in self._rings]).reshape(-1, 4)
+        self._radius, self._spacing = radius, spacing
+        self._ring = lru_cache(maxsize=None)(self._edges_and_waypoints)
+
+    def near(self, centre: Point, distance: float) -> tuple[Floats, Floats]:
+        outside = np.maximum(np.maximum(self._bounds[:, :2] - centre, centre - self._bounds[:, 2:]), 0)
+        rings = [self._ring(index) for index in np.flatnonzero(np.hypot(*outside.T) <= distance).tolist()]
+        if not rings:
+            return NO_EDGES, _NO_POINTS
+        return np.concatenate([edges for edges, _ in rings]), np.concatenate([points for _, points in rings])
+
+    def _edges_and_waypoints(self, index: int) -> tuple[Floats, Floats]:
+        edges = ring_edges(self._rings[index])
+        points: list[Point] = []
+        outward = [math.atan2(-dx, dy) for _, _, dx, dy in edges.tolist()]
+        for number, (x, y, dx, dy) in enumerate(edges.tolist()):
+            before, after = outward[number - 1], outward[number]
+            if 0 < (turn := (after - before) % math.tau) < math.pi:
+                # A polygon drawn round the arc that the base's centre follows about this corner.
+                bends = math.ceil(turn / _SHARPEST_BEND - 1e-6) if self._radius else 1 + (turn > 2)
+                step = turn / max(bends, 1)
+                out = (self._radius + _SPARE) / math.cos(step / 2)
+                angles = (before + step * (bend + 0.5) for bend in range(bends))
+                points += [(x + out * math.cos(angle), y + out * math.sin(angle)) for angle in angles]
+            if self._spacing:
+                # Difficult going is cheapest entered squarely, which may be anywhere along its edge.
+                parts = math.ceil(math.hypot(dx, dy) / self._spacing)
+                x, y = x + _SPARE * math.cos(after), y + _SPARE * math.sin(after)
+                points += [(x + dx * part / parts, y + dy * part / parts) for part in range(turn < math.pi, parts)]
+        return edges, np.array(points).reshape(-1, 2)
+
+
+@lru_cache(maxsize=64)
+def _solids(ground: Ground, radius: float) -> _Outlines:
+    return _Outlines(ground.solid, radius)
+
+
+@lru_cache(maxsize=16)
+def _difficult(ground: Ground) -> _Outlines:
+    # Grown by a hair, because a leg exactly along the edge is in it (C2).
+    return _Outlines(shapely.buffer(ground.difficult, 0.0001, join_style="mitre"), 0, _ENTRY_SPACING)

@@ -1,0 +1,142 @@
+"""Where a base may stand, and exact searches for such a spot (M4)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table.bases import Disc, Round, to_point
+from game.table.ground import Ground
+from game.table.lines import Floats, edges_of, nearest_on_edges, where_circle_cuts
+from game.table.measure import TOLERANCE, Point, Route, bearing, rounded, towards, within
+from game.table.shapes import Shape, union
+from game.table.terrain import Piece
+
+B = TypeVar("B", bound=Round)
+Zone = tuple[Shape, ...]
+
+_SLACK = 0.0003
+"""Leaves an area where a base fits exactly. With the error of the arcs, it stays inside the tolerance."""
+
+
+class Intrusion(NamedTuple, Generic[B]):
+    depth: float
+    into: Piece | B | None
+    """None is the table's edge."""
+
+
+class Room(Generic[B]):
+    """The legal spots for one base, among others that it must each keep some margin from."""
+
+    def __init__(self, ground: Ground, radius: float, others: Sequence[tuple[B, float]]) -> None:
+        self.ground, self.radius, self.others = ground, radius, others
+
+    def intrusion(self, at: Point, allowed: float = TOLERANCE) -> Intrusion[B] | None:
+        """The first thing that makes this spot illegal."""
+        if (depth := self.ground.overhang(at, self.radius)) > allowed:
+            return Intrusion(depth, None)
+        if (solid := self.ground.solid_under(at, self.radius)) and solid[1] > allowed:
+            return Intrusion(solid[1], solid[0])
+        for base, margin in self.others:
+            needed = self.radius + margin
+            if math.dist(at, base.at) < needed + base.radius and (depth := needed - to_point(base, at)) > allowed:
+                return Intrusion(depth, base)
+        return None
+
+    def allows(self, at: Point, zone: Zone | None = None) -> bool:
+        return self.intrusion(at) is None and (zone is None or wholly_inside(zone, at, self.radius))
+
+    def clear_of_bases(self, points: Floats) -> np.typing.NDArray[np.bool_]:
+        """Which of many points keep their distance from every other base: a sieve for proposals."""
+        clear = np.ones(len(points), dtype=bool)
+        for (x, y), reach in self.keep_outs():
+            clear &= (points[:, 0] - x) ** 2 + (points[:, 1] - y) ** 2 >= (reach - _SLACK) ** 2
+        return clear
+
+    def keep_outs(self) -> list[Disc]:
+        """The circles that this base's centre must stay out of."""
+        return [Disc(base.at, base.radius + margin + self.radius) for base, margin in self.others]
+
+    def nearest(self, target: Point, zone: Zone | None = None) -> Point | None:
+        """The legal spot nearest the target, if there is any at all; the lowest bearing among equals (C2)."""
+        if self.allows(target := rounded(target), zone):
+            return target
+        points = np.concatenate(list(self._corners(target, zone))).round(4)
+        points = points[self.clear_of_bases(points)]
+        distances = np.hypot(*(points - target).T)
+        equals: list[Point] = []
+        for index in np.argsort(distances, kind="stable"):
+            if equals and not within(distances[index], math.dist(target, equals[0])):
+                break
+            if self.allows(spot := rounded(points[index]), zone):
+                equals.append(spot)
+        return min(equals, key=lambda spot: bearing(target, spot), default=None)
+
+    def _corners(self, target: Point, zone: Zone | None) -> Iterator[Floats]:
+        """The nearest spot is the nearest point of one boundary, or a point where two boundaries meet."""
+        edges = _free_edges(self.ground, self.radius, zone)
+        yield nearest_on_edges(target, edges)
+        circles = self.keep_outs()
+        for centre, reach in circles:
+            away = target if math.dist(centre, target) > TOLERANCE else (centre[0], centre[1] - 1)
+            yield np.array([towards(centre, away, reach)])
+            yield where_circle_cuts(centre, reach, edges)
+        yield np.array([point for pair in combinations(circles, 2) for point in _meetings(*pair)]).reshape(-1, 2)
+
+    def back_along(self, start: Point, route: Route) -> Route:
+        """The route, cut at the first legal spot met on the way back from its end; empty if that is the start."""
+        for index, (near, far) in reversed(list(enumerate(pairwise((start, *route))))):
+            left = math.dist(near, far)
+            while left > 0:
+                spot = rounded(towards(near, far, left))
+                if (intrusion := self.intrusion(spot, TOLERANCE / 2)) is None:
+                    return (*route[:index], spot)
+                # No spot nearer than the depth can be legal, so this step skips none.
+                left -= intrusion.depth
+        return ()
+
+
+def wholly_inside(zone: Zone, at: Point, radius: float) -> bool:
+    area, centre = zone_area(zone), shapely.Point(at)
+    return area.covers(centre) and within(radius, area.boundary.distance(centre))
+
+
+@lru_cache(maxsize=16)
+def zone_area(zone: Zone) -> BaseGeometry:
+    return union(zone)
+
+
+def zone_centre(zone: Zone) -> Point:
+    return rounded(zone_area(zone).centroid.coords[0])
+
+
+@lru_cache(maxsize=64)
+def free_area(ground: Ground, radius: float, zone: Zone | None = None) -> BaseGeometry:
+    """Where the centre of such a base may be, with no other base about."""
+    reach, smoothness = radius - _SLACK, math.ceil(50 * math.sqrt(radius))
+    area: BaseGeometry = shapely.box(0, 0, *ground.size)
+    if zone is not None:
+        area = area.intersection(zone_area(zone))
+    solid = ground.solid.intersection(area)
+    return area.buffer(-reach, quad_segs=smoothness).difference(solid.buffer(reach, quad_segs=smoothness))
+
+
+@lru_cache(maxsize=64)
+def _free_edges(ground: Ground, radius: float, zone: Zone | None) -> Floats:
+    return edges_of(free_area(ground, radius, zone))
+
+
+def _meetings(one: Disc, other: Disc) -> list[Point]:
+    apart = math.dist(one.at, other.at)
+    if not abs(one.radius - other.radius) < apart <= one.radius + other.radius:
+        return []
+    along = (one.radius**2 - other.radius**2 + apart**2) / (2 * apart)
+    aside = math.sqrt(max(one.radius**2 - along**2, 0)) / apart
+    x, y = towards(one.at, other.at, along)
+    dx, dy = (other.at[0] - one.at[0]) * aside, (other.at[1] - one.at[1]) * aside
+    return [(x + dy, y - dx), (x - dy, y + dx)]
