@@ -88,7 +88,7 @@ def _table_in_pixels(drawing: Drawing) -> tuple[float, float, float, float]:
     low, high = every.min(axis=0), every.max(axis=0)
     # With nothing to give it a width or a height, it takes the one that Tiled remembers.
     spare = np.where(high - low < 1, np.maximum(drawing.size, drawing.cell) / 2, 0)
-    left, top, right, bottom = *(low - spare).tolist(), *(high + spare).tolist()
+    left, top, right, bottom = np.r_[low - spare, high + spare].tolist()
     return left, top, right, bottom
 
 

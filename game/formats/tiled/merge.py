@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from game.formats.tiled.faults import MOST, Fault
+from game.formats.tiled.faults import Fault
 from game.model.battlefield import MOST_PIECES
 from game.table.measure import TOLERANCE
 
@@ -14,7 +14,10 @@ Areas = NDArray[Any]
 """An array of shapely polygons."""
 
 GRID = 0.0001
-_MOST_PAIRS = 4_000_000
+_MOST_PAIRS = 3_000_000
+_MOST_CROSSINGS = 20_000
+_CROWDED = 12
+"""More neighbours than a tile can have."""
 _SHORTEST_SEAM = 0.1
 
 
@@ -27,7 +30,7 @@ def polygons(geometries: Any) -> Areas:
 def neighbours(shapes: Areas, most: int, predicate: Literal["crosses"] | None = None) -> NDArray[np.intp] | None:
     """Two rows of indices: the pairs whose boxes meet, or that cross. None as soon as there are more than `most`."""
     tree = shapely.STRtree(shapes)
-    step = max(1, _MOST_PAIRS // len(shapes))
+    step = max(1, most // len(shapes))
     found, total = [], 0
     for start in range(0, len(shapes), step):
         pairs = tree.query(shapes[start : start + step], predicate)
@@ -47,13 +50,11 @@ def merged(parts: Areas, already: int = 0, what: str = "terrain pieces") -> Area
     """One polygon for each set of joined parts. Those that only meet at a corner stay apart."""
     if not len(parts):
         return parts
-    clusters = _clusters(parts)
-    if clusters is None:
-        whole = [_heaped(parts)]
-    else:
-        check_count(already + len(clusters), what)
-        whole = [parts[each[0]] if len(each) == 1 else _welded(parts[each]) for each in clusters]
-    return tidy(whole)
+    clusters, crowding = _clusters(parts)
+    check_count(already + len(clusters), what)
+    return tidy(
+        [parts[each[0]] if len(each) == 1 else _welded(parts[each], crowding[each].mean()) for each in clusters]
+    )
 
 
 def tidy(geometries: Any) -> Areas:
@@ -66,21 +67,22 @@ def cut(areas: Areas, holes: Areas) -> Areas:
     if not len(areas) or not len(holes):
         return areas
     tree = shapely.STRtree(holes)
-    left = areas.copy()
+    left, count = areas.copy(), 0
     for index, area in enumerate(areas):
         if len(near := holes[tree.query(area, "intersects")]):
             # A long road is first clipped to this piece's surroundings, so each piece pays only for its own stretch.
             nearby = shapely.intersection(near, shapely.box(*area.bounds).buffer(1, join_style="mitre"))
             left[index] = shapely.difference(area, shapely.union_all(polygons(nearby)), grid_size=GRID)
+        check_count(count := count + int(shapely.get_num_geometries(left[index])))
     return tidy(left)
 
 
-def _clusters(parts: Areas) -> list[NDArray[np.intp]] | None:
-    """Sets of parts whose boxes are linked by more than a corner, so no piece spans two. None for a great heap."""
+def _clusters(parts: Areas) -> tuple[list[NDArray[np.intp]], NDArray[np.intp]]:
+    """Sets of parts whose boxes are linked by more than a corner, so no piece spans two; and each part's neighbours."""
     bounds = shapely.bounds(parts) + np.array([-1, -1, 1, 1]) * TOLERANCE
     pairs = neighbours(np.asarray(shapely.box(*bounds.T)), _MOST_PAIRS)
     if pairs is None:
-        return None
+        return [np.arange(len(parts))], np.full(len(parts), len(parts))
     one, other = pairs[:, pairs[0] < pairs[1]]
     overlap = np.minimum(bounds[one, 2:], bounds[other, 2:]) - np.maximum(bounds[one, :2], bounds[other, :2])
     linked = (overlap > 3 * TOLERANCE).any(axis=1)
@@ -91,12 +93,12 @@ def _clusters(parts: Areas) -> list[NDArray[np.intp]] | None:
         while (labels[labels] != labels).any():
             labels = labels[labels]
     order = np.argsort(labels, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1), np.bincount(pairs[0], minlength=len(parts))
 
 
-def _welded(parts: Areas) -> Any:
+def _welded(parts: Areas, neighbours_each: float) -> Any:
     """The union, with the hairline gaps closed that Tiled's rounded numbers leave along a shared edge."""
-    whole = shapely.union_all(parts)
+    whole = _heaped(parts, neighbours_each) if neighbours_each > _CROWDED else shapely.union_all(parts)
     apart = polygons(whole)
     if not 1 < len(apart) <= MOST_PIECES:
         return whole
@@ -108,11 +110,12 @@ def _welded(parts: Areas) -> Any:
     return shapely.union_all([whole, *seams]) if len(seams) else whole
 
 
-def _heaped(parts: Areas) -> Any:
-    """The union of shapes that nearly all overlap, a few at a time, since a mesh of them can hold millions of holes."""
-    whole = parts[0]
-    for start in range(0, len(parts), 200):
-        whole = shapely.union_all([whole, shapely.union_all(parts[start : start + 200])])
-        if shapely.get_num_coordinates(whole) > MOST["corners"] // 10:
-            raise Fault(f"its shapes cross each other past the limit of {MOST['corners'] // 10:,} times")
+def _heaped(parts: Areas, neighbours_each: float) -> Any:
+    """The union of shapes that each overlap many, a few at a time, since a mesh of them can hold millions of holes."""
+    whole, step = parts[0], max(16, int(_MOST_CROSSINGS / 2 / neighbours_each))
+    most = shapely.get_num_coordinates(parts).sum() + 4 * _MOST_CROSSINGS
+    for start in range(0, len(parts), step):
+        whole = shapely.union_all([whole, shapely.union_all(parts[start : start + step])])
+        if shapely.get_num_coordinates(whole) > most:
+            raise Fault(f"its shapes cross each other past the limit of {_MOST_CROSSINGS:,} times")
     return whole

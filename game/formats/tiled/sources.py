@@ -107,7 +107,7 @@ class Sources:
         if not width and (not reference or reference.lower().endswith((".png", ".jpg", ".jpeg", ".gif"))):
             self.warnings.add(place, f"the picture {name} cannot be read")
             return None
-        return Picture(source, (width, height), colour(image.get("trans")), version)
+        return Picture(source, (width, height), colour("#" + image.get("trans", "").lstrip("#")), version)
 
 
 @contextmanager
@@ -124,10 +124,9 @@ def inside(kind: str, reference: str, path: Path) -> Iterator[None]:
 
 def colour(text: str | None) -> tuple[int, int, int, int] | None:
     """Tiled's `#RRGGBB` or `#AARRGGBB`, as red, green, blue and alpha."""
-    digits = (text or "").strip().lstrip("#")
-    if not re.fullmatch("([0-9a-fA-F]{2}){3,4}", digits):
+    if not text or not re.fullmatch("#([0-9a-fA-F]{2}){3,4}", text):
         return None
-    alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
+    alpha, red, green, blue = bytes.fromhex(text[1:].rjust(8, "f"))
     return red, green, blue, alpha
 
 

@@ -142,7 +142,7 @@ class TileArt:
     def _picture(self, picture: Picture | None) -> Surface | None:
         if picture and picture not in self._pictures:
             self._pictures[picture] = _load(picture)
-        return picture and self._pictures[picture]
+        return self._pictures[picture] if picture else None
 
 
 def _load(picture: Picture) -> Surface | None:

@@ -1,0 +1,63 @@
+"""Writing a Tiled project for making maps. The shipped maps' folder is one, and the model for the rest."""
+
+import json
+import sys
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.formats.errors import BadInput
+from game.formats.folders import ASSETS, MAPS
+
+PROJECT = "base-contact.tiled-project"
+_KIT = ("objecttypes.xml", "templates/*.tx", "tiles/*")
+
+
+class NewMap(NamedTuple):
+    map: Path
+    project: Path
+    kept: tuple[Path, ...]
+    """The project's files that were already there, and were left as they were."""
+
+
+def write_project(folder: Path) -> NewMap:
+    """Add a starter map under a free name, and whatever the folder lacks of the project. Nothing is overwritten."""
+    files = {path.relative_to(MAPS): path.read_bytes() for pattern in _KIT for path in sorted(MAPS.glob(pattern))}
+    files[Path(PROJECT)] = _project()
+    kept = tuple(folder / name for name, data in files.items() if not _create(folder / name, data))
+    starter = (ASSETS / "tiled" / "starter.tmx").read_bytes().replace(b"../../maps/", b"")
+    for number in count(1):
+        suffix = f" {number}" if number > 1 else ""
+        path = folder / f"my-map{suffix.replace(' ', '-')}.tmx"
+        if _create(path, starter.replace(b"My map", f"My map{suffix}".encode())):
+            break
+    return NewMap(path, folder / PROJECT, kept)
+
+
+def _project() -> bytes:
+    """The project, with commands that call this very Python, since Tiled may not find `base-contact`."""
+    project = json.loads((MAPS / PROJECT).read_text(encoding="utf-8"))
+    for command in project["commands"]:
+        # -P keeps a folder named `game` beside the map from being taken for ours.
+        command.update(command=sys.executable, arguments=f"-P -m game {command['arguments']}")
+    return json.dumps(project, indent=4).encode() + b"\n"
+
+
+def _create(path: Path, data: bytes) -> bool:
+    """Write a new file. False if the name is taken."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        taken = isinstance(error, FileExistsError | NotADirectoryError)
+        why = "a file has that name" if taken else getattr(error, "strerror", None) or error
+        raise BadInput(path.parent, "", f"the folder cannot be made ({why})") from None
+    if path.is_dir():
+        return False
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        return False
+    except OSError as error:
+        raise BadInput(path, "", f"the file cannot be written ({error.strerror or error})") from None
+    return True
