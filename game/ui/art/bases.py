@@ -11,7 +11,7 @@ from game.ui.art.models.parts import LIVERIES
 from game.ui.art.noise import clouds, cobbles
 from game.ui.art.relief import Field, Relief, length, mix, ramp, rgb, surface_of
 
-EXTENT = 1.25
+EXTENT = 1.36
 """A base's picture is this many times as wide as the base, for its shadow."""
 
 _WIDTHS = (80, 160, 320, 640)
@@ -33,8 +33,8 @@ def _base(side: Side, clear: bool, width: int) -> pygame.Surface:
     sheet, away, angle = _sheet(width, EXTENT)
     paint, lit = LIVERIES[side], np.cos(angle + math.pi * 0.75)
     sheet.colour[:] = rgb("#0c0d13")
-    soft = ramp(length(sheet.x - 0.06, sheet.y - 0.075), 1.16, 0.9) ** 1.5
-    sheet.cover = np.maximum(soft * (0.25 if clear else 0.7), ramp(away, 1.07, 0.98) * 0.5)
+    soft = ramp(length(sheet.x - 0.09, sheet.y - 0.11), 1.22, 0.92) ** 1.6
+    sheet.cover = np.maximum(soft * (0.25 if clear else 0.75), ramp(away, 1.07, 0.98) * 0.5)
     sheet.lay(rgb("#1b191c") * (1 + 0.4 * lit), 0, sheet.inside(1 - away))
     bevel = 0.98 + lit * (0.16 * ramp(away, 0.86, 0.96) + 0.03)
     if side == "red":

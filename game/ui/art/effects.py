@@ -8,6 +8,9 @@ from functools import cache, lru_cache
 import numpy as np
 import pygame
 
+from game.ui.art.noise import cobbles
+from game.ui.art.relief import Relief, length, ramp, surface_of, unit
+
 FRAMES = 20
 # Effects are soft, so a larger one is stretched from this size and never kept.
 _LARGEST_PAINTED = 256
@@ -51,11 +54,11 @@ def _fire(age: float) -> Colour:
 
 
 def _sparks(frame: pygame.Surface, count: int, age: float, dice: random.Random) -> None:
-    for _ in range(count):
-        angle, reach = dice.uniform(0, math.tau), dice.uniform(0.55, 0.97)
+    for each in range(count):
+        angle, reach = each * 2.4 + dice.uniform(0, 0.4), dice.uniform(0.55, 0.97)
         if age < 1:
-            head, tail = _at(frame, angle, reach * age**0.5), _at(frame, angle, reach * age**1.1)
-            pygame.draw.aaline(frame, _fire(age * 0.5), tail, head, max(1, frame.width // 70))
+            head, tail = _at(frame, angle, reach * age**0.5), _at(frame, angle, reach * age**0.8)
+            pygame.draw.aaline(frame, _fire(age * 0.5), tail, head, max(1, frame.width // 110))
 
 
 def _muzzle(frame: pygame.Surface, age: float, dice: random.Random) -> None:
@@ -69,24 +72,29 @@ def _muzzle(frame: pygame.Surface, age: float, dice: random.Random) -> None:
 
 
 def _impact(frame: pygame.Surface, age: float, dice: random.Random) -> None:
-    for _ in range(7):
+    for each in range(7):
         away = dice.uniform(0.15, 0.5) * age**0.5
-        _puff(frame, dice.uniform(0, math.tau), away, 0.14 + 0.26 * age, (196, 180, 148), 0.7 * (1 - age))
+        _puff(frame, each * 2.4, away, 0.14 + 0.26 * age, (196, 180, 148), 0.7 * (1 - age))
     _puff(frame, 0, 0, 0.75, _FIRE[1], 1 - age * 2, shaded=False)
     _sparks(frame, 11, age * 1.2, dice)
     _puff(frame, 0, 0, 0.4, _FIRE[0], 1.4 - age * 3, shaded=False)
 
 
 def _explosion(frame: pygame.Surface, age: float, dice: random.Random) -> None:
-    grown = 1 - (1 - age) ** 4
-    _puff(frame, 0, 0, 1, _FIRE[2], 0.9 - age * 1.6, shaded=False)
-    for each in range(34):
-        away = 0.62 * (1 - each / 34) ** 0.6 * dice.uniform(0.8, 1)
-        radius = dice.uniform(0.2, 0.33) * (0.35 + 0.7 * grown)
-        cooled = age * 1.25 + (away - 0.25) * 0.55 + dice.uniform(-0.06, 0.06)
-        _puff(frame, each * 2.4, away * grown, radius, _fire(cooled), min(1, 2.2 * (1 - age)) ** 2)
-    _sparks(frame, 16, age * 1.6, dice)
-    _puff(frame, 0, 0, 0.8, _FIRE[0], 1.2 - age * 4.5, shaded=False)
+    """A billowing ball that burns longest in its creases, then thins to a ring of smoke."""
+    grown, width = 0.22 + 0.6 * (1 - (1 - age) ** 4), min(frame.width, 160)
+    ball = Relief.blank((-width // 2, -width // 2), (width, width), 2 / width / grown)
+    billows = cobbles(ball, 0.46, 1) * 0.7 + cobbles(ball, 0.19, 2) * 0.3
+    away = length(ball.x, ball.y) - billows * 0.5
+    cooled = unit(age * 1.2 - 0.16 + away**2 * 0.42 + billows * (age * 1.5 - 0.45)) * (len(_FIRE) - 1)
+    colour = np.stack([np.interp(cooled, range(len(_FIRE)), channel) for channel in np.array(_FIRE).T / 255])
+    lit = (np.roll(billows, (-1, -1), (0, 1)) - billows) / ball.pixel
+    colour *= 1 + ramp(cooled, 2, 4) * (lit.clip(-3, 3) * 0.1 + billows * 0.5)
+    cover = ramp(away, 1.02, 0.9 - age * 0.5) * ramp(away + billows, age * 2.6 - 2, age * 2.6 - 1.2)
+    _puff(frame, 0, 0, 1, _FIRE[2], 0.8 - age * 1.5, shaded=False)
+    frame.blit(pygame.transform.smoothscale(surface_of(colour, cover * min(1, 3 * (1 - age))), frame.size))
+    _sparks(frame, 14, 0.25 + age * 1.5, dice)
+    _puff(frame, 0, 0, 0.8, _FIRE[0], 1.1 - age * 5, shaded=False)
 
 
 def _dust(frame: pygame.Surface, age: float, dice: random.Random) -> None:

@@ -18,7 +18,8 @@ LAMP = 1 - SKY
 
 def blurred(field: Field, radius: float) -> Field:
     """A soft blur that reaches `radius` pixels."""
-    steps, left = [], round(radius)
+    steps: list[int] = []
+    left = round(radius)
     while left > 0:
         steps.append(min(left, 2 ** len(steps), max(1, round(radius / 2.5))))
         left -= steps[-1]

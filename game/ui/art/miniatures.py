@@ -18,7 +18,7 @@ SMALLEST_FOR_A_TEAM = 42
 # For each number of figures on a base: their size and their places (a bearing and a distance), in base radii.
 _TEAMS: dict[int, tuple[float, tuple[Point, ...]]] = {
     1: (0.9, ((0, 0),)),
-    2: (0.63, ((-68, 0.38), (112, 0.35))),
+    2: (0.61, ((-52, 0.42), (126, 0.4))),
     3: (0.53, ((-4, 0.41), (-118, 0.47), (122, 0.45))),
 }
 _TRAYS: dict[int, tuple[float, tuple[Point, ...]]] = {

@@ -1,10 +1,10 @@
 """A colour map and a height map, painted together and lit afterwards."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
 import pygame
@@ -13,8 +13,20 @@ from numpy.typing import NDArray
 Field = NDArray[Any]
 """A float32 for each pixel, by row and column. A colour has red, green and blue in front, from 0 to 1."""
 Bounds = tuple[float, float, float, float]
-Steps = Iterator[None]
+Steps = Generator[None, None, None]
 """Work that pauses every millisecond or two, so that it can be spread over frames."""
+
+
+T = TypeVar("T")
+
+
+def at_once(steps: Generator[None, None, T]) -> T:
+    """Does the work without its pauses."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            return cast("T", done.value)
 
 
 @cache
@@ -30,7 +42,8 @@ def unit(values: Field) -> Field:
 def ramp(values: Field, zero: float, one: float) -> Field:
     """0 at `zero` and 1 at `one`, whichever is the greater, and level beyond them."""
     scaled = (values - zero) * (1 / (one - zero))
-    return scaled.clip(0, 1, out=scaled)
+    scaled.clip(0, 1, out=scaled)
+    return scaled
 
 
 def mix(start: Field, end: Field, share: Field | float) -> Field:
@@ -83,12 +96,12 @@ class Relief:
     def part(self, bounds: Bounds, margin: float = 0) -> "Relief | None":
         """The same pixels, not a copy, or None if the bounds are out of the picture."""
         window = self.window(bounds, margin)
-        if window is None:
-            return None
-        rows, columns = window
-        cover, limit = (None if each is None else each[window] for each in (self.cover, self.limit))
-        colour = self.colour[:, rows, columns]
-        return Relief(self.x[:, columns], self.y[rows], self.pixel, colour, self.height[window], cover, limit)
+        return self.cut(*window) if window else None
+
+    def cut(self, rows: slice, columns: slice) -> "Relief":
+        cover, limit = (None if each is None else each[rows, columns] for each in (self.cover, self.limit))
+        colour, height = self.colour[:, rows, columns], self.height[rows, columns]
+        return Relief(self.x[:, columns], self.y[rows], self.pixel, colour, height, cover, limit)
 
     def around(self, x: float, y: float, radius: float) -> "Relief | None":
         return self.part((x, y, x, y), radius)

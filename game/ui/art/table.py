@@ -14,7 +14,7 @@ import pygame
 from game.model.battlefield import Battlefield
 from game.model.scenery import Scenery
 from game.ui.art.frame import draw_frame
-from game.ui.art.relief import Steps
+from game.ui.art.relief import Steps, at_once, surface_of
 from game.ui.art.shelf import Shelf
 from game.ui.art.terrain.painter import Painter
 
@@ -26,7 +26,6 @@ LEVELS = (3, 6, 12, 24, 48, 96, 192)
 _FINEST_OVERSAMPLED = 48
 _MOST_PIXELS_IN_VIEW = 10_000_000
 _OVERVIEW_PIXELS = 300_000
-_MOST_PIECES_PAINTED_AT_ONCE = 120
 
 
 class Chunk(NamedTuple):
@@ -46,8 +45,9 @@ class Chunk(NamedTuple):
 class TableArt:
     def __init__(self, battlefield: Battlefield, scenery: Scenery | None = None) -> None:
         """With no scenery, it paints all the battlefield's pieces and roads."""
+        scenery = scenery or Scenery(pieces=battlefield.pieces, roads=battlefield.roads)
         self._size = battlefield.size
-        self._painter = Painter(self._size, scenery or Scenery(pieces=battlefield.pieces, roads=battlefield.roads))
+        self._painter = Painter(self._size, scenery, battlefield.title)
         self._overview: pygame.Surface | None = None
         self._painted = Shelf(72)
         self._scale = 0.0
@@ -104,7 +104,7 @@ class TableArt:
         """The whole table without its frame, as large as fits in `size`."""
         scale = min(size[0] / self._size[0], size[1] / self._size[1])
         return pygame.transform.smoothscale(
-            self._whole(min(max(scale, 9), self._scale_for(4 * _OVERVIEW_PIXELS))), self._extent(scale)
+            self._whole(min(max(scale, 6), self._scale_for(4 * _OVERVIEW_PIXELS))), self._extent(scale)
         )
 
     def _extent(self, scale: float) -> tuple[int, int]:
@@ -114,9 +114,9 @@ class TableArt:
         return min(LEVELS[-1], math.sqrt(pixels / (self._size[0] * self._size[1])))
 
     def _whole(self, scale: float) -> pygame.Surface:
-        if len(self._painter) > _MOST_PIECES_PAINTED_AT_ONCE:
+        if not self._painter.quick:
             return self._painter.sketch(self._extent(scale), scale)
-        return self._painter.paint_now(pygame.Rect((0, 0), self._extent(scale)), scale)
+        return surface_of(at_once(self._painter.paint(pygame.Rect((0, 0), self._extent(scale)), scale)).colour)
 
     def _place(self, chunk: Chunk, scale: float) -> pygame.Rect:
         """In pixels from the table's top left. Neighbours round their shared edge alike, so no gap opens."""
@@ -150,7 +150,7 @@ class TableArt:
         width, height = self._place(chunk, chunk.level).size
         area = pygame.Rect(chunk.column * CHUNK, chunk.row * CHUNK, max(1, width) + 1, max(1, height) + 1)
         painted = yield from self._painter.paint(area, chunk.level)
-        self._painted.fetch(chunk, lambda: painted)
+        self._painted.fetch(chunk, lambda: surface_of(painted.colour))
 
     def _smoothed(self, chunk: Chunk) -> pygame.Surface:
         painted = self._painted.get(chunk)

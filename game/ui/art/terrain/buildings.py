@@ -17,7 +17,7 @@ from game.ui.art.sculptor import Sculptor
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.masonry import CONCRETE, paving
 
-_ROOFS = (rgb("#5d6a69"), rgb("#646b72"), rgb("#75655a"), rgb("#626a5c"))
+_ROOFS = (rgb("#616d69"), rgb("#6b6e6e"), rgb("#75655a"), rgb("#626a5c"))
 _ROOF_HEIGHT = 1.4
 _METAL, _DARK, _PALE, _AMBER = rgb("#9aa0a0"), rgb("#30363a"), rgb("#ddd8c8"), rgb("#cfa545")
 _LIT = rgb("#ffd98a") * 1.3
@@ -31,10 +31,12 @@ def paint_building(relief: Relief, footprint: Footprint) -> Steps:
     relief.tint(rgb("#77694e"), ramp(depth + stains * 0.06, -0.45, 0) * 0.6)
     yield
     slim = _slimness(footprint)
-    relief.lay(rgb("#7b766b"), 0.14, within)
+    relief.lay(rgb("#868074"), 0.14, within)
+    if upper := _chamfered(footprint):
+        depth = yield from upper.depth(relief, 1.2)
     relief.lay(CONCRETE * 0.88, 0.95 + ramp(depth, 0.1 * slim, 0.45 * slim) * 0.48, relief.inside(depth - 0.1 * slim))
     yield
-    relief.lay(rgb("#dcd6c3"), _ROOF_HEIGHT + 0.13, relief.inside(depth - 0.45 * slim))
+    relief.lay(rgb("#e0d7be"), _ROOF_HEIGHT + 0.13, relief.inside(depth - 0.45 * slim))
     yield
     luck, joints = paving(relief, footprint, (0.9, 1.5))
     roof = _ROOFS[footprint.seed % len(_ROOFS)] * (0.96 + luck * 0.08 - joints * 0.22)
@@ -60,6 +62,15 @@ def paint_building(relief: Relief, footprint: Footprint) -> Steps:
 def _slimness(footprint: Footprint) -> float:
     """The share of their full thickness that a small building's walls keep."""
     return min(1, footprint.girth / 1.9)
+
+
+@lru_cache(512)
+def _chamfered(footprint: Footprint) -> Footprint | None:
+    """The walls, with their corners cut off. None for a shape that would lose more than its corners."""
+    cut = 0.62 * _slimness(footprint)
+    walls = footprint.polygon.buffer(-cut, join_style="mitre").buffer(cut, join_style="bevel")
+    whole = isinstance(walls, shapely.Polygon) and walls.area > 0.9 * footprint.polygon.area
+    return Footprint(walls) if whole else None
 
 
 @lru_cache(512)

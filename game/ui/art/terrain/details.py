@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.ui.art.noise import cobbles
+from game.ui.art.noise import clouds, cobbles
 from game.ui.art.relief import Field, Relief, length, mix, ramp, rgb, unit
 
 STONE = rgb("#9c968b")
 _SMALLEST_PIXELS = 0.9
+_SMALLEST_LEAFY_PIXELS = 9.5
 
 
 def tuft(relief: Relief, x: float, y: float, radius: float, colour: Field, dice: random.Random) -> None:
@@ -43,18 +44,18 @@ def boulder(
     depth = np.full(part.height.shape, np.inf, np.float32)
     for angle, reach in sides:
         np.minimum(depth, (reach - across * math.cos(angle)) - down * math.sin(angle), out=depth)
-    crown = -0.14 * across * math.cos(tilt) - 0.14 * down * math.sin(tilt)
+    crown = across * (0.05 + 0.1 * math.cos(tilt)) + down * (0.05 + 0.1 * math.sin(tilt))
     if radius > 5 * relief.pixel:
         for angle, slope, start in shoulders:
             np.minimum(crown, (start - across * math.cos(angle)) * slope - down * (math.sin(angle) * slope), out=crown)
-    height = np.minimum(top + crown * radius, top * 0.3 + depth * (radius * 1.2 + top * 1.2))
+    height = np.minimum(top + crown * radius, top * 0.3 + depth * (radius * 1.5 + top * 1.2))
     part.heap(colour * (0.8 + 0.26 * unit(height / top)), height, part.inside(depth * radius))
 
 
 def rubble(
     relief: Relief, x: float, y: float, spread: float, largest: float, colours: Sequence[Field], dice: random.Random
 ) -> None:
-    for _ in range(5):
+    for _ in range(5 if largest > _SMALLEST_PIXELS * relief.pixel else 0):
         radius = largest * dice.uniform(0.35, 1)
         at = x + dice.uniform(-spread, spread), y + dice.uniform(-spread, spread)
         boulder(relief, *at, radius, 0.16 + radius * 1.2, dice.choice(colours), dice, 4)
@@ -64,6 +65,9 @@ def foliage(
     relief: Relief, x: float, y: float, radius: float, top: float, greens: tuple[Field, Field], dice: random.Random
 ) -> None:
     """A tree or a bush: a dome of clumps, each covered in leaves. `greens` are its depths and its tips."""
+    if radius < _SMALLEST_LEAFY_PIXELS * relief.pixel:
+        _dome(relief, x, y, radius, top, greens)
+        return
     count, turn = round(7 + 19 * radius), dice.uniform(0, math.tau)
     clumps = []
     for each in range(count):
@@ -76,6 +80,7 @@ def foliage(
     if not (part := relief.around(x, y, radius * 1.2)):
         return
     leaves = cobbles(part, 0.1 + 0.085 * min(radius, 1.2), count)
+    tips = clouds(part, 0.06, count)
     height, tone, cover = (np.zeros_like(leaves) for _ in range(3))
     for angle, out, size, rise, shade in clumps:
         middle_x, middle_y = x + out * math.cos(angle), y + out * math.sin(angle)
@@ -88,4 +93,16 @@ def foliage(
             np.copyto(tone[window], rise * 0.62 + dome * 0.3 + shade, where=clump > height[window])
             np.maximum(height[window], clump, out=height[window])
             np.maximum(cover[window], part.inside(size - away), out=cover[window])
-    part.heap(mix(*greens, ramp(tone + leaves * 0.22, 0.1, 0.95)), height + leaves * 0.055, cover)
+    part.heap(
+        mix(*greens, ramp(tone + leaves * 0.22 + tips * 0.035, 0.1, 0.95)),
+        height + leaves * 0.045 + tips * 0.006,
+        cover,
+    )
+
+
+def _dome(relief: Relief, x: float, y: float, radius: float, top: float, greens: tuple[Field, Field]) -> None:
+    """Foliage from too far away to tell its clumps apart."""
+    if part := relief.around(x, y, radius):
+        away = length(part.x - x, part.y - y)
+        dome = np.sqrt(unit(1 - (away / radius) ** 2))
+        part.heap(mix(*greens, dome * 0.75), top - (1 - dome) * radius * 0.75, part.inside(radius * 0.97 - away))

@@ -48,6 +48,7 @@ class Footprint:
     def __init__(self, polygon: shapely.Polygon, open_at: BaseGeometry | None = None) -> None:
         """An edge inside `open_at` gets no shore or verge: the shape runs on under a bridge or off the table."""
         self.polygon = shapely.orient_polygons(shapely.remove_repeated_points(polygon))
+        shapely.prepare(self.polygon)
         self.bounds: Bounds = polygon.bounds
         self._rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(self.polygon)]
         self.edges: Field = np.concatenate([np.hstack((ring[:-1], ring[1:])) for ring in self._rings])
@@ -154,7 +155,7 @@ class Footprint:
         return spots
 
     def stations(self, span: float, relief: Relief | None = None, margin: float = 0) -> list[Station]:
-        """Places about `span` apart all round the edge, longest side first, and only near the relief if one is given."""
+        """Places about `span` apart round the edge, longest side first: all of them, or those near a relief."""
         if span not in self._stations:
             sides = sorted((side for ring in self._rings for side in _sides(ring)), key=lambda side: -side[-1, 2])
             stations = [station for side in sides for station in _divided(side, span)]

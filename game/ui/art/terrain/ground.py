@@ -9,39 +9,46 @@ from game.ui.art.noise import chance, clouds, cobbles
 from game.ui.art.relief import Relief, Steps, mix, ramp, rgb
 from game.ui.art.terrain.details import STONE, boulder, tuft
 
-_TUFTS = (rgb("#a3a35c"), rgb("#55702f"), rgb("#8a9a48"))
+_TUFTS = (rgb("#b5b068"), rgb("#66803a"), rgb("#9aa854"))
 _FINEST_WITHOUT_TUFTS = 1 / 20
 
 
-def paint_ground(relief: Relief, size: tuple[float, float]) -> Steps:
-    """The table's size places the vignette."""
-    broad, blots = clouds(relief, 13, 1), clouds(relief, 2.3, 2)
+def paint_ground(relief: Relief, size: tuple[float, float], salt: int) -> Steps:
+    """The table's size places the vignette, and the salt the patches of grass."""
+    broad, blots = clouds(relief, 11, salt), clouds(relief, 2.3, 2)
     yield
     mottle, grain = clouds(relief, 0.55, 3), clouds(relief, 0.11, 4)
     yield
-    growth = broad + 0.3 * blots + 0.13 * mottle + 0.12 * grain
+    growth = broad + 0.15 + 0.3 * blots + 0.13 * mottle + 0.12 * grain
     grass = ramp(growth, -0.85, -0.2)
     relief.colour[:] = mix(rgb("#97825a"), rgb("#84704e"), ramp(blots - 0.4 * mottle, -1.5, 2))
     yield
-    lushness = ramp(clouds(relief, 7, 5) * 0.7 + growth * 0.6, -1, 2)
+    lushness = ramp(clouds(relief, 7, salt + 4) * 0.7 + growth * 0.6, -1, 2)
     yield
-    relief.tint(mix(rgb("#85874b"), rgb("#566f3d"), lushness), grass * 0.94)
+    relief.tint(mix(rgb("#88874e"), rgb("#586e40"), lushness), grass * 0.94)
     yield
     clods = cobbles(relief, 0.23, 1)
     relief.height += mottle * 0.007 + grain * (0.0012 + 0.0018 * grass) + clods * 0.009 * (1 - grass)
     relief.height += blots * 0.012 + grass * 0.018
     yield
     edge = ((relief.x / size[0] - 0.45) * 2) ** 2 + ((relief.y / size[1] - 0.45) * 2) ** 2
-    relief.colour *= 1.04 - 0.085 * edge + grain * 0.018 + mottle * 0.01
+    relief.colour *= 1.05 - 0.085 * edge + grain * 0.018 + mottle * 0.012
     yield
     if relief.pixel < _FINEST_WITHOUT_TUFTS:
+        flock = clouds(relief, 0.045, 32)
+        relief.colour *= 1 + flock * 0.03
+        yield
+        meadow = ramp(blots - 0.3 * mottle, 0.7, 1.5) * grass
+        relief.tint(rgb("#ded6a4"), ramp(cobbles(relief, 0.16, 5) + flock * 0.012, 0.235, 0.275) * meadow * 0.75)
+        yield
         yield from _litter(relief)
 
 
 def _litter(relief: Relief) -> Steps:
+    """Tufts mostly, and pebbles."""
     left, top, right, bottom = relief.bounds
     rows, columns = np.mgrid[math.floor(top) - 2 : math.ceil(bottom) + 1, math.floor(left) - 2 : math.ceil(right) + 1]
-    chosen = chance(columns, rows, 5) < 0.13
+    chosen = chance(columns, rows, 5) < 0.17
     for column, row in zip(columns[chosen].tolist(), rows[chosen].tolist(), strict=True):
         dice = random.Random(column * 1009 + row)
         kind = dice.random()

@@ -11,7 +11,7 @@ from game.ui.art.sculptor import Sculptor
 from game.ui.art.terrain.details import rubble
 from game.ui.art.terrain.footprint import Footprint, Station
 
-CONCRETE = rgb("#c6bfab")
+CONCRETE = rgb("#c9bfa7")
 _RUBBLE = (CONCRETE, CONCRETE * 0.8, CONCRETE * 0.92, rgb("#9c7660"))
 _RUST = rgb("#74402a")
 _WIDEST_WALL = 1.6
@@ -34,17 +34,17 @@ def paint_wall(relief: Relief, footprint: Footprint) -> Steps:
     relief.lay(colour, 0.52 - (bevel - depth).clip(0, bevel) * 1.1, within)
     relief.limit = within
     yield
-    joints = np.zeros_like(depth)
-    if footprint.girth > _WIDEST_WALL * 0.7:
-        joints = paving(relief, footprint, (1.1, 1.1))[1]
-    for x, y, angle, width in footprint.spine(1.0, _WIDEST_WALL, between=True):
+    thick = footprint.girth > _WIDEST_WALL * 0.7
+    joints = paving(relief, footprint, (1.1, 1.1))[1] if thick else np.zeros_like(depth)
+    for x, y, angle, width in footprint.spine(1.0, _WIDEST_WALL, between=True) if not thick else ():
         if (window := relief.window((x, y, x, y), width)) and (part := relief.around(x, y, width)):
             along, across = part.turned(x, y, angle)
             joints[window] += ramp(np.abs(along), 0.06 + part.pixel / 2, 0) * (np.abs(across) < width * 0.55)
             yield
     relief.height -= joints * within * 0.07
     relief.tint(rgb("#3d3830"), joints.clip(0, 1) * 0.7)
-    for end in footprint.stations(1.0, relief):
+    striped = not thick and footprint.polygon.length > 6.5
+    for end in footprint.stations(1.0, relief) if striped else ():
         if end.of == 1 and 0.2 < end.span < min(_WIDEST_WALL, footprint.girth * 1.5):
             stripes = Sculptor(relief, end[:2], end.angle)
             stripes.ribs(0, 0.5, (end.span - 2 * bevel, 0.6), None, rgb("#d8a63a"), 0.22, 0.8)
@@ -60,13 +60,13 @@ def paint_ruins(relief: Relief, footprint: Footprint) -> Steps:
     yield
     missing = (luck < 0.13).astype(np.float32)
     cracks = relief.line(clouds(relief, 1.2, 28) * 0.16 + grit * 0.008, 0.022) * (luck > 0.72)
-    floor = mix(rgb("#a39a84") * (0.86 + 0.2 * luck), rgb("#695a45"), missing)
+    floor = mix(rgb("#ab9f85") * (0.86 + 0.2 * luck), rgb("#695a45"), missing)
     yield
     floor *= 1 + stains * 0.03 + grit * 0.018 - joints * 0.45 - cracks * 0.35
     relief.lay(floor, 0.13 - np.maximum(missing * (0.05 - grit * 0.004), joints * 0.02), within)
     relief.limit = within
     yield
-    relief.tint(rgb("#66783e"), ramp(stains + grit * 0.3 + joints * 0.7 + missing * 0.5, 1.1, 1.8) * 0.75)
+    relief.tint(rgb("#6b7645"), ramp(stains + grit * 0.3 + joints * 0.7 + missing * 0.5, 1.1, 1.8) * 0.75)
     yield
     thickness = min(0.42, footprint.girth * 0.4)
     for station in footprint.stations(0.62, relief, 1.2):
@@ -79,7 +79,8 @@ def paint_ruins(relief: Relief, footprint: Footprint) -> Steps:
         if relief.window((x, y, x, y), 1):
             rubble(relief, x, y, radius, 0.13, _RUBBLE, random.Random(seed))
             yield
-    relief.colour *= 1 + (grit * 0.015 + stains * 0.015) * within
+    relief.colour *= 1 + (grit * 0.018 + stains * 0.022) * within
+    relief.height += grit * 0.0016 * within
 
 
 def _broken_wall(relief: Relief, station: Station, thickness: float) -> None:

@@ -1,5 +1,6 @@
 """Paints any rectangle of a table, at any scale."""
 
+import zlib
 from collections.abc import Callable, Generator
 from functools import lru_cache
 from math import ceil
@@ -12,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from game.model.scenery import Scenery
 from game.table.shapes import polygons_of, union
 from game.ui.art.light import BLUR_REACH, SHADOW_REACH, light_table
-from game.ui.art.relief import Relief, Steps, surface_of
+from game.ui.art.relief import Relief, Steps, at_once, surface_of
 from game.ui.art.terrain.buildings import paint_building
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.ground import paint_ground
@@ -20,16 +21,17 @@ from game.ui.art.terrain.masonry import paint_ruins, paint_wall
 from game.ui.art.terrain.plants import paint_scrub, paint_woods
 from game.ui.art.terrain.roads import NARROWEST_PAVED, paint_bridge, paint_road, paint_track
 from game.ui.art.terrain.stone import paint_rock, paint_rough
-from game.ui.art.terrain.water import paint_water
+from game.ui.art.terrain.water import paint_ford, paint_water
 from game.ui.art.tile_art import TileArt
 
 # In the order they are painted, each with the flat colour that stands for it in a sketch.
 _KINDS: dict[str, tuple[Callable[[Relief, Footprint], Steps], str]] = {
     "water": (paint_water, "#2b6570"),
     "track": (paint_track, "#9c865e"),
-    "road": (paint_road, "#5b5853"),
+    "road": (paint_road, "#5e5a53"),
     "scrub": (paint_scrub, "#8f8b45"),
     "rough": (paint_rough, "#66533c"),
+    "ford": (paint_ford, "#7c8470"),
     "bridge": (paint_bridge, "#8d704b"),
     "ruins": (paint_ruins, "#999180"),
     "woods": (paint_woods, "#33592f"),
@@ -40,26 +42,31 @@ _KINDS: dict[str, tuple[Callable[[Relief, Footprint], Steps], str]] = {
 _RUNS_ON = ("water", "track", "road")
 # Sand, verges and reeds lie this far outside a footprint.
 _FRINGE = 0.9
+# In square inches of terrain. A shipped map is about 1,500.
+_MOST_WORK_AT_ONCE = 5000
 
 
 class Painter:
-    def __init__(self, size: tuple[float, float], scenery: Scenery) -> None:
+    def __init__(self, size: tuple[float, float], scenery: Scenery, title: str = "") -> None:
+        """Tables with different titles have their grass in different places."""
         self._size = size
+        self._salt = zlib.crc32(title.encode(errors="replace")) % 256
         self._tiles = TileArt(scenery)
-        things = [(str(piece.kind), piece.shape.polygon()) for piece in scenery.pieces if piece.kind != "water"]
-        # Waters that meet have no shore between them.
-        waters = polygons_of(union(piece.shape for piece in scenery.pieces if piece.kind == "water"))
-        things += [("water", water) for water in waters] + _ways(scenery)
+        things = _pieces(scenery) + _ways(scenery)
         order = list(_KINDS)
         self._things = sorted((each for each in things if each[1].area > 0), key=lambda each: order.index(each[0]))
         self._index = shapely.STRtree([polygon for _, polygon in self._things])
         self._footprint = lru_cache(1024)(self._trace)
 
-    def __len__(self) -> int:
-        return len(self._things)
+    @property
+    def quick(self) -> bool:
+        """Whether the whole table can be painted, coarsely, in under a second or so."""
+        polygons = [polygon for _, polygon in self._things]
+        work = 25 * len(polygons) + sum(each.area + each.length for each in polygons)
+        return bool(work + shapely.get_num_coordinates(polygons).sum() / 4 < _MOST_WORK_AT_ONCE) if polygons else True
 
-    def paint(self, area: pygame.Rect, scale: float) -> Generator[None, None, pygame.Surface]:
-        """The area is in pixels from the table's top left, at `scale` pixels an inch."""
+    def paint(self, area: pygame.Rect, scale: float) -> Generator[None, None, Relief]:
+        """A lit relief of an area, given in pixels from the table's top left at `scale` pixels an inch."""
         after = ceil(BLUR_REACH * scale) + 2
         before = after + ceil(SHADOW_REACH * scale)
         size = area.width + before + after, area.height + before + after
@@ -72,22 +79,12 @@ class Painter:
                 yield
         yield from light_table(relief)
         yield
-        return surface_of(relief.colour[:, before:-after, before:-after])
-
-    def paint_now(self, area: pygame.Rect, scale: float) -> pygame.Surface:
-        steps = self.paint(area, scale)
-        while True:
-            try:
-                next(steps)
-            except StopIteration as done:
-                painted: pygame.Surface = done.value
-                return painted
+        return relief.cut(slice(before, -after), slice(before, -after))
 
     def sketch(self, size: tuple[int, int], scale: float) -> pygame.Surface:
         """Flat colours, in a moment however many pieces there are."""
         relief = Relief.blank((0, 0), size, 1 / scale)
-        for _ in self._paint_under(relief):
-            pass
+        at_once(self._paint_under(relief))
         surface = surface_of(relief.colour)
         for kind, polygon in self._things:
             points = shapely.get_coordinates(polygon) * scale
@@ -100,7 +97,7 @@ class Painter:
 
     def _paint_under(self, relief: Relief) -> Steps:
         """The ground, and the designer's own art on top of it."""
-        yield from paint_ground(relief, self._size)
+        yield from paint_ground(relief, self._size, self._salt)
         if self._tiles.present:
             art = pygame.Surface(relief.height.shape[::-1], pygame.SRCALPHA)
             self._tiles.draw(art, relief.bounds[:2], 1 / relief.pixel)
@@ -116,11 +113,11 @@ class Painter:
         if kind not in _RUNS_ON:
             return Footprint(polygon)
         off_table = shapely.box(*polygon.bounds).buffer(1) - shapely.box(0, 0, *self._size).buffer(-0.02)
-        return Footprint(polygon, off_table | self._touching(polygon, "bridge").buffer(0.02))
+        return Footprint(polygon, off_table | self._touching(polygon, "bridge", "ford").buffer(0.02))
 
-    def _touching(self, polygon: shapely.Polygon, kind: str) -> BaseGeometry:
+    def _touching(self, polygon: shapely.Polygon, *kinds: str) -> BaseGeometry:
         near = (self._things[number] for number in self._index.query(polygon, "dwithin", 0.05))
-        return shapely.union_all([shapely.make_valid(other) for its_kind, other in near if its_kind == kind])
+        return shapely.union_all([shapely.make_valid(other) for kind, other in near if kind in kinds])
 
 
 def _ends(bridge: shapely.Polygon, water: BaseGeometry) -> BaseGeometry:
@@ -131,6 +128,18 @@ def _ends(bridge: shapely.Polygon, water: BaseGeometry) -> BaseGeometry:
     if dry.all():
         dry = shapely.length(edges) < shapely.length(edges).max() * 0.99
     return shapely.union_all(edges[dry]).buffer(0.01)
+
+
+def _pieces(scenery: Scenery) -> list[tuple[str, shapely.Polygon]]:
+    """Waters that meet have no shore between them, and rough ground between two waters is a ford."""
+    waters = polygons_of(union(piece.shape for piece in scenery.pieces if piece.kind == "water"))
+    index, pieces = shapely.STRtree(waters), [("water", water) for water in waters]
+    for piece in scenery.pieces:
+        if piece.kind != "water":
+            polygon = piece.shape.polygon()
+            ford = piece.kind == "rough" and len(index.query(polygon, "dwithin", 0.05)) > 1
+            pieces.append(("ford" if ford else piece.kind, polygon))
+    return pieces
 
 
 def _ways(scenery: Scenery) -> list[tuple[str, shapely.Polygon]]:

@@ -1,6 +1,5 @@
 """Roads, dirt tracks and bridges."""
 
-
 import numpy as np
 
 from game.ui.art.noise import chance, clouds
@@ -30,9 +29,9 @@ def paint_road(relief: Relief, footprint: Footprint) -> Steps:
     relief.tint(rgb("#a4916a"), ramp(depth + blots * 0.07 + stains * 0.08 + grit * 0.04, -0.65, -0.15) * 0.85)
     yield
     tyres = ramp(np.abs(depth - 0.72), 0.27, 0.05)
-    cracks = relief.line((blots * 0.35 + stains) * 0.25, 0.03) * ramp(clouds(relief, 3.1, 22), 0.5, 1.1)
+    cracks = relief.line(blots * 0.08 + stains * 0.45 + grit * 0.012, 0.028) * ramp(clouds(relief, 3.1, 22), 0.2, 1)
     yield
-    asphalt = rgb("#5b5853") * (1 + stains * 0.02 + grit * 0.03 - tyres * 0.06 - cracks * 0.45)
+    asphalt = rgb("#5e5a53") * (1 + stains * 0.02 + grit * 0.03 - tyres * 0.06 - cracks * 0.36)
     relief.lay(asphalt, 0.035 + grit * 0.0009, relief.inside(depth))
     yield
     relief.limit = ramp(blots + grit * 0.7, -2.4, 0.6) * 0.72

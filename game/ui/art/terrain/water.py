@@ -1,11 +1,11 @@
-"""Ponds and rivers."""
+"""Ponds, rivers and fords."""
 
 import math
 import random
 
 import numpy as np
 
-from game.ui.art.noise import clouds
+from game.ui.art.noise import clouds, cobbles
 from game.ui.art.relief import Relief, Steps, mix, ramp, rgb
 from game.ui.art.terrain.details import STONE, boulder, tuft
 from game.ui.art.terrain.footprint import Footprint
@@ -22,9 +22,9 @@ def paint_water(relief: Relief, footprint: Footprint) -> Steps:
     relief.height -= ramp(depth, -0.4, 0) * 0.07
     yield
     deep = depth + swell * 0.08
-    water = mix(rgb("#6ba38b"), rgb("#33767a"), ramp(deep, 0, 0.6))
+    water = mix(rgb("#6ba38b"), rgb("#357775"), ramp(deep, 0, 0.6))
     yield
-    water = mix(water, rgb("#1e4d5e"), ramp(deep, 0.4, 1.6))
+    water = mix(water, rgb("#1f4e5b"), ramp(deep, 0.4, 1.6))
     yield
     glimmer = ramp(np.abs(ripple), 0.25, 0) * ramp(depth, 1.5, 0) * 0.085 + ripple * 0.006
     glints = ramp(clouds(relief, 0.16, 16, stretch=7) + swell * 0.35, 2.0, 2.6) * ramp(depth, 0.3, 0.8) * 0.3
@@ -45,3 +45,21 @@ def paint_water(relief: Relief, footprint: Footprint) -> Steps:
                 spread = dice.uniform(-0.2, 0.2), dice.uniform(-0.2, 0.2)
                 tuft(relief, x + spread[0], y + spread[1], dice.uniform(0.2, 0.36), dice.choice(_REEDS), dice)
         yield
+
+
+def paint_ford(relief: Relief, footprint: Footprint) -> Steps:
+    """Rough ground in a river: a bar of shingle with water trickling through."""
+    depth = yield from footprint.depth(relief, 0.5)
+    shingle, banks, within = cobbles(relief, 0.25, 6), clouds(relief, 1.1, 33), relief.inside(depth)
+    yield
+    relief.tint(rgb("#a99b76"), ramp(depth + banks * 0.06, -0.45, -0.05) * 0.55)
+    bed = shingle * 0.07 + banks * 0.018
+    stones = mix(rgb("#a59b82"), rgb("#837f72"), ramp(clouds(relief, 0.25, 34), -1, 1)) * (1 + shingle * 0.3)
+    yield
+    relief.lay(mix(stones, rgb("#4f8c84"), ramp(bed, -0.002, -0.024) * 0.85), np.maximum(bed, -0.015), within)
+    yield
+    for x, y, radius, seed in footprint.spots(relief, (0.14, 0.36), 1.9):
+        if relief.window((x, y, x, y), radius * 1.4):
+            dice = random.Random(seed)
+            boulder(relief, x, y, radius, 0.06 + radius * 0.6, STONE * dice.uniform(0.9, 1.15), dice)
+            yield
