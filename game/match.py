@@ -8,6 +8,8 @@ from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.maps import DEFAULT_MAP, load_map
 from game.formats.positions import load_position
+from game.formats.save_layout import About
+from game.formats.saves import Writer, is_save, read_save
 from game.model.battlefield import MOST_TURNS, Battlefield
 from game.model.cards import Army
 from game.model.commands import Command
@@ -29,6 +31,10 @@ class Match:
         self.battle = battle
         self.armies = armies or BySide("", "")
         """The armies' names."""
+        self.players = BySide("", "")
+        """Who plays each side, for a save to remember: `human`, a computer player's name, or empty if not known."""
+        self.names = BySide("", "")
+        """What the people who play call themselves."""
 
     @classmethod
     def new(
@@ -66,10 +72,26 @@ class Match:
 
     @classmethod
     def load(cls, path: str | Path) -> "Match":
-        """A position, with its commands applied as far as the first illegal one."""
+        """A save, or a position with its commands applied as far as the first illegal one."""
+        if is_save(Path(path)):
+            return cls.described(*read_save(Path(path)))
         position = load_position(Path(path))
         position.play()
         return cls(position.battle)
+
+    @classmethod
+    def described(cls, battle: Battle, about: About) -> "Match":
+        match = cls(battle, about.armies)
+        match.players, match.names = about.players, about.names
+        return match
+
+    @property
+    def about(self) -> About:
+        return About(armies=self.armies, players=self.players, names=self.names)
+
+    def save(self, path: str | Path) -> None:
+        """Write the whole match to one file, at any decision. If that fails, an earlier file there stays whole."""
+        Writer().write(Path(path), self.battle, self.about)
 
     @property
     def world(self) -> World:
@@ -97,7 +119,7 @@ class Match:
 
     def copy(self, seed: int | None = None) -> "Match":
         """An independent match with the same dice to come, or with those of another seed."""
-        return Match(self.battle.copy(seed), self.armies)
+        return Match.described(self.battle.copy(seed), self.about)
 
     __copy__ = copy
 

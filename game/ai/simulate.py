@@ -35,6 +35,9 @@ class Game(Struct):
 def play_game(fixture: Fixture, seed: int) -> Game:
     match = Match.between(fixture.armies, fixture.battlefield, seed, order=fixture.order)
     think = play_out(match, seated(fixture.players, seed))
+    if fixture.save_in:
+        match.players = fixture.players
+        match.save(fixture.save_in / f"game-{seed}.json")
     world = match.world
     assert world.result.winner
     return Game(seed, world.result.winner, world.clock.turn, world.tally.score, len(match.battle.history) - 1, think)
