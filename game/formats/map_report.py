@@ -4,10 +4,55 @@ from typing import Any
 
 from shapely.geometry.base import BaseGeometry
 
+from game.formats.armies import DEFAULT_ARMY, load_army
+from game.formats.errors import BadInput
+from game.formats.maps import BadMap, LoadedMap
 from game.model.battlefield import Battlefield
-from game.model.sides import SIDES
+from game.model.cards import Army
+from game.model.sides import SIDES, BySide, Side
+from game.rules.map_faults import Flaw, flaws
+from game.rules.refusal import counted
 from game.table.measure import rounded
 from game.table.shapes import union
+from game.table.terrain import Piece
+
+_GOING = {
+    "open": "open",
+    "difficult": "difficult",
+    "building": "infantry only",
+    "water": "hover only",
+    "impassable": "impassable",
+}
+
+
+def armies_of(loaded: LoadedMap) -> BySide[Army]:
+    """The armies that the map names, or else the standard one."""
+
+    def army(side: Side, named: str | None) -> Army:
+        try:
+            return load_army(named or DEFAULT_ARMY)
+        except BadInput as error:
+            refusal = BadMap(loaded.files[0], "the map's properties", f"'{side}_army' cannot be used: {error}")
+            refusal.files = loaded.files
+            raise refusal from None
+
+    return BySide(army("red", loaded.red_army), army("blue", loaded.blue_army))
+
+
+def all_flaws(loaded: LoadedMap) -> list[Flaw]:
+    """What would spoil a match between its armies, and then the warnings of its loading."""
+    return [*flaws(loaded.battlefield, loaded.places, armies_of(loaded)), *map(Flaw, loaded.warnings)]
+
+
+def rules_in_words(piece: Piece) -> str:
+    cover = [f"{piece.cover} cover"] * (piece.cover != "none")
+    return ", ".join([_GOING[piece.going], *cover, *["blocks sight"] * piece.blocks_sight])
+
+
+def facts(battlefield: Battlefield) -> str:
+    width, height = (round(side, 1) for side in battlefield.size)
+    objectives, turns = counted(len(battlefield.objectives), "objective"), counted(battlefield.turns, "turn")
+    return f"{width:g} by {height:g} inches, {objectives}, {turns}"
 
 
 def measurements(battlefield: Battlefield) -> dict[str, Any]:

@@ -112,10 +112,13 @@ def _welded(parts: Areas, neighbours_each: float) -> Any:
 
 def _heaped(parts: Areas, neighbours_each: float) -> Any:
     """The union of shapes that each overlap many, a few at a time, since a mesh of them can hold millions of holes."""
-    whole, step = parts[0], max(16, int(_MOST_CROSSINGS / 2 / neighbours_each))
+    whole, done = parts[0], 0
     most = shapely.get_num_coordinates(parts).sum() + 4 * _MOST_CROSSINGS
-    for start in range(0, len(parts), step):
-        whole = shapely.union_all([whole, shapely.union_all(parts[start : start + step])])
+    while done < len(parts):
+        # A new shape crosses no more than its neighbours, and no more than the edges so far.
+        step = int(np.clip(_MOST_CROSSINGS / min(neighbours_each, shapely.get_num_coordinates(whole)) / 2, 16, 200))
+        whole = shapely.simplify(shapely.union_all([whole, shapely.union_all(parts[done : done + step])]), 0)
+        done += step
         if shapely.get_num_coordinates(whole) > most:
             raise Fault(f"its shapes cross each other past the limit of {_MOST_CROSSINGS:,} times")
     return whole

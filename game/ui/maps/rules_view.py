@@ -8,6 +8,7 @@ import pygame
 import shapely
 from shapely.ops import polylabel
 
+from game.formats.map_report import rules_in_words
 from game.model.battlefield import Battlefield
 from game.model.sides import SIDES
 from game.rules.map_faults import Flaw
@@ -32,13 +33,6 @@ COLOURS = {
     "building": rgb("#8469ad"),
     "rock": rgb("#787f8a"),
     "water": rgb("#2c6f96"),
-}
-_GOING = {
-    "open": "open",
-    "difficult": "difficult",
-    "building": "infantry only",
-    "water": "hover only",
-    "impassable": "impassable",
 }
 _MOST_LABELS = 150
 _MOST_LEGEND_ROWS = 10
@@ -116,11 +110,6 @@ def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: 
 def badge(canvas: Canvas, number: int, box: Box) -> None:
     canvas.rect(box, theme.MARKER, theme.INK, box.h / 2)
     canvas.text(str(number), box.inset(-4), theme.SMALL, theme.INK, "centre")
-
-
-def rules_in_words(piece: Piece) -> str:
-    cover = [f"{piece.cover} cover"] * (piece.cover != "none")
-    return ", ".join([_GOING[piece.going], *cover, *["blocks sight"] * piece.blocks_sight])
 
 
 def draw_legend(canvas: Canvas, area: Box, battlefield: Battlefield) -> None:

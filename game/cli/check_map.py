@@ -1,0 +1,68 @@
+"""`check-map`: report a map as the rules see it."""
+
+import json
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from game.formats.errors import BadInput, printable
+from game.formats.map_report import all_flaws, facts, measurements, rules_in_words
+from game.formats.maps import LoadedMap, load_map
+from game.model.sides import SIDES
+from game.rules.refusal import counted
+
+_MOST_LISTED = 60
+
+
+def run(options: Namespace) -> None:
+    loaded = load_map(options.map)
+    flaws = all_flaws(loaded)
+    if options.png:
+        prepare_picture(options.png, loaded)
+        from game.ui.maps.sheets import write_rules_sheet
+
+        write_rules_sheet(options.png, loaded.battlefield, flaws)
+    if options.json:
+        print(json.dumps(measurements(loaded.battlefield) | {"warnings": [flaw.text for flaw in flaws]}))
+        return
+    _describe(loaded)
+    print(f"\n{counted(len(flaws), 'warning')}:" if flaws else "\nNo warnings.")
+    for number, flaw in enumerate(flaws, 1):
+        print(f"{number:3}. {printable(flaw.text)}")
+
+
+def prepare_picture(path: Path, loaded: LoadedMap) -> None:
+    """Refuse a picture's path that would cost the designer a file, before any work is done for it."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if (full := Path(os.path.realpath(path))) in loaded.files:
+        raise BadInput(path, "--png", "the map uses this file, and the picture would replace it")
+    if os.path.isdir(full):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        raise BadInput(path, "--png", "this is a folder; give the picture a file's name")
+
+
+def _describe(loaded: LoadedMap) -> None:
+    battlefield, places = loaded.battlefield, loaded.places
+    measured = measurements(battlefield)
+
+    def extent(area: float, bounds: list[float]) -> str:
+        left, top, right, bottom = (round(edge, 1) for edge in bounds)
+        return f"{round(area, 1):g} square inches, from {left:g},{top:g} to {right:g},{bottom:g}"
+
+    def say(text: str, place: str) -> None:
+        print(printable(f"  {text} ({place or 'by default'})"))
+
+    print(printable(f"{battlefield.title}: {facts(battlefield)}"))
+    print("\nZones")
+    for side in SIDES:
+        say(f"{side}: {extent(**measured['zones'][side])}", places.zones[side])
+    print("\nObjectives")
+    for (x, y), place in zip(battlefield.objectives[:_MOST_LISTED], places.objectives, strict=False):
+        say(f"at {round(x, 1):g},{round(y, 1):g}", place)
+    print(f"\nTerrain: {counted(len(battlefield.pieces), 'piece')}")
+    heading = ""
+    for piece, each, place in zip(battlefield.pieces[:_MOST_LISTED], measured["terrain"], places.pieces, strict=False):
+        if heading != (heading := f"  {piece.kind}: {rules_in_words(piece)}"):
+            print(heading)
+        say(f"  {extent(each['area'], each['bounds'])}", place)
+    if max(len(battlefield.pieces), len(battlefield.objectives)) > _MOST_LISTED:
+        print(f"  Only the first {_MOST_LISTED} are listed here; --json has them all.")

@@ -1,0 +1,102 @@
+"""A playtest's findings: where squads went and died, who won, and who held each objective."""
+
+import math
+from collections import Counter
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.ai.playtest import FAIR, Findings, Square
+from game.model.sides import SIDES
+from game.ui import theme
+from game.ui.kit.box import Box, around
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.shapes import from_svg, paint
+from game.ui.maps.rules_view import mark_mission, objective_name, plan, scale_to_fit
+
+_MOST_OBJECTIVES = 6
+_GRAVE = 2
+"""Deaths are gathered in squares of this many inches."""
+
+
+def heat_picture(findings: Findings, size: tuple[int, int], text_scale: float = 1) -> pygame.Surface:
+    """The table, glowing in each zone's colour where its squads went, with a cross where they died."""
+    battlefield = findings.trial.battlefield
+    scale = scale_to_fit(battlefield, size)
+    picture = plan(battlefield, scale)
+    picture.fill((120, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
+    squares = math.ceil(battlefield.size[0]), math.ceil(battlefield.size[1])
+    heats = [_blurred(findings.traffic[side], squares) for side in SIDES]
+    hottest = max(1e-9, *(heat.max() for heat in heats))
+    glow = np.zeros((*squares, 3))
+    for side, heat in zip(SIDES, heats, strict=True):
+        glow += (heat / hottest)[..., None] ** 0.7 * theme.SIDE[side]
+    small = pygame.surfarray.make_surface(np.clip(glow * 0.85, 0, 255).astype(np.uint8))
+    # Smooth scaling stretches from the first pixel's centre to the last one's, so each square is first made several.
+    large = pygame.transform.scale(small, (max(1, round(squares[0] * scale)), max(1, round(squares[1] * scale))))
+    picture.blit(
+        pygame.transform.box_blur(large, max(1, min(40, round(scale / 2)))), special_flags=pygame.BLEND_RGB_ADD
+    )
+    picture.blit(from_svg(_crosses(findings, scale), picture.size, picture.size))
+    mark_mission(picture, battlefield, text_scale, zones=False)
+    return picture
+
+
+def _blurred(counts: Counter[Square], squares: tuple[int, int]) -> NDArray[np.float64]:
+    heat = np.zeros((squares[0] + 2, squares[1] + 2))
+    for (x, y), count in counts.items():
+        heat[min(x, squares[0]) + 1, min(y, squares[1]) + 1] += count
+    heat = heat[:-2] + 2 * heat[1:-1] + heat[2:]
+    return heat[:, :-2] + 2 * heat[:, 1:-1] + heat[:, 2:]
+
+
+def _crosses(findings: Findings, scale: float) -> str:
+    graves: dict[Square, Counter[Square]] = {}
+    for (x, y), count in (findings.deaths.red + findings.deaths.blue).items():
+        graves.setdefault((x // _GRAVE, y // _GRAVE), Counter())[x, y] += count
+    most = max((grave.total() for grave in graves.values()), default=1)
+    crosses = []
+    for grave in graves.values():
+        x, y = (np.average(list(grave), axis=0, weights=list(grave.values())) + 0.5) * scale
+        arm = max(1.5, 0.55 * scale * math.sqrt(grave.total() / most))
+        path = f"M{x - arm:.1f} {y - arm:.1f}l{2 * arm:.1f} {2 * arm:.1f}m0 {-2 * arm:.1f}l{-2 * arm:.1f} {2 * arm:.1f}"
+        for colour, width in (theme.INK, arm * 0.4 + 2), (theme.WHITE, arm * 0.4):
+            crosses.append(
+                f'<path d="{path}" {paint("stroke", colour)} stroke-width="{width:.1f}" stroke-linecap="round"/>'
+            )
+    return "".join(crosses)
+
+
+def draw_findings(canvas: Canvas, area: Box, findings: Findings) -> None:
+    """The figures, taken from the top of `area`."""
+    canvas.text(f"Wins in {findings.wins.total()} games, draws as half", area.take_top(16, 4), theme.LABEL, theme.MUTED)
+    for side in SIDES:
+        share, row = findings.share(side), area.take_top(22)
+        canvas.emblem(side, row.take_left(16, 6))
+        canvas.words(f"{side.title()} zone {share.share:.0%}", row, theme.STRONG)
+        canvas.text(f"95% interval {share.low:.0%} to {share.high:.0%}", row, theme.NOTE, theme.MUTED, "right")
+        track = area.take_top(12, 6)
+        canvas.rect(track, theme.WELL, None, 3)
+        canvas.fill(_stretch(track, *FAIR), theme.EDGE)
+        canvas.rect(_stretch(track, share.low, share.high).inset(0, 4), theme.SIDE[side], None, 2)
+        canvas.icon("dot", around((track.x + track.w * share.share, track.centery), 12), theme.SIDE[side])
+    area.take_top(8)
+    canvas.text("Who held each objective", area.take_top(16, 4), theme.LABEL, theme.MUTED)
+    for index in range(min(len(findings.held), _MOST_OBJECTIVES)):
+        red, blue, row = findings.holding(index, "red"), findings.holding(index, "blue"), area.take_top(20)
+        canvas.text(objective_name(index), row.take_left(20), theme.STRONG, theme.OBJECTIVE)
+        canvas.text(f"{red:.0%}", row.take_left(40), theme.NOTE, theme.SIDE_TEXT.red)
+        canvas.text(f"{blue:.0%}", row.take_right(40), theme.NOTE, theme.SIDE_TEXT.blue, "right")
+        canvas.fill(bar := row.inset(0, 6), theme.LINE)
+        canvas.fill(_stretch(bar, 0, red), theme.SIDE.red)
+        canvas.fill(_stretch(bar, 1 - blue, 1), theme.SIDE.blue)
+    if (more := len(findings.held) - _MOST_OBJECTIVES) > 0:
+        canvas.text(f"and {more} more", area.take_top(20), theme.NOTE, theme.MUTED)
+    area.take_top(8)
+    canvas.text("Glow: where each zone's squads went.", area.take_top(18), theme.NOTE, theme.MUTED)
+    canvas.text("Crosses: where squads died, larger for more.", area.take_top(18), theme.NOTE, theme.MUTED)
+
+
+def _stretch(track: Box, start: float, end: float) -> Box:
+    return Box(track.x + track.w * start, track.y, track.w * (end - start), track.h)

@@ -1,0 +1,73 @@
+"""The pictures that `check-map` and `playtest` write: a view of the table with a column of words. No window opens."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from game.ai.playtest import Findings
+from game.formats.files import write_atomically
+from game.formats.map_report import facts
+from game.formats.settings import Settings
+from game.model.battlefield import Battlefield
+from game.rules.map_faults import Flaw
+from game.ui import theme
+from game.ui.kit.box import Box
+from game.ui.kit.surface import Memory
+from game.ui.kit.widgets import Ui
+from game.ui.maps.heat_map import draw_findings, heat_picture
+from game.ui.maps.rules_view import badge, draw_legend, rules_picture
+
+_TABLE, _COLUMN, _MARGIN, _LEAST_HEIGHT = (1200, 900), 330, 20, 640
+
+
+def write_rules_sheet(path: Path, battlefield: Battlefield, flaws: Sequence[Flaw]) -> None:
+    ui, column = _sheet(battlefield, rules_picture(battlefield, _TABLE, flaws))
+    draw_legend(ui, column, battlefield)
+    ui.divider(column, 12)
+    draw_flaws(ui, column, flaws)
+    _write(path, ui.surface)
+
+
+def write_heat_sheet(path: Path, findings: Findings) -> None:
+    ui, column = _sheet(findings.trial.battlefield, heat_picture(findings, _TABLE))
+    ui.paragraph(findings.verdict, column, theme.BUTTON, theme.CHOICE, gap=12)
+    draw_findings(ui, column, findings)
+    _write(path, ui.surface)
+
+
+def draw_flaws(ui: Ui, area: Box, flaws: Sequence[Flaw]) -> None:
+    """The warnings, numbered as on the picture, as many as `area` has room for."""
+    if not flaws:
+        row = area.take_top(22)
+        ui.icon("check", row.take_left(18, 8), theme.ENERGY, 16)
+        ui.text("No warnings", row, theme.STRONG)
+    for number, flaw in enumerate(flaws, 1):
+        text = flaw.text[0].upper() + flaw.text[1:]
+        height = max(20, ui.measure(text, area.w - 28, theme.BODY)[1])
+        if height + 24 > area.h:
+            ui.text(f"and {len(flaws) - number + 1} more", area.take_top(20), theme.NOTE, theme.MUTED)
+            break
+        row = area.take_top(height, 8)
+        badge(ui, number, row.take_left(20, 8).take_top(20))
+        ui.paragraph(text, row)
+
+
+def _sheet(battlefield: Battlefield, picture: pygame.Surface) -> tuple[Ui, Box]:
+    ui = Ui(Settings())
+    size = picture.width + _COLUMN + 3 * _MARGIN, max(picture.height, _LEAST_HEIGHT) + 2 * _MARGIN
+    ui.surface = pygame.Surface(size)
+    ui.begin(Memory(), live=False, tab_focus=False)
+    ui.surface.fill(theme.BACKDROP)
+    ui.surface.blit(picture, (_MARGIN, _MARGIN))
+    column = ui.screen.inset(_MARGIN).take_right(_COLUMN)
+    ui.paragraph(battlefield.title, column, theme.TITLE, lines=2)
+    ui.paragraph(facts(battlefield), column, theme.BODY, theme.MUTED)
+    ui.divider(column, 12)
+    return ui, column
+
+
+def _write(path: Path, sheet: pygame.Surface) -> None:
+    pygame.image.save(sheet, data := io.BytesIO(), "png")
+    write_atomically(path, data.getvalue())
