@@ -1,0 +1,62 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.main import main
+from tests.positions import position_text, unit
+
+SMALL = ["--red-army", "league-small", "--blue-army", "halcyon-small", "--red", "greedy", "--blue", "random"]
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=120)
+
+
+def test_the_library_is_silent_and_needs_no_display():
+    done = python("-c", "import game, sys; game.Match, game.player; assert 'pygame' not in sys.modules")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_simulate_gives_the_same_games_whatever_the_jobs():
+    def games(*options):
+        report = json.loads(python("-m", "game", "simulate", *SMALL, "--json", *options).stdout)
+        assert sum(report["wins"].values()) == len(report["games"])
+        return [game | {"think": {side: len(goes) for side, goes in game["think"].items()}} for game in report["games"]]
+
+    shared = games("--seed", "7", "--games", "3", "--jobs", "2")
+    assert [game["seed"] for game in shared] == [7, 8, 9]
+    assert shared[1:] == games("--seed", "8", "--games", "2", "--jobs", "1")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["resolve", "nowhere.toml"], "nowhere.toml: there is no such file"),
+        (["resolve", "."], "this is a folder"),
+        (["check-army", "leage"], "did you mean 'league'"),
+        (["check-army", "x" * 5000], "there is no such file"),
+        (["simulate", "--red-army", "nowhere.toml"], "nowhere.toml: there is no such file"),
+        (["simulate", "nowhere.tmx"], "nowhere.tmx"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_input_gets_status_2_and_a_message(arguments, message, capsys):
+    assert main(arguments) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and message in err
+
+
+@pytest.mark.parametrize("arguments", [["--fast"], ["simulate", "--games", "0"], ["simulate", "--red", "human"]])
+def test_a_bad_option_gets_status_2(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+
+
+@pytest.mark.parametrize(("last", "message"), [("done", "has no odds"), ("shoot a.1 b.1", "is refused: The range")])
+def test_odds_need_a_legal_attack(last, message, tmp_path, capsys):
+    units = unit("a", "rifles", (10, 10)), unit("b", "rifles", (40, 10))
+    (path := tmp_path / "far.toml").write_text(position_text(*units, commands=["activate a", last]), encoding="utf-8")
+    assert main(["odds", str(path)]) == 2
+    assert f"far.toml: commands 2: '{last}' {message}" in capsys.readouterr().err
