@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.formats.errors import BadInput, suggestion
+from game.formats.files import MIB, read_bytes
 from game.formats.folders import ASSETS, MAPS, player_folder
 from game.model.battlefield import Battlefield
 from game.model.scenery import Places, Scenery
 
 DEFAULT_MAP = "crossroads"
-SUFFIXES = (".tmx", ".tmj")
 
 
 class LoadedMap(Struct, frozen=True, kw_only=True):
@@ -38,10 +38,21 @@ def shipped_maps() -> list[str]:
     return sorted((path.stem for path in MAPS.glob("*.tmx")), key=lambda name: (name != DEFAULT_MAP, name))
 
 
+def is_map(path: Path) -> bool:
+    """Whether the file is meant as a Tiled map. Older ones end in `.json`, as saves do, so their text decides."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in (".tmx", ".tmj")
+    try:
+        text = read_bytes(path, 64 * MIB)
+    except BadInput:
+        return False
+    return b'"layers"' in text and b'"tilewidth"' in text
+
+
 def player_maps() -> list[Path]:
     """The maps in the player's folder and the folders inside it."""
     found = (path for pattern in ("*", "*/*", "*/*/*") for path in player_folder("maps").glob(pattern))
-    return sorted(path for path in found if path.suffix.lower() in SUFFIXES and not path.name.startswith("."))
+    return sorted({Path(os.path.realpath(path)) for path in found if is_map(path) and not path.name.startswith(".")})
 
 
 def find_map(name_or_path: str | Path) -> Path:

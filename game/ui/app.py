@@ -37,8 +37,8 @@ class App:
         self.settings, self._notice = load_settings()
         self.window = window.open_window(size)
         self.ui = Ui(self.settings)
-        self.ui.open_rule, self.ui.refuse = lambda number: self.open_rule(number), self.toast
-        self.ui.on_press = lambda: self.play("click")
+        self.ui.open_rule, self.ui.refuse = lambda number: self.open_rule(number), self.refuse
+        self.ui.play = self.play
         self.scenes: list[Scene] = []
         self.worker = Worker(self.wake, inline=inline)
         """The long-lived process in which the computer players think."""
@@ -46,6 +46,8 @@ class App:
         """Shows the rulebook at a rule such as "R2", or at its start for ""."""
         self.open_file: Callable[[Path], object] = lambda path: None
         """Opens a file that was dropped on the window."""
+        self.play_map: Callable[[str], object] = lambda map: None
+        """Starts a match on a map, given its name or its path."""
         self.report_error: Callable[[Exception, list[Scene]], str] = describe_error
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
         self._inline = inline
@@ -94,6 +96,10 @@ class App:
         self._floating.toast, self._floating.toast_ends = text, self.ui.now + seconds
         self.ui.animate()
 
+    def refuse(self, reason: str) -> None:
+        self.play("refuse")
+        self.toast(reason)
+
     def tell(self, title: str, text: Rich) -> None:
         self.push(Dialog(title, text))
 
@@ -105,6 +111,10 @@ class App:
         worker = Worker(self.wake, disposable=True, inline=self._inline)
         self._background = [*(each for each in self._background if not each.stopped), worker]
         return worker.submit(work, *arguments, reports=True)
+
+    def new_worker(self) -> Worker:
+        """A process for one scene's own jobs. The scene stops it when it closes."""
+        return Worker(self.wake, inline=self._inline)
 
     def wake(self) -> None:
         """Ask for a frame. Any thread may."""
@@ -163,7 +173,7 @@ class App:
             self.ui.inputs.queue.append(event)
 
     def _draw(self) -> None:
-        ui, inputs = self.ui, self.ui.inputs
+        ui, inputs, began = self.ui, self.ui.inputs, time.perf_counter()
         if inputs.queue and inputs.queue[0].type == pygame.QUIT:
             self.quit()
         if not self.scenes:
@@ -178,7 +188,7 @@ class App:
         while inputs.files:
             if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
                 self.open_file(path)
-        ui.tip, ui.pointing = None, False
+        ui.tip, ui.pointing, ui.hurried = None, False, inputs.eventful or any(inputs.motion)
         first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         shown = [(scene, self._memories[scene]) for scene in self.scenes[first:]]
         for scene, memory in shown:
@@ -193,6 +203,8 @@ class App:
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
         self.window.flip()
+        while ui.chores:
+            ui.chores.pop()(max(0.0, began + FRAME * (0.55 if ui.hurried else 1) - time.perf_counter()))
 
     def _fit_window(self) -> None:
         if self._full_screen != self.settings.full_screen:

@@ -15,7 +15,7 @@ Areas = NDArray[Any]
 
 GRID = 0.0001
 _MOST_PAIRS = 3_000_000
-_MOST_CROSSINGS = 20_000
+_MOST_CROSSINGS = 10_000
 _CROWDED = 12
 """More neighbours than a tile can have."""
 _SHORTEST_SEAM = 0.1

@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 
 from game.ai.playtest import FAIR, Findings, Square
 from game.model.sides import SIDES
+from game.rules.narration import objective_name
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.shapes import from_svg, paint
-from game.ui.maps.rules_view import mark_mission, objective_name, plan, scale_to_fit
+from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
 
 _MOST_OBJECTIVES = 6
 _GRAVE = 2

@@ -12,6 +12,7 @@ from game.formats.map_report import rules_in_words
 from game.model.battlefield import Battlefield
 from game.model.sides import SIDES
 from game.rules.map_faults import Flaw
+from game.rules.narration import objective_name
 from game.rules.victory import HOLDING_RANGE
 from game.table.measure import Point
 from game.table.shapes import Shape
@@ -40,10 +41,6 @@ _MOST_LEGEND_ROWS = 10
 
 def scale_to_fit(battlefield: Battlefield, size: tuple[float, float]) -> float:
     return min(size[0] / battlefield.size[0], size[1] / battlefield.size[1])
-
-
-def objective_name(index: int) -> str:
-    return chr(ord("A") + index) if index < 26 else str(index + 1)
 
 
 def canvas_on(surface: pygame.Surface, scale: float = 1) -> Canvas:

@@ -1,0 +1,178 @@
+"""The list of maps: those that ship with the game, and the player's own."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.formats.folders import player_folder
+from game.formats.map_report import facts
+from game.formats.maps import find_map, is_map, player_maps, shipped_maps
+from game.formats.new_map import write_project
+from game.rules.refusal import counted
+from game.ui import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.maps import outside
+from game.ui.maps.preview import MapPreview, draw_error
+from game.ui.maps.rules_view import mark_mission, scale_to_fit
+from game.ui.maps.watch import WatchedMap
+from game.ui.scene import Scene
+
+_LOOK_EVERY = 1.0
+_THUMBNAIL = 560, 420
+_CARD_WIDTH = 250
+
+
+class MapChooser(Scene):
+    """With `on_choose` it closes, and calls that with a shipped map's name or a path. Without, it has Play."""
+
+    def __init__(self, on_choose: Callable[[str], object] | None = None, selected: str | Path | None = None) -> None:
+        self._on_choose = on_choose
+        self._shipped = [find_map(name) for name in shipped_maps()]
+        self._own: list[Path] = []
+        self._elsewhere: list[Path] = []
+        self._maps: dict[Path, WatchedMap] = {}
+        self._pictures: dict[tuple[Path, bool], tuple[tuple[int, int], pygame.Surface]] = {}
+        self._next_look = 0.0
+        self._columns = 1
+        self._follow = True
+        self.selected = self._shipped[0]
+        if selected and (str(selected) in shipped_maps() or Path(selected).is_file()):
+            self._include(find_map(selected))
+
+    def opened(self) -> None:
+        self._reader = self.app.new_worker()
+
+    def closed(self) -> None:
+        self._reader.stop()
+
+    def dropped(self, path: Path) -> bool:
+        if not is_map(path):
+            return False
+        self._include(find_map(path))
+        self._preview()
+        return True
+
+    def _include(self, path: Path) -> None:
+        if path not in self._shipped + self._elsewhere:
+            self._elsewhere.append(path)
+        self.selected, self._next_look, self._follow = path, 0, True
+
+    def draw(self, ui: Ui) -> None:
+        self._keep_up(ui)
+        area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.")
+        bar = ui.screen.take_top(theme.TOP_BAR + 8).inset(16, 10)
+        if ui.button("Open folder", bar.take_right(176, theme.GUTTER), "o", "folder", tip=str(player_folder("maps"))):
+            outside.open_folder(player_folder("maps"))
+        if ui.button(
+            "New map", bar.take_right(160), "n", "plus", tip="A starter map and a Tiled project, in your folder"
+        ):
+            self._include(find_map(write_project(player_folder("maps")).map))
+            self._preview()
+        column = area.take_right(min(440, area.w * 0.3), 16)
+        with ui.scroll("maps", area) as rows:
+            top = rows.y
+            for heading, paths in ("Battlefields", self._shipped), ("Your maps", self._own):
+                ui.text(heading, rows.take_top(16, 8), theme.LABEL, theme.MUTED)
+                self._draw_cards(ui, rows, paths, area, top)
+            if not self._own:
+                hint = "None yet. New map writes one to start from, and you draw the rest in Tiled."
+                ui.paragraph(hint, rows, theme.BODY, theme.MUTED)
+        self._draw_selected(ui, column)
+        if back:
+            self.app.close(self)
+
+    def _keep_up(self, ui: Ui) -> None:
+        ui.animate(_LOOK_EVERY)
+        if ui.now >= self._next_look:
+            self._next_look = ui.now + _LOOK_EVERY
+            self._own = list(dict.fromkeys([*player_maps(), *self._elsewhere]))
+        order = self._shipped + self._own
+        index = order.index(self.selected) if self.selected in order else 0
+        for key, step in ("left", -1), ("right", 1), ("up", -self._columns), ("down", self._columns):
+            if ui.pressed(key, repeats=True):
+                index, self._follow = max(0, min(len(order) - 1, index + step)), True
+        self.selected = order[index]
+
+    def _watched(self, ui: Ui, path: Path) -> WatchedMap:
+        """Only maps that are looked at are read."""
+        if path not in self._maps:
+            self._maps[path] = WatchedMap(path, _THUMBNAIL)
+        if self._maps[path].poll(self._reader, ui.now, _LOOK_EVERY / 2):
+            self._pictures = {key: picture for key, picture in self._pictures.items() if key[0] != path}
+        return self._maps[path]
+
+    def _draw_cards(self, ui: Ui, rows: Box, paths: list[Path], view: Box, top: float) -> None:
+        self._columns = columns = max(1, int(view.w // _CARD_WIDTH))
+        for first in range(0, len(paths), columns):
+            row = rows.take_top(round(view.w / columns * 0.7) + 50, theme.GUTTER)
+            for path, card in zip(paths[first : first + columns], row.columns(columns), strict=False):
+                if path == self.selected and self._follow and not view.contains(card):
+                    ui.scroll_to("maps", card.y - top - 24 if card.y < view.y else card.bottom - top - view.h)
+                if ui.visible(card):
+                    self._follow &= path != self.selected
+                    self._draw_card(ui, card, self._watched(ui, path))
+        rows.take_top(8 if paths else 0)
+
+    def _draw_card(self, ui: Ui, card: Box, map: WatchedMap) -> None:
+        title = map.good.loaded.battlefield.title if map.good else map.path.stem
+        ui.rect(card, theme.PANEL, theme.LINE)
+        if ui.row(title, card, selected=map.path == self.selected):
+            self.selected = map.path
+        inside = card.inset(8)
+        note = inside.take_bottom(18)
+        ui.text(title, inside.take_bottom(22, 4), theme.HEADING)
+        if map.error:
+            ui.text("Cannot be read", note, theme.NOTE, theme.PENALTY)
+        elif map.good:
+            ui.text(facts(map.good.loaded.battlefield), note, theme.NOTE, theme.MUTED)
+        self._draw_thumbnail(ui, inside, map, marked=False)
+
+    def _draw_thumbnail(self, ui: Ui, box: Box, map: WatchedMap, marked: bool) -> None:
+        key, room = (map.path, marked), ui.pixels(box).size
+        if map.good and (key not in self._pictures or self._pictures[key][0] != room) and (whole := map.good.picture()):
+            battlefield = map.good.loaded.battlefield
+            scale = scale_to_fit(battlefield, room)
+            picture = pygame.transform.smoothscale(whole, [max(1, round(side * scale)) for side in battlefield.size])
+            if marked:
+                mark_mission(picture, battlefield, ui.scale)
+            self._pictures[key] = room, picture
+        ui.fill(box, theme.WELL)
+        if key in self._pictures:
+            ui.image(self._pictures[key][1], box)
+        else:
+            ui.icon("warning" if map.error else "map", box, theme.PENALTY if map.error else theme.LINE, 40)
+
+    def _draw_selected(self, ui: Ui, column: Box) -> None:
+        map = self._watched(ui, self.selected)
+        upper, main = column.take_bottom(2 * theme.BUTTON_HEIGHT + theme.GUTTER, theme.GUTTER).rows(2)
+        inside = ui.panel(column)
+        self._draw_thumbnail(ui, inside.take_top(round(inside.w * 0.75), 12), map, marked=True)
+        with ui.scroll(f"about {map.path}", inside) as rows:
+            if map.error:
+                draw_error(ui, rows, map.error)
+            if map.good:
+                battlefield = map.good.loaded.battlefield
+                ui.paragraph(battlefield.title, rows, theme.TITLE, lines=2)
+                ui.paragraph(facts(battlefield), rows, theme.BODY, theme.MUTED, gap=8)
+                ui.paragraph(battlefield.briefing, rows, theme.PROSE, gap=8)
+                if map.good.flaws:
+                    ui.paragraph(f"{counted(len(map.good.flaws), 'warning')}: see Preview.", rows, colour=theme.MARKER)
+        broken = "The map must be mended first." if map.error else None
+        preview, playtest = upper.columns(2)
+        if ui.button("Preview", preview, "p", "eye", tip="The map as the rules see it, reloaded as you save it"):
+            self._preview()
+        if ui.button("Playtest", playtest, "t", "chart", unavailable=broken, tip="Have the computer test its fairness"):
+            self._preview(playtest=True)
+        if ui.button("Choose" if self._on_choose else "Play", main, "confirm", "play", lit=True, unavailable=broken):
+            self._choose(map.path.stem if map.path in self._shipped else str(map.path))
+
+    def _preview(self, playtest: bool = False) -> None:
+        known = self._maps[self.selected].good if self.selected in self._maps else None
+        self.app.push(MapPreview(self.selected, self._choose if self._on_choose else None, known, playtest))
+
+    def _choose(self, map: str) -> None:
+        if self._on_choose:
+            self.app.close(self)
+        (self._on_choose or self.app.play_map)(map)

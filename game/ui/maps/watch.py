@@ -1,0 +1,81 @@
+"""A map kept up to date with its files. It is read in another process, so that no map can stall the window."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.formats.errors import BadInput
+from game.formats.map_report import all_flaws
+from game.formats.maps import BadMap, LoadedMap, load_map
+from game.rules.map_faults import Flaw
+from game.ui.art.table import TableArt
+from game.ui.worker import Job, Worker, WorkFailed
+
+Stamps = dict[Path, tuple[int, int] | None]
+"""When each file was saved and how long it is; None for one that is missing."""
+
+
+class Survey(NamedTuple):
+    loaded: LoadedMap
+    flaws: list[Flaw]
+    painted: tuple[bytes, tuple[int, int]] | None
+    """The painted table's pixels and size, if they were asked for."""
+
+    def picture(self) -> pygame.Surface | None:
+        return pygame.image.frombytes(*self.painted, "RGB") if self.painted else None
+
+
+def stamps_of(files: "Stamps | tuple[Path, ...]") -> Stamps:
+    def stamp(path: Path) -> tuple[int, int] | None:
+        try:
+            facts = path.stat()
+        except (OSError, ValueError):
+            return None
+        return facts.st_mtime_ns, facts.st_size
+
+    return {path: stamp(path) for path in files}
+
+
+def survey(path: Path, known: Stamps, paint: tuple[int, int] | None) -> tuple[Survey | str, Stamps]:
+    """The map or its refusal, and the files to watch. A save made during the reading shows as a change."""
+    before = stamps_of(known)
+    outcome: Survey | str
+    try:
+        loaded = load_map(path)
+        files, flaws = loaded.files, all_flaws(loaded)
+        picture = TableArt(loaded.battlefield, loaded.scenery).picture(paint) if paint else None
+        outcome = Survey(loaded, flaws, (pygame.image.tobytes(picture, "RGB"), picture.size) if picture else None)
+    except BadInput as error:
+        files = (path, *error.files) if isinstance(error, BadMap) else (path,)
+        outcome = str(BadInput(path.name, error.place, error.cause))
+    return outcome, {file: before.get(file, stamp) for file, stamp in stamps_of(files).items()}
+
+
+class WatchedMap:
+    """`good` is the last survey that succeeded, and `error` is why the latest one did not."""
+
+    def __init__(self, path: Path, paint: tuple[int, int] | None = None) -> None:
+        self.path, self._paint = path, paint
+        self.good: Survey | None = None
+        self.error = ""
+        self._stamps: Stamps = {path: (0, -1)}
+        self._job: Job[tuple[Survey | str, Stamps]] | None = None
+        self._next_look = 0.0
+
+    def poll(self, worker: Worker, now: float, every: float) -> bool:
+        """Look at the files if it is time, and read them again if they changed. True when there is news."""
+        if not self._job and now >= self._next_look:
+            self._next_look = now + every
+            if stamps_of(self._stamps) != self._stamps:
+                self._job = worker.submit(survey, self.path, self._stamps, self._paint)
+        if not (self._job and self._job.done):
+            return False
+        try:
+            outcome, self._stamps = self._job.result()
+        except WorkFailed as failure:
+            outcome = f"{self.path.name}: the game failed to read it ({str(failure).strip().splitlines()[-1]})"
+            self._stamps = stamps_of(self._stamps)
+        self._job = None
+        self.good, self.error = (self.good, outcome) if isinstance(outcome, str) else (outcome, "")
+        return True
