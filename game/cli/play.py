@@ -1,0 +1,31 @@
+"""`base-contact play`: straight into a new match, a position or a save."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.ai.players import DEFAULT_PLAYER
+from game.formats.errors import BadInput
+from game.formats.saves import is_save
+from game.match import Match
+from game.model.sides import BySide
+from game.ui.battle.start import new_battle
+from game.ui.start import new_app
+
+_NEW_MATCH_OPTIONS = ("red_army", "blue_army", "order", "seed")
+
+
+def run(options: Namespace) -> None:
+    # Files are read before the window opens, so that bad input is only a message.
+    path = Path(options.map or "")
+    if options.map and (path.suffix.lower() == ".toml" or is_save(path)):
+        for name in _NEW_MATCH_OPTIONS:
+            if getattr(options, name) is not None:
+                raise BadInput(path, f"--{name.replace('_', '-')}", "this option is only for a new match on a map")
+        match = Match.load(path)
+    else:
+        armies = {"red_army": options.red_army, "blue_army": options.blue_army}
+        match = Match.new(options.map, options.seed, order=options.order, **armies)
+    players = BySide(options.red or match.players.red or "human", options.blue or match.players.blue or DEFAULT_PLAYER)
+    app = new_app()
+    app.push(new_battle(match, players, match.names))
+    app.run()
