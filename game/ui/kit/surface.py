@@ -50,7 +50,10 @@ class Surface(Canvas):
         self.pointing = False
         self.open_rule: Callable[[str], object] = lambda number: None
         self.refuse: Callable[[str], None] = lambda reason: None
-        self.on_press: Callable[[], None] = lambda: None
+        self.play: Callable[[str], None] = lambda sound: None
+        self.hurried = False
+        """Whether something is moving, so that this frame has little time to spare."""
+        self.chores: list[Callable[[float], object]] = []
         self._covered = 0
 
     def begin(self, memory: Memory, live: bool, tab_focus: bool) -> None:
@@ -69,6 +72,11 @@ class Surface(Canvas):
     def animate(self, after: float = 0) -> None:
         """Ask for another frame, at once or within some seconds. Without this the window rests until there is input."""
         self.rest = min(self.rest, after)
+
+    def later(self, work: Callable[[float], object]) -> None:
+        """Call `work` with the seconds that are left once this frame is shown, and then draw another."""
+        self.chores.append(work)
+        self.animate()
 
     @property
     def mouse(self) -> tuple[float, float]:

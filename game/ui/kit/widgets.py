@@ -72,7 +72,7 @@ class Ui(Surface):
         if unavailable:
             self.refuse(unavailable)
             return False
-        self.on_press()
+        self.play("click")
         return True
 
     def button(

@@ -1,0 +1,143 @@
+"""The screen's questions about a squad before a click: which actions it has, why not, and what acting would cost."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from game.model.commands import Activate, Command, Done
+from game.model.components import Decision
+from game.model.events import Action, Activated, Asked, Rallied, Suppressed
+from game.model.reducer import reduce
+from game.model.sides import other
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules import actions, drops, firefight, odds, orders, targeting, transports, turns
+from game.rules.battle import Battle
+from game.rules.movement import route_into_contact
+from game.rules.reach import doorsteps, via_into_contact
+from game.rules.refusal import IllegalCommand, why_not
+from game.table.bases import gap
+
+Deed = Action | Literal["order"]
+DEEDS: tuple[Deed, ...] = ("regroup", "move", "shoot", "suppress", "disembark", "order", "embark", "charge")
+
+
+class Prospect(NamedTuple):
+    first: tuple[Command, ...]
+    """What must be applied before the unit can act."""
+    battle: Battle
+    """The battle after that, if its squads pass every stamina test that they can."""
+
+
+def prospect(battle: Battle, unit: str) -> Prospect:
+    """Look ahead to a unit's activation without rolling for it, or say why it cannot be activated."""
+    world = battle.world
+    if world.activation.unit == unit or world.decision.waiting_for not in ("activate", "action"):
+        return Prospect((), battle)
+    turns.check_activation(world, world.unit(unit))
+    ahead, first = battle.copy(seed=0), (Done(),) if world.activation.unit else ()
+    if first:
+        if turns.ends_the_go(world):
+            rule = "A1" if world.clock.order == "alternating" else "A6"
+            raise IllegalCommand(f"This go has had all its units, so {world.unit(unit).name} must wait", rule)
+        ahead.apply(Done())
+    reduce(ahead.world, Activated(unit))
+    for squad in world.squads_of(unit):
+        reduce(ahead.world, Rallied(squad.id) if odds.steady_chance(squad) else Suppressed(squad.id))
+    reduce(ahead.world, Asked(Decision(world.go.side, "action")))
+    return Prospect((*first, Activate(unit)), ahead)
+
+
+def check_able(world: World, squad: Squad, deed: Deed) -> None:
+    """Whether the squad may do this kind of thing now, whatever the target."""
+    if world.activation.reason == "landed":
+        if deed not in ("shoot", "disembark"):
+            raise IllegalCommand("A unit that has just landed may only fire or unload", "D5")
+        drops.landing_shot(world, squad) if deed == "shoot" else drops.unloading(world, squad)
+    elif deed == "order":
+        orders.check_commander(world, squad)
+    else:
+        actions.take(world, squad, deed)
+    if deed == "charge":
+        firefight.check_charger(squad)
+    if deed == "disembark" and squad.inside is None:
+        raise IllegalCommand(f"{squad.name} is not in a transport", "M5")
+
+
+def check_aim(world: World, squad: Squad, deed: Deed, target: Squad) -> None:
+    """Whether this squad is one that the deed could be aimed at, by some route if it needs one."""
+    if deed == "shoot":
+        targeting.check_target(world.table, squad, target)
+    elif deed == "suppress":
+        targeting.check_suppression_target(world.table, squad, target)
+    elif deed == "order":
+        orders.check_ordered(world, squad, world.unit(target.unit))
+    else:
+        firefight.check_charge(squad, target) if deed == "charge" else transports.check_seats(world, [squad], target)
+        if via_into_contact(world, squad, target) is None:
+            route_into_contact(world, squad, target)
+
+
+def candidates(world: World, squad: Squad, deed: Deed) -> list[Squad]:
+    """The squads that the deed might be aimed at, nearest first."""
+    if deed == "embark":
+        found = [each for each in world.on_table(squad.side) if each.card.transport and each.id != squad.id]
+    elif deed == "order":
+        found = [each for each in world.on_table(squad.side) if each.unit != squad.unit]
+    else:
+        found = world.on_table(other(squad.side))
+    return sorted(found, key=lambda each: gap(squad, each))
+
+
+_NOBODY: dict[Deed, tuple[str, str]] = {
+    "shoot": ("No enemy is in range and in sight", "R1"),
+    "suppress": ("No enemy infantry is in range and in sight", "R7"),
+    "charge": ("No enemy infantry can be reached with one Move", "F1"),
+    "embark": ("No transport with room can be reached with one Move", "M5"),
+    "order": ("No other unit is within 6″", "X1"),
+}
+
+
+def check_possible(world: World, squad: Squad, deed: Deed) -> None:
+    """Whether the squad may do this now, and has somewhere or someone to do it to."""
+    check_able(world, squad, deed)
+    if deed in _NOBODY and not _any_passes(
+        lambda each: check_aim(world, squad, deed, each), candidates(world, squad, deed)
+    ):
+        raise IllegalCommand(*_NOBODY[deed])
+    if deed == "disembark" and next(doorsteps(world, squad, (0, 0)), None) is None:
+        raise IllegalCommand(f"There is no room beside the transport for {squad.name} to get out", "M5")
+
+
+def _any_passes(check: Callable[[Squad], None], squads: Iterable[Squad]) -> bool:
+    return any(why_not(check, each) is None for each in squads)
+
+
+def still_able(world: World) -> list[Squad]:
+    """The squads that can still do something in this activation, order or landing."""
+    if not (unit := world.activation.unit):
+        return []
+    squads = world.squads_of(unit)
+    if world.activation.reason == "landed":
+        squads += [passenger for squad in squads for passenger in world.passengers(squad.id)]
+    return [each for each in squads if any(why_not(check_possible, world, each, deed) is None for deed in DEEDS)]
+
+
+def cut_short_by(world: World, squad: Squad) -> list[tuple[Squad, int]]:
+    """Who would lose actions, and how many, if this squad acted next (A4)."""
+    activation = world.activation
+    if activation.reason == "landed":
+        return []
+    able = [each for each in still_able(world) if each.id != squad.id]
+    if squad.unit == activation.unit:
+        able = [each for each in able if activation.taken_by(each.id)]
+    return [(each, actions.actions_left(world, each)) for each in able if actions.actions_left(world, each)]
+
+
+def moves_left(world: World, squad: Squad) -> int:
+    """How many Moves in a row the squad could take now, as the slots and the energy allow."""
+    ahead = world.copy()
+    for count in range(actions.ACTIONS):
+        if why_not(check_able, ahead, squad, "move"):
+            return count
+        reduce(ahead, actions.take(ahead, squad, "move"))
+    return actions.ACTIONS

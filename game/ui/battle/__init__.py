@@ -1,0 +1,1 @@
+"""The battle screen: its panels, its previews and what each click means."""

@@ -1,0 +1,87 @@
+"""What the preview panel says while there is nothing to preview: what to do next, and how the objectives stand."""
+
+from game.model.sides import Side
+from game.model.world import World
+from game.rules import turns
+from game.rules.narration import objective_name
+from game.rules.options import Deed
+from game.ui import theme
+from game.ui.battle.controls import Controls
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+
+_CLICKS: dict[Deed, str] = {"move": "the ground to move", "shoot": "an enemy to shoot"}
+_AIMING = {
+    "shoot": "Point at an enemy in brackets to see the odds, and click to shoot (R1).",
+    "suppress": "Click enemy infantry in brackets. Any hit gives it a marker and a stamina test (R7).",
+    "charge": "Click enemy infantry in brackets to charge it. The loser is destroyed (F7).",
+    "embark": "Click a transport in brackets to get in (M5).",
+    "load": "Click a transport on the table or in the roster (G1).",
+    "order": "Click a unit in brackets to give it one action now (X1).",
+}
+
+
+def next_step(ui: Ui, controls: Controls) -> str:
+    """One or two sentences for the person whose decision it is."""
+    world, stance, key = controls.world, controls.stance, ui.key_of
+    waiting = world.decision.waiting_for
+    if controls.tool:
+        return f"Click a point or a squad to start from, then point anywhere. {key(controls.tool)} puts the tool away."
+    if controls.mode in _AIMING:
+        return f"{_AIMING[controls.mode]} Right-click cancels."
+    if stance is None:
+        if world.activation.unit:
+            ends = "End go" if waiting == "action" else "Finish landing"
+            return f"Nothing is left to do. Choose {ends}, or undo your last move."
+        more = f", or end the go with {key('confirm')}" if world.go.units else ""
+        which = (
+            "a ringed unit" if world.clock.order == "alternating" else "a ringed unit, as the lowest SR goes first (A6)"
+        )
+        return f"Click {which}, or press {key('next_unit')}{more}. A unit is activated only by its first action."
+    squad = stance.squad
+    if stance.barred:
+        return stance.barred
+    if controls.conductor.queue:
+        return f"{squad.name} has a shot: click an enemy, or press {key('end_unit')} to move the next squad without it."
+    if waiting == "deploy":
+        return f"Click in your zone to place {world.unit(squad.unit).name}, or pick another unit from the roster (G1)."
+    if waiting == "drop":
+        return f"Click where {squad.name} should aim. It will scatter 2d8 inches from there (D3)."
+    if waiting == "follow":
+        return f"{squad.name} won, and may take a free Move: click the ground, or press {key('end_unit')} to stay (F8)."
+    if squad.inside:
+        return f"Click beside {world.squad(squad.inside).name} to get {squad.name} out (M5)."
+    if waiting == "landed":
+        return f"{squad.name} may take one free shot as it lands: click an enemy (D5)."
+    able = [text for deed, text in _CLICKS.items() if not stance.why_not(deed)]
+    text = f"Click {' or '.join(able)}." if able else "Choose an action below, or end the unit."
+    if stance.marcher:
+        text += " Shift-click adds a waypoint."
+    if stance.world.activation.unit and turns.ends_the_go(stance.world) and world.clock.order == "alternating":
+        text += " This is the go’s last unit."
+    return text
+
+
+def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: tuple[Side | None, ...]) -> None:
+    area = ui.panel(box, title, name="Preview")
+    ui.paragraph(text, area, theme.Style(14), lines=int(area.h // 19), gap=2)
+    if not holders or area.h < 90:
+        return
+    ui.divider(area)
+    ui.text("Objectives", head := area.take_top(18, 2), theme.LABEL, theme.MUTED)
+    ui.paragraph("(G4)", head, theme.NOTE, align="right")
+    for index, side in enumerate(holders[: int(area.h // 22)]):
+        row = area.take_top(22)
+        ui.text(objective_name(index), row.take_left(24), theme.STRONG, theme.OBJECTIVE)
+        if side:
+            ui.emblem(side, row.take_left(13, 6), 13)
+        ui.text(
+            f"{side.title()} holds it" if side else "Nobody holds it",
+            row,
+            theme.BODY,
+            theme.TEXT if side else theme.SPENT,
+        )
+    briefing = world.battlefield.briefing
+    if briefing and world.clock.turn == 1 and area.h > 64:
+        ui.divider(area)
+        ui.paragraph(briefing, area, theme.NOTE, theme.MUTED, lines=int(area.h // theme.NOTE.line))

@@ -1,0 +1,251 @@
+"""The two rows of buttons under the table: the decision at hand, and then the extras and the tools."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.formats.settings import SPEEDS
+from game.model import commands as cmd
+from game.model.commands import Command
+from game.rules import marches, options, turns
+from game.rules.options import Deed
+from game.table.spots import zone_centre
+from game.ui import theme
+from game.ui.battle.controls import Controls
+from game.ui.battle.stance import Intent
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+HEIGHT = theme.BUTTON_HEIGHT + 6 + 30
+_NO_SELECTION = "First select one of your squads: click it, or press {}"
+_TIPS: dict[Deed, str] = {
+    "move": "Click the ground to move. Shift-click adds a waypoint (M2)",
+    "shoot": "Click an enemy to shoot it (R1)",
+    "suppress": "Any hit gives one marker and a stamina test, whatever the cover (R7)",
+    "charge": "Move into contact and fight until one side is destroyed (F1)",
+    "regroup": "Remove up to 2 markers and end Suppressed (S4)",
+    "embark": "A Move that ends inside a transport (M5)",
+    "disembark": "A Move out of the transport: click beside it (M5)",
+    "order": "Give up both actions so that a unit within 6″ takes one (X1)",
+}
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    icon: str
+    act: Callable[[], object]
+    lit: bool = False
+    unavailable: str | None = None
+    tip: str = ""
+
+
+def draw_row(ui: Ui, row: Box, buttons: list[Button], widest: float, live: bool = True) -> None:
+    """Each button gets the room that its words need, and an equal share of the rest."""
+    needs = [
+        ui.width(each.label, theme.BUTTON) + max(20, ui.width(ui.key_of(each.key), theme.SMALL) + 10) + 19
+        for each in buttons
+    ]
+    spare = min(widest, (row.w - sum(needs) - 6 * (len(buttons) - 1)) / max(1, len(buttons)))
+    was_live, ui.live = ui.live, ui.live and live
+    for each, need in zip(buttons, needs, strict=True):
+        box, icon = row.take_left(need + spare, 6), each.icon if spare >= 34 or spare < 0 else ""
+        if ui.button(each.label, box, each.key, icon, each.lit, each.unavailable, each.tip):
+            each.act()
+            ui.live = False
+    ui.live = was_live
+
+
+def decision_buttons(ui: Ui, controls: Controls) -> tuple[list[Button], list[Button]]:
+    """The main row and the extras, for the person whose decision it is."""
+
+    def give(*commands: Command) -> Callable[[], None]:
+        return partial(controls.give, commands)
+
+    match controls.world.decision.waiting_for:
+        case "deploy":
+            return _deploying(controls), []
+        case "push":
+            push = Button(
+                "Push", "push", "dice", give(cmd.Push()), tip="Roll the dice that hit again, risking a mishap (R5)"
+            )
+            return [push, Button("Hold", "end_unit", "check", give(cmd.Hold()), tip="Resolve the hits so far (R5)")], []
+        case "follow":
+            move = Button("Free move", "move", "move", lambda: None, True, tip="Click the ground to move (F8)")
+            return [move, Button("Stay", "end_unit", "check", give(cmd.Stay()))], []
+        case "drop":
+            return [Button("Drop: click the table to aim", "move", "drop", lambda: None, True)], []
+        case "landed":
+            done = Button("Finish landing", "end_unit", "check", give(cmd.Done()))
+            return [_deed(ui, controls, "shoot"), _unload(controls), done], []
+    deeds: tuple[Deed, ...] = ("move", "shoot", "suppress", "charge", "regroup")
+    return [*(_deed(ui, controls, deed) for deed in deeds), *_endings(ui, controls)], _extras(ui, controls)
+
+
+def _deed(ui: Ui, controls: Controls, deed: Deed) -> Button:
+    stance, plan = controls.stance, controls.plan
+    key, label = "transport" if deed in ("embark", "disembark") else deed, deed.title()
+    if stance is None:
+        return Button(label, key, deed, lambda: None, unavailable=_NO_SELECTION.format(ui.key_of("next_unit")))
+    resting: Intent = "disembark" if stance.squad.inside else "shoot" if stance.why_not("move") else "move"
+    lit = deed == (controls.mode or (plan.intent if plan else resting)) and not controls.tool
+    act = partial(controls.choose, None if deed in ("move", "disembark") else deed)
+    if deed == "regroup":
+        act = partial(controls.act, [cmd.Regroup(stance.squad.id)])
+    return Button(label, key, deed, act, lit, stance.why_not(deed), f"{_TIPS[deed]}\n{stance.warning}".strip())
+
+
+def _unload(controls: Controls) -> Button:
+    aboard = [each.id for each in options.still_able(controls.world) if each.inside]
+    reason = None if aboard else "Nobody can get out: that needs a transport with passengers, which has not fired (D4)"
+    lit = controls.selected in aboard
+    return Button(
+        "Unload", "transport", "disembark", lambda: controls.select(aboard[0]), lit, reason, _TIPS["disembark"]
+    )
+
+
+def _endings(ui: Ui, controls: Controls) -> list[Button]:
+    world, stance, conductor = controls.world, controls.stance, controls.conductor
+    acting = world.activation.unit is not None
+    last = acting and turns.ends_the_go(world)
+    if conductor.queue:
+        unit = Button("Carry on", "end_unit", "right", conductor.carry_on, tip="Move the next squad, without this shot")
+    elif acting:
+        tip = "The unit gives up any actions that it has left" + (", and the go ends (A1)" if last else "")
+        unit = Button("End unit", "end_unit", "check", partial(controls.give, [cmd.Done()]), tip=tip)
+    else:
+        reason = (stance.barred or None) if stance else _NO_SELECTION.format(ui.key_of("next_unit"))
+        tip = "Activate the unit and do nothing with it (A2)"
+        unit = Button("End unit", "end_unit", "check", partial(controls.act, [cmd.Done()]), False, reason, tip)
+    commands = [cmd.Done()] if last else [cmd.Done(), cmd.Pass()] if acting else [cmd.Pass()]
+    reason = None if acting else conductor.match.battle.refusal(cmd.Pass())
+    tip = "Hand over to the other side. Units that have not acted wait for your next go (A1)"
+    return [
+        unit,
+        Button("End go", "confirm", "flag", partial(controls.give, commands), last and not stance, reason, tip),
+    ]
+
+
+def _extras(ui: Ui, controls: Controls) -> list[Button]:
+    stance, extras = controls.stance, []
+    if stance is None:
+        return [Button("Next unit", "next_unit", "right", controls.next_unit)] if controls.ready_units() else []
+    squad = stance.squad
+
+    def switch(name: str) -> None:
+        setattr(controls, name, not getattr(controls, name))
+        controls.mode = None if name == "formation" else controls.mode
+        controls.forget_plan()
+
+    if stance.first:
+        tip = f"Activate it now, to see its stamina tests before you choose (A3)\n{stance.warning}".strip()
+        extras.append(Button("Activate", "activate", "play", partial(controls.act, []), tip=tip))
+    if len(stance.movers) > 1:
+        label, tip = "Formation: on" if controls.formation else "Formation", "Move the whole unit with one click"
+        extras.append(Button(label, "formation", "formation", partial(switch, "formation"), tip=tip))
+    if squad.inside:
+        extras.append(_deed(ui, controls, "disembark"))
+    elif not squad.card.vehicle and options.candidates(stance.world, squad, "embark"):
+        extras.append(_deed(ui, controls, "embark"))
+    if "commander" in squad.card.abilities:
+        extras.append(_deed(ui, controls, "order"))
+    if squad.card.powered:
+        label, tip = "Boost: on" if controls.boost else "Boost", "One more cube for one more die on the next shot (E3)"
+        extras.append(Button(label, "boost", "boost", partial(switch, "boost"), False, stance.why_not("shoot"), tip))
+    return extras
+
+
+def _deploying(controls: Controls) -> list[Button]:
+    world, stance, battle = controls.world, controls.stance, controls.conductor.match.battle
+    side = world.decision.side
+    assert side
+    everything = Button("Deploy all for me", "confirm", "fast", partial(controls.conductor.delegated.add, side))
+    if stance is None:
+        return [everything]
+    unit = stance.squad.unit
+    reserve = battle.refusal(cmd.Reserve(unit))
+    placed = reserve if stance.squad.place != "undeployed" else None
+    rides = [each for each in world.squads(side) if each.card.transport and not battle.refusal(cmd.Load(unit, each.id))]
+    no_ride = (
+        None if rides else "That needs a transport with room for the whole unit, deployed or in reserve first (G1)"
+    )
+
+    def load() -> None:
+        controls.give([cmd.Load(unit, rides[0].id)]) if len(rides) == 1 else controls.choose("load")
+
+    def for_me() -> None:
+        controls.give([cmd.Deploy(unit, marches.line_up(world, unit, zone_centre(world.battlefield.zones[side])))])
+
+    return [
+        Button(
+            "Place",
+            "move",
+            "move",
+            partial(controls.choose, None),
+            not controls.mode,
+            placed,
+            "Click in your zone (G1)",
+        ),
+        Button("Place for me", "activate", "play", for_me, False, placed),
+        Button(
+            "Reserve",
+            "reserve",
+            "drop",
+            partial(controls.give, [cmd.Reserve(unit)]),
+            False,
+            reserve,
+            "Drop it in on turn 2 (D1)",
+        ),
+        Button(
+            "Load",
+            "transport",
+            "embark",
+            load,
+            controls.mode == "load",
+            placed or no_ride,
+            "Start inside a transport (G1)",
+        ),
+        everything,
+    ]
+
+
+def tool_buttons(ui: Ui, scene: "BattleScene") -> list[Button]:
+    controls, settings = scene.controls, ui.settings
+    waiting = None if scene.conductor.person else "Wait for your go"
+    speeds = list(SPEEDS)
+
+    def next_speed() -> None:
+        settings.speed = speeds[(speeds.index(settings.speed) + 1) % len(speeds)]
+        scene.app.toast(f"Animation speed: {settings.speed}", 1.5)
+
+    return [
+        Button("Undo", "undo", "undo", scene.conductor.undo, False, waiting or scene.conductor.why_no_undo),
+        Button("Hint", "hint", "hint", scene.ask_for_hint, False, waiting, "What the veteran would do here"),
+        Button(
+            "Ruler",
+            "ruler",
+            "ruler",
+            partial(controls.use, "ruler"),
+            controls.tool == "ruler",
+            tip="Click to measure from a point or a base",
+        ),
+        Button(
+            "Sight",
+            "sight",
+            "eye",
+            partial(controls.use, "sight"),
+            controls.tool == "sight",
+            tip="Click to look from a point or a squad (L2)",
+        ),
+        Button(
+            "Terrain",
+            "terrain",
+            "terrain",
+            lambda: setattr(controls, "outlines", not controls.outlines),
+            tip="Outline every piece: solid lines block sight (L1)",
+        ),
+        Button("Speed", "speed", "fast", next_speed, tip=f"Animation speed: {settings.speed}"),
+    ]

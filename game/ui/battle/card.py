@@ -1,0 +1,225 @@
+"""A squad's card: its picture, figures, weapon and abilities, and its unit's two action slots."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.model.cards import Card
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules import actions, energy, odds
+from game.rules.movement import speed
+from game.rules.refusal import WHEREABOUTS, counted
+from game.ui import theme
+from game.ui.art.miniatures import squad_sprite
+from game.ui.battle.stance import Plan, Stance
+from game.ui.kit.box import Box
+from game.ui.kit.rich import Span
+from game.ui.kit.widgets import Ui
+
+CARD_HEIGHT, SLOTS_HEIGHT = 250, 122
+_ABILITIES = {
+    "commander": ("Commander", "Gives up both actions so that a unit within 6″ takes one (X1)"),
+    "nanobots": ("Nanobots", "Removes D4 markers as it is activated (X2)"),
+    "drop": ("Drop", "May start in reserve and drop in from turn 2 (D1)"),
+    "efficient": ("Efficient", "Its second action costs no energy (E4)"),
+    "sustained_fire": ("Sustained", "At close range, dice that miss are rolled once more (P5)"),
+    "rapid_fire": ("Rapid fire", "May roll the dice that hit again, risking a mishap (R5)"),
+    "he": ("HE", "Each hit on a squad that is not a vehicle becomes D4 hits (R4)"),
+    "ap": ("AP", "Each failed armor check of a vehicle is D4 markers, light machines apart (R4)"),
+}
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is certain."""
+    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def condition(squad: Squad) -> str:
+    if squad.card.light_machine:
+        return f"{squad.models} of {counted(squad.tray, 'model')}"
+    return f"{squad.markers} of {squad.card.stamina} markers"
+
+
+def picture(ui: Ui, squad: Squad, box: Box) -> None:
+    width = round(min(box.size) * ui.scale * (0.86 if squad.card.flies else 0.96))
+    with ui.clipped(box.inset(-5)):
+        ui.image(squad_sprite(squad.card, squad.side, width, tray=squad.tray, models=squad.models, facing=45), box)
+
+
+@lru_cache(8)
+def _glow(colour: theme.Colour, size: tuple[int, int], corner: int) -> pygame.Surface:
+    ends = pygame.Surface((2, 1), pygame.SRCALPHA)
+    ends.set_at((0, 0), theme.mix(theme.PANEL, colour, 0.5))
+    ends.set_at((1, 0), theme.mix(theme.PANEL, colour, 0.08))
+    glow, mask = pygame.transform.smoothscale(ends, size), pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(mask, theme.WHITE, mask.get_rect(), border_top_left_radius=corner, border_top_right_radius=corner)
+    glow.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return glow
+
+
+def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str | None:
+    """Draws in the top `CARD_HEIGHT` of the box. Returns the squad whose tab was chosen, if any."""
+    card, unit = squad.card, world.unit(squad.unit)
+    ui.panel(box, name="Card")
+    area = box.inset(1)
+    head = area.take_top(96, 8)
+    ui.image(_glow(theme.SIDE_SHADE[squad.side], ui.pixels(head).size, round(7 * ui.scale)), head)
+    head, area = head.inset(11, 8), area.inset(11, 0)
+    picture(ui, squad, portrait := head.take_left(80, 10))
+    ui.tooltip(portrait, card.text)
+    if len(unit.squads) == 1:
+        head.take_top(10)
+    ui.text(heading, head.take_top(14), theme.LABEL, theme.SIDE_TEXT[squad.side])
+    ui.text(unit.name, head.take_top(27), theme.TITLE if ui.width(unit.name, theme.TITLE) <= head.w else theme.HEADING)
+    kind = card.group or ("flyer" if card.flies else "vehicle" if card.vehicle else card.movement)
+    ui.text(f"{kind.title()}, {squad.points} points", head.take_top(16, 3), theme.NOTE, theme.MUTED)
+    chosen = _tabs(ui, head, world, squad) if len(unit.squads) > 1 else None
+    figures = (
+        (f"{speed(squad):g}″", "Move", "How far one Move goes (M1)"),
+        (f"{card.aim}+", "Aim", "What each die needs to hit, before modifiers (R1)"),
+        (f"{card.armor}+", "Armor", "What it needs to save a hit, plus the weapon's power (R3)"),
+        (str(squad.sr), "SR", "Strategy Rating: the best on the table adds to initiative (G3)"),
+    )
+    for (figure, label, tip), cell in zip(figures, area.take_top(44, 6).columns(4, 5), strict=True):
+        ui.rect(cell, theme.RAISED)
+        ui.name(f"Stat {label}", cell)
+        ui.tooltip(cell, tip)
+        ui.text(figure, cell.take_top(29), theme.FIGURE, align="centre")
+        ui.text(label, cell.move(0, -4), theme.Style(11), theme.MUTED, "centre")
+    _stamina(ui, area.take_top(28, 5), squad)
+    _weapon(ui, area.take_top(58), card, squad)
+    return chosen
+
+
+def _tabs(ui: Ui, row: Box, world: World, squad: Squad) -> str | None:
+    chosen = None
+    for number, (id, cell) in enumerate(zip(world.unit(squad.unit).squads, row.columns(3, 4), strict=False), 1):
+        mate, current = world.squad(id), id == squad.id
+        ui.rect(cell, theme.TEXT if current else theme.HOVERED if ui.hovered(cell) else theme.WELL, theme.LINE)
+        acted = world.activation.taken_by(id) and not actions.actions_left(world, mate)
+        colour, words = theme.INK if current else theme.MUTED, Box(cell)
+        if icon := "close" if not mate.alive else "check" if acted else "":
+            ui.icon(icon, words.take_right(cell.w * 0.45).move(-3, 0), colour, 10)
+        ui.text(str(number), words, theme.TAG, colour, "centre")
+        gone, tip = None if mate.alive else f"{mate.name} is destroyed", f"{mate.name} [{ui.key_of('next_squad')}]"
+        if ui.chosen(f"Squad {number}", cell, unavailable=gone, tip=tip):
+            chosen = id
+    return chosen
+
+
+def _stamina(ui: Ui, box: Box, squad: Squad) -> None:
+    machine = squad.card.light_machine
+    have, most = (squad.models, squad.tray) if machine else (squad.markers, squad.card.stamina)
+    ui.name("Stamina", box)
+    ui.tooltip(
+        box,
+        "It loses a model for each point of damage (P4)"
+        if machine
+        else "It is destroyed when its markers reach its stamina (S1)",
+    )
+    row = box.take_top(19, 1)
+    row.take_right(ui.text(f"of {most}", row, theme.BODY, theme.MUTED, "right"), 4)
+    ui.text(str(have), row, theme.STRONG, theme.TEXT if machine else theme.MARKER, "right")
+    ui.words(
+        "Models" if machine else "Markers" if squad.suppressed else "Stamina markers", row, theme.BODY, theme.MUTED, 8
+    )
+    if squad.suppressed:
+        ui.icon("suppress", row.take_left(12, 3), theme.SUPPRESSED)
+        ui.text("Suppressed", row, theme.STRONG, theme.SUPPRESSED)
+    if most > 24:
+        ui.progress(box, have / most, theme.MARKER)
+        return
+    for number, cell in enumerate(box.columns(most, 2)):
+        ui.rect(cell, theme.LINE if number >= have else theme.MUTED if machine else theme.MARKER, radius=2)
+
+
+def _weapon(ui: Ui, box: Box, card: Card, squad: Squad) -> None:
+    weapon = card.weapon
+    ui.name("Weapon", box)
+    ui.text(weapon.name, box.take_top(19), theme.BUTTON)
+    row = box.take_top(19, 2)
+    for figure, label in (f"{weapon.range:g}″", "range"), (str(weapon.dice), "dice"), (str(weapon.power), "power"):
+        ui.words(figure, row, theme.STRONG, gap=4)
+        ui.words(label, row, theme.BODY, theme.MUTED, 14)
+    names = (*weapon.abilities, *card.abilities, *(["sustained_fire"] if squad.tray > 1 else []))
+    chips = [_ABILITIES[name] for name in dict.fromkeys(names)]
+    if card.transport:
+        chips.append((f"Carries {card.transport}", "Squads that are not vehicles may ride in it (M5)"))
+    if card.powered:
+        chips.append(
+            (f"Energy {card.energy}", "Each model adds this many cubes a turn, and each action costs one (E1, E2)")
+        )
+    if claws := card.firefight_weapon:
+        chips.append((claws.name, f"Lets it charge, and fight with {claws.dice} dice of power {claws.power} (F2)"))
+    for index, (label, tip) in enumerate(chips):
+        if ui.width(label, theme.SMALL) + 10 > box.w - 26 * (index < len(chips) - 1):
+            label, tip = f"+{len(chips) - index}", "\n".join(f"{name}: {text}" for name, text in chips[index:])
+            box.w = min(box.w, 26)
+        chip = box.take_left(min(box.w, ui.width(label, theme.SMALL) + 10), 3)
+        ui.rect(chip, theme.RAISED, radius=4)
+        ui.text(label, chip, theme.SMALL, theme.MUTED, "centre")
+        ui.tooltip(chip, tip)
+        if not box.w:
+            break
+
+
+def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | None, plan: Plan | None) -> None:
+    """The unit's action slots (A5), with what the click under the pointer would put in them."""
+    ui.name("Slots", area)
+    ui.divider(area, 5)
+    row, activation = area.take_top(16, 4), world.activation
+    ui.text("Unit’s actions", row, theme.LABEL, theme.MUTED)
+    ui.paragraph("(A5)", row, theme.NOTE, align="right")
+    acting = activation.unit == squad.unit
+    slots, taken = (activation.slots, activation.taken) if acting else ((), ())
+    wanted = []
+    if plan and plan.commands and (kind := next((k for a, k in actions.KINDS.items() if a == plan.intent), None)):
+        spare = slots.count(kind) - [each for who, each in taken if who == squad.id].count(kind)
+        wanted = [kind] * (max(1, plan.moves) - spare)
+    for index, cell in enumerate(area.take_top(48, 6).columns(actions.allowance(activation) if acting else 2, 6)):
+        if index < len(slots):
+            setter = next((who for who, each in taken if each == slots[index]), squad.id)
+            icon, name, colour = str(slots[index]), slots[index].title(), theme.TEXT
+            note = f"Set by squad {setter.rpartition('.')[2]}" if len(world.unit(squad.unit).squads) > 1 else "Used"
+            ui.rect(cell, theme.RAISED, theme.EDGE)
+        elif index - len(slots) < len(wanted):
+            icon, name, colour, note = wanted[0], f"{wanted[0].title()}?", theme.CHOICE, "If you click"
+            ui.rect(cell, theme.mix(theme.PANEL, theme.CHOICE, 0.08), theme.CHOICE, dashed=True)
+        else:
+            spent = world.unit(squad.unit).activated and not acting
+            icon, name, colour, note = (
+                "",
+                "Spent" if spent else "Open",
+                theme.SPENT,
+                "Until next turn" if spent else "Any action",
+            )
+            ui.rect(cell, None, theme.EDGE, dashed=True)
+        top = (cell := cell.inset(9, 5)).take_top(21)
+        if icon:
+            ui.icon(icon, top.take_left(15, 7), colour)
+        ui.text(name, top, theme.BUTTON, colour)
+        ui.text(note, cell, theme.NOTE, theme.MUTED)
+    ui.paragraph([_status(world, squad, stance)], area, theme.NOTE, lines=2)
+
+
+def _status(world: World, squad: Squad, stance: Stance | None) -> Span:
+    if squad.place not in ("table", "carried"):
+        return Span(f"{squad.name} is {WHEREABOUTS[squad.place]}.", theme.MUTED)
+    if stance and (stance.barred or stance.warning):
+        return Span(stance.barred or stance.warning, theme.PENALTY)
+    if stance and stance.first and squad.markers:
+        return Span(
+            f"Activating tests its stamina: {percent(odds.steady_chance(squad))} to pass, or it is Suppressed (S2)",
+            theme.MARKER,
+        )
+    if stance is None or stance.waiting != "action":
+        return Span("")
+    left, used = actions.actions_left(stance.world, squad), len(stance.world.activation.taken_by(squad.id))
+    text = f"{squad.name} has {('no action', 'one action', 'both actions')[left]} left."
+    if squad.card.powered and used < actions.allowance(stance.world.activation):
+        cubes = energy.cubes_for(squad, used)
+        text += f" The next costs {counted(cubes, 'cube')} (E2)" if cubes else " The next is free (E4)"
+    return Span(text)

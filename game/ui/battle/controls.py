@@ -1,0 +1,185 @@
+"""What the player has selected and chosen, and the commands that clicks and keys become."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from game.model import commands as cmd
+from game.model.commands import Command
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules import deployment, drops, options, turns
+from game.rules.outlook import Outlook
+from game.rules.refusal import IllegalCommand
+from game.table.measure import Point
+from game.ui.battle.conductor import Conductor
+from game.ui.battle.stance import Intent, Plan, Stance
+from game.ui.board.chores import Chore
+from game.ui.kit.widgets import Ui
+
+Tool = Literal["ruler", "sight"]
+
+
+class Controls:
+    def __init__(
+        self, conductor: Conductor, veto: Callable[[Command], str | None], refuse: Callable[[str], None]
+    ) -> None:
+        self.conductor, self._veto, self._refuse = conductor, veto, refuse
+        self.selected: str | None = None
+        self.stance: Stance | None = None
+        self.mode: Intent | None = None
+        self.boost = self.formation = self.outlines = False
+        self.tool: Tool | None = None
+        self.anchor: Point | Squad | None = None
+        """Where the ruler or the sight tool measures from."""
+        self.plan: Plan | None = None
+        self.outlook: Outlook | None = None
+        self.stale = True
+        """Whether the match has changed since the selection was last looked at."""
+        self._asked: object = None
+        self._looking: Chore[Outlook] | None = None
+
+    @property
+    def world(self) -> World:
+        return self.conductor.world
+
+    def refresh(self) -> None:
+        """Select the squad that the player most likely wants next, once the table has caught up with the match."""
+        self.stale = False
+        world, side = self.world, self.conductor.person
+        decision, chosen = world.decision, None
+        if side is None:
+            pass
+        elif decision.waiting_for == "deploy":
+            chosen = deployment.undeployed(world, side)[0].squads[0]
+        elif decision.waiting_for in ("push", "follow"):
+            chosen = decision.volley.squad if decision.volley else decision.follower
+        elif unit := world.activation.unit:
+            able = drops.still_to_drop(world, unit) or options.still_able(world)
+            wanted = (*(squad for squad, _ in reversed(world.activation.taken)), self.selected)
+            ids = [each.id for each in able]
+            chosen = next((id for id in (*wanted, *ids) if id in ids), None)
+        elif self.selected in [id for unit in turns.ready_units(world, side) for id in unit.squads]:
+            chosen = self.selected
+        self.select(chosen)
+
+    def select(self, id: str | None) -> None:
+        """Selecting never activates."""
+        self.selected, self.mode, self.boost, self.formation = id, None, False, False
+        self.stance = Stance(self.conductor.match.battle, self.world.squad(id)) if id else None
+        self.forget_plan()
+
+    def forget_plan(self) -> None:
+        self.plan = self.outlook = self._asked = self._looking = None
+
+    @property
+    def may_select(self) -> bool:
+        return self.world.decision.waiting_for in ("deploy", "activate", "action", "landed")
+
+    def ready_units(self) -> list[str]:
+        """Those that Tab steps through."""
+        world, side = self.world, self.conductor.person
+        if side is None or not self.may_select:
+            return []
+        if world.decision.waiting_for == "deploy":
+            return [unit.id for unit in deployment.undeployed(world, side)]
+        acting = [unit] if (unit := world.activation.unit) and options.still_able(world) else []
+        if world.activation.unit and (world.decision.waiting_for == "landed" or turns.ends_the_go(world)):
+            return acting
+        return [*acting, *(unit.id for unit in turns.ready_units(world, side))]
+
+    def select_unit(self, unit: str) -> None:
+        able = [each for each in options.still_able(self.world) if each.unit == unit]
+        if squads := able or self.world.squads_of(unit):
+            self.select(squads[0].id)
+
+    def next_unit(self, step: int = 1) -> None:
+        if units := self.ready_units():
+            now = self.stance.squad.unit if self.stance else None
+            self.select_unit(units[(units.index(now) + step) % len(units) if now in units else 0])
+
+    def next_squad(self) -> None:
+        if self.stance and self.may_select:
+            landing = self.world.decision.waiting_for == "landed"
+            squads = options.still_able(self.world) if landing else self.world.squads_of(self.stance.squad.unit)
+            if ids := [each.id for each in squads]:
+                self.select(ids[(ids.index(self.selected) + 1) % len(ids) if self.selected in ids else 0])
+
+    def choose(self, mode: Intent | None) -> None:
+        self.mode, self.tool = None if mode == self.mode else mode, None
+        self.forget_plan()
+
+    def use(self, tool: Tool) -> None:
+        self.tool = None if tool == self.tool else tool
+        self.anchor = self.stance.squad if self.stance and self.stance.squad.on_table else None
+        self.forget_plan()
+
+    def cancel(self) -> bool:
+        """Step back from the latest choice. Returns whether there was one."""
+        if self.tool:
+            self.tool = None
+        elif self.stance and self.stance.marcher and self.stance.marcher.so_far:
+            self.stance.forget_waypoints()
+        elif self.mode or self.formation or self.conductor.queue:
+            self.mode, self.formation, self.conductor.queue = None, False, []
+        elif self.stance and (self.stance.first or self.stance.barred):
+            self.select(None)
+            if self.world.activation.unit:
+                self.refresh()
+        else:
+            return False
+        self.forget_plan()
+        return True
+
+    def hover(self, ui: Ui, point: Point | None, hovered: Squad | None) -> None:
+        """Work out what a click here would do. Off the table, the last attack stays, so its rules can be clicked."""
+        stance = self.stance
+        intent = stance.intent(self.mode, hovered) if stance and point and not self.tool else None
+        if stance and point and intent:
+            asked = (
+                intent,
+                hovered.id if hovered and intent not in ("drop", "follow") else point,
+                self.boost,
+                self.formation,
+            )
+            if asked != self._asked:
+                self._asked, self.plan = asked, stance.plan(intent, point, hovered, self.boost, self.formation)
+                arrival = self.plan.arrival
+                self._looking = Chore(stance.lookout.outlook(arrival)) if arrival else None
+        elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
+            self.forget_plan()
+        self.outlook = (self._looking.poll(ui) or self.outlook) if self._looking else None
+
+    def click(self, point: Point, hovered: Squad | None, waypoint: bool) -> None:
+        stance = self.stance
+        if self.tool:
+            self.anchor = hovered or point
+        elif stance and stance.marcher and waypoint:
+            try:
+                stance.add_waypoint(point)
+            except IllegalCommand as refusal:
+                self._refuse(str(refusal))
+            self.forget_plan()
+        elif stance and self.plan and stance.intent(self.mode, hovered):
+            self._refuse(self.plan.refusal) if self.plan.refusal else self.act(self.plan.commands)
+        elif hovered and hovered.side == self.conductor.person and self.may_select:
+            self.select(hovered.id)
+        elif stance and stance.barred:
+            self._refuse(stance.barred)
+        elif stance and self.mode:
+            self._refuse("Click one of the squads in brackets, or right-click to cancel")
+
+    def act(self, commands: Sequence[Command]) -> None:
+        """Give commands for the selected squad, activating its unit first if need be."""
+        assert self.stance
+        self.give([*self.stance.first, *commands], keep_queue=not self.stance.first)
+
+    def give(self, commands: Sequence[Command], keep_queue: bool = False) -> None:
+        if reason := next(filter(None, map(self._veto, commands)), None):
+            self._refuse(reason)
+            return
+        actors = {getattr(command, "squad", None) for command in commands}
+        waiting = [each for each in self.conductor.queue if isinstance(each, cmd.Move) and each.squad not in actors]
+        self.conductor.give(commands)
+        if keep_queue and not self.conductor.queue:
+            self.conductor.queue += waiting
+        self.forget_plan()

@@ -1,0 +1,125 @@
+"""The parts that previews are made of: a target's heading, the working of a shot, bars and rows of chances."""
+
+from collections.abc import Sequence
+
+from game.model.squad import Squad
+from game.rules import odds
+from game.rules.attacks import Attack
+from game.rules.refusal import counted
+from game.ui import theme
+from game.ui.battle import card
+from game.ui.battle.card import percent
+from game.ui.kit.box import Box
+from game.ui.kit.rich import Span
+from game.ui.kit.widgets import Ui
+from game.ui.theme import Colour
+
+_MOST_BARS = 7
+_ROW = 19
+
+
+def target_heading(ui: Ui, area: Box, target: Squad) -> None:
+    row = area.take_top(40, 7)
+    card.picture(ui, target, row.take_left(40, 10))
+    ui.text(target.name, row.take_top(22), theme.HEADING)
+    ui.text(f"Armor {target.card.armor}+, {card.condition(target)}", row, theme.NOTE, theme.MUTED)
+
+
+def line(
+    ui: Ui, area: Box, label: str, value: str, colour: Colour = theme.TEXT, style: theme.Style = theme.BODY
+) -> None:
+    """A label, whose rule is a link, with a value at the right."""
+    row = area.take_top(_ROW)
+    row.take_right(ui.text(value, row, theme.STRONG, colour, "right"), 6)
+    ui.paragraph(label, row, style, lines=1)
+
+
+def working(ui: Ui, area: Box, attack: Attack, saves: bool = True) -> None:
+    """The number needed, and a line for each thing that makes it so."""
+    rows = 1 + len(attack.modifiers) + attack.sustained + saves
+    well = area.take_top(60 + rows * _ROW, 7)
+    ui.rect(well, theme.WELL)
+    ui.name("Working", well)
+    well = well.inset(10, 4)
+    head = well.take_top(46)
+    ui.words(f"{attack.needed}+", head, theme.HUGE, theme.CHOICE, 14)
+    ui.text("to hit", head.take_top(26), theme.BUTTON)
+    each = f"{counted(attack.dice, 'die', 'dice')}, {percent(odds.hit_chance(attack))} each"
+    ui.text(each, head.move(0, -4), theme.NOTE, theme.MUTED)
+    ui.divider(well, 3)
+    needed = attack.squad.card.aim
+    line(ui, well, "Aim (R1)", f"{needed}+", theme.MUTED)
+    for modifier in attack.modifiers:
+        needed -= modifier.value
+        row = well.take_top(_ROW)
+        # A natural 8 always hits and a natural 1 never does, whatever the sum (R1).
+        ui.text(f"{min(8, max(2, needed))}+", row.take_right(28, 4), theme.STRONG, theme.MUTED, "right")
+        name, change = modifier.name[:1].upper() + modifier.name[1:], f"{modifier.value:+}".replace("-", "−")
+        line(ui, row, f"{name} ({modifier.rule})", change, theme.PENALTY if modifier.value < 0 else theme.TEXT)
+    if attack.sustained:
+        line(ui, well, "Misses rolled again (P5)", "")
+    if saves:
+        impact = attack.impact
+        label = (
+            "D4 hits each, save (R4)"
+            if impact.he
+            else "Save, or D4 markers (R4)"
+            if impact.ap
+            else f"Save at power {attack.weapon.power} (R3)"
+        )
+        line(ui, well, label, f"{impact.save}+" if impact.save <= 8 else "none", theme.MUTED)
+
+
+def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad, heading: str = "") -> None:
+    """The chance of each amount of harm, in all the room that is left. The last bar holds the rest."""
+    row = area.take_top(18, 2)
+    ui.text(
+        heading or ("Damage caused" if target.card.light_machine else "Markers caused"), row, theme.LABEL, theme.MUTED
+    )
+    ui.text(f"{chances.expected:.1f} expected", row, theme.NOTE, theme.MUTED, "right")
+    if chances.destroyed > 1e-9:
+        line(
+            ui,
+            area.take_bottom(_ROW, 1),
+            f"Destroyed ({'P4' if target.card.light_machine else 'S1'})",
+            percent(chances.destroyed),
+            theme.CHOICE,
+        )
+    ui.name("Odds", area)
+    spread = chances.markers
+    likely = max((count for count in range(len(spread)) if sum(spread[count:]) >= 0.005), default=0) + 1
+    width = -(-likely // 10)
+    bars = [(first, sum(spread[first : first + width])) for first in range(0, likely, width)][
+        : _MOST_BARS + (width > 1)
+    ]
+    bars[-1] = bars[-1][0], sum(spread[bars[-1][0] :])
+    tallest, labels = max(chance for _, chance in bars), area.take_bottom(17)
+    area = area.take_bottom(min(area.h, 130))
+    ui.fill(Box(area.x, area.bottom, area.w, 1), theme.EDGE)
+    for (count, chance), cell in zip(bars, area.columns(len(bars), 4), strict=True):
+        more = count == bars[-1][0] and count < len(spread) - 1
+        name = f"{count}+" if more else f"{count}–{count + width - 1}" if width > 1 else str(count)
+        ui.text(
+            name,
+            Box(cell.x - 4, labels.y + 2, cell.w + 8, labels.h),
+            theme.SMALL if width > 1 else theme.TAG,
+            theme.MUTED,
+            "centre",
+        )
+        bar = cell.take_bottom(max(2, (cell.h - 17) * chance / tallest))
+        ui.rect(bar.centred(min(48, bar.w), bar.h), theme.MARKER if count or width > 1 else theme.EDGE, radius=2)
+        ui.text(percent(chance), cell.take_bottom(17).inset(-4, 0), theme.SMALL, align="centre")
+
+
+def chances(ui: Ui, area: Box, rows: Sequence[tuple[str, float, Colour]]) -> None:
+    """Outcomes, each with a bar."""
+    ui.name("Odds", Box(area.x, area.y, area.w, 29 * len(rows)))
+    for label, chance, colour in rows:
+        line(ui, area, label, percent(chance), colour)
+        ui.progress(area.take_top(5, 5), chance, colour)
+
+
+def notice(ui: Ui, area: Box, text: str, colour: Colour = theme.PENALTY, icon: str = "warning") -> None:
+    box = area.take_top(ui.measure(text, area.w - 21, theme.NOTE)[1], 6)
+    ui.icon(icon, box.take_left(14, 7).take_top(theme.NOTE.line), colour)
+    ui.paragraph([Span(text, colour)], box, theme.NOTE)

@@ -1,0 +1,89 @@
+"""The pause menu and the end screen."""
+
+from collections.abc import Sequence
+
+from game.model.sides import SIDES, BySide
+from game.model.world import World
+from game.rules import narration, victory
+from game.rules.refusal import counted
+from game.ui import theme
+from game.ui.art.miniatures import portrait
+from game.ui.battle.topbar import called
+from game.ui.dialogs import Option
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.scene import Scene
+
+
+class PauseMenu(Scene):
+    overlay = True
+
+    def __init__(self, options: Sequence[Option]) -> None:
+        self.options = [Option("Resume", key="back", icon="play"), *options]
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.dialog(360, 74 + 48 * len(self.options), "Paused")
+        for index, option in enumerate(self.options):
+            if ui.button(
+                option.label, area.take_top(theme.BUTTON_HEIGHT, theme.GUTTER), option.key, option.icon, not index
+            ):
+                self.app.close(self)
+                option.act()
+
+
+def verdict(world: World, names: BySide[str]) -> tuple[str, str]:
+    """Who won, and why."""
+    winner, why = world.result.winner, world.result.ending
+    assert why
+    if winner in SIDES:
+        return f"{called(names, winner)} wins", f"{winner.title()} won {narration.ending(world, winner, why)} (G5)."
+    return "A draw", f"The match was drawn, {narration.ending(world, None, why)} (G5)."
+
+
+class EndScreen(Scene):
+    overlay = True
+
+    def __init__(self, world: World, names: BySide[str], options: Sequence[Option]) -> None:
+        self.world, self.names = world, names
+        self.options = [*options, Option("See the table", key="back", icon="eye")]
+
+    def draw(self, ui: Ui) -> None:
+        world, winner = self.world, self.world.result.winner
+        rows = [self.options[first : first + 3] for first in range(0, len(self.options), 3)]
+        area = ui.dialog(760, 386 + 48 * len(rows))
+        title, why = verdict(world, self.names)
+        if winner in SIDES:
+            ui.emblem(winner, area.take_top(56))
+        else:
+            ui.icon("flag", area.take_top(56), theme.MUTED, 44)
+        ui.text(
+            title, area.take_top(52), theme.HUGE, theme.SIDE_TEXT[winner] if winner in SIDES else theme.TEXT, "centre"
+        )
+        ui.paragraph(why, area, theme.PROSE, align="centre", gap=18)
+        for side, cell in zip(SIDES, area.take_top(192, 16).columns(2, 12), strict=True):
+            ui.rect(cell, theme.WELL, theme.SIDE[side] if side == winner else theme.LINE, theme.CORNER)
+            cell = cell.inset(16, 12)
+            head, squads = cell.take_top(40, 4), world.squads(side)
+            head.take_right(ui.text(str(world.tally.score[side]), head, theme.HUGE, theme.SIDE_TEXT[side], "right"), 8)
+            head.take_right(ui.text("Score", head, theme.LABEL, theme.MUTED, "right"), 8)
+            ui.emblem(side, head.take_left(20, 8), 20)
+            ui.text(called(self.names, side), head, theme.HEADING)
+            fallen = sum(not each.alive for each in squads)
+            losses = (
+                f"Lost {fallen} of {counted(len(squads), 'squad')}, worth {victory.points_lost(world, side)} points"
+            )
+            ui.text(losses, cell.take_top(20, 10), theme.BODY, theme.MUTED)
+            for index, squad in enumerate(squads[:16]):
+                box = Box(cell.x + index % 8 * 40, cell.y + index // 8 * 44, 38, 38)
+                ui.image(portrait(squad.card, side, round(36 * ui.scale)), box)
+                ui.tooltip(box, squad.name if squad.alive else f"{squad.name}, destroyed")
+                if not squad.alive:
+                    ui.fill(box, theme.faded(theme.WELL, 0.72))
+                    ui.icon("skull", box, theme.MUTED, 16)
+        for row in rows:
+            for option, box in zip(
+                row, area.take_top(theme.BUTTON_HEIGHT, theme.GUTTER).columns(len(row)), strict=True
+            ):
+                if ui.button(option.label, box, option.key, option.icon, option is self.options[0]):
+                    self.app.close(self)
+                    option.act()

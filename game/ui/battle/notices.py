@@ -1,0 +1,105 @@
+"""What is written over the table: the banner at a hand-over, the terrain's caption and a guide's prompt."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.model.sides import BySide, Side
+from game.model.world import World
+from game.ui import theme
+from game.ui.battle.topbar import called, to_act
+from game.ui.dialogs import Option
+from game.ui.kit.box import Box
+from game.ui.kit.rich import Rich
+from game.ui.kit.widgets import Ui
+
+_BANNER_LASTS, _BANNER_SLIDES = 1.5, 0.18
+_PROMPT_WIDTH = 520
+
+
+class Banner:
+    """Announces each new turn and each change of side. It needs no click, and takes none."""
+
+    def __init__(self) -> None:
+        self._seen: tuple[int, Side | None] | None = None
+        self._words: tuple[str, str, Side | None] = "", "", None
+        self._began = -math.inf
+
+    def draw(self, ui: Ui, table: Box, world: World, names: BySide[str], announces_turn: bool, settled: bool) -> None:
+        """`settled` is whether the shown world is at a decision, so that its side is the one to act."""
+        clock, side = world.clock, to_act(world)
+        deploying = world.decision.waiting_for == "deploy" and not announces_turn
+        now = clock.turn, None if announces_turn else side
+        if now != self._seen and (announces_turn or (settled and side)) and not (deploying and self._seen):
+            self._seen, self._began = now, ui.now
+            if announces_turn or side is None:
+                self._words = (
+                    f"Turn {clock.turn}",
+                    "the last turn" if clock.turn == clock.turns else f"of {clock.turns}",
+                    None,
+                )
+            elif deploying:
+                self._words = "Set-up", f"{called(names, side)} deploys first", None
+            else:
+                doing = {"follow": " may move", "drop": " drops in"}.get(world.decision.waiting_for, "’s go")
+                self._words = f"{(names[side] or side.title())[:24]}{doing}", f"{side.title()}, turn {clock.turn}", side
+        age = ui.now - self._began
+        if age > _BANNER_LASTS:
+            return
+        ui.animate()
+        title, note, side = self._words
+        shown = (
+            1 if ui.settings.reduced_motion else min(1, age / _BANNER_SLIDES, (_BANNER_LASTS - age) / _BANNER_SLIDES)
+        )
+        width = min(table.w - 40, max(300, ui.width(title, theme.Style(30, "ExtraBold")) + 140))
+        box = Box(table.centerx - width / 2, table.y - 80 + 110 * (1 - (1 - shown) ** 2), width, 76)
+        with ui.clipped(table):
+            colour = theme.SIDE[side] if side else theme.CHOICE
+            ui.rect(box, theme.mix(theme.BACKDROP, colour, 0.16), colour, 14, 2)
+            box = box.inset(18, 8)
+            if side:
+                ui.emblem(side, box.take_left(40), 40)
+                ui.emblem(side, box.take_right(40), 40)
+            ui.text(title, box.take_top(40), theme.Style(30, "ExtraBold"), align="centre")
+            ui.text(note, box, theme.BODY, theme.MUTED, "centre")
+
+
+def draw_caption(ui: Ui, table: Box, text: str) -> None:
+    """In a lower corner of the table, away from the pointer."""
+    width, height = ui.measure(text, table.w - 60, theme.NOTE, 3)
+    box = Box(table.x + 14, table.bottom - height - 24, width + 20, height + 10)
+    if box.inflate(80, 120).collidepoint(ui.mouse):
+        box.y = table.y + 14
+    ui.rect(box, theme.INK, theme.EDGE, 12)
+    ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=3)
+
+
+def draw_prompt(ui: Ui, table: Box, text: Rich, options: Sequence[Option], at: Box | None, title: str) -> None:
+    """A card on the table, at the edge furthest from what it points to, with a line and a ring to that."""
+    height = ui.measure(text, _PROMPT_WIDTH - 32, theme.PROSE)[1] + 26 + 22 * bool(title) + 44 * bool(options)
+    box = Box(table.centerx - _PROMPT_WIDTH / 2, table.y + 18, _PROMPT_WIDTH, height)
+    if at and (box.inflate(80, 160).colliderect(at) or at.y >= table.bottom):
+        box.bottom = table.bottom - 18
+    if at:
+        pulse = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.now * 5)
+        ring = at.inset(-5 - round(pulse))
+        ui.rect(ring, None, theme.CHOICE, ring.w / 2 if abs(at.w - at.h) < 0.5 else theme.CORNER, 3)
+        start = max(box.x + 20, min(box.right - 20, at.centerx)), max(box.y, min(box.bottom, at.centery))
+        if cut := ring.clipline(start, ring.center):
+            ends = [(x * ui.scale, y * ui.scale) for x, y in (start, cut[0])]
+            pygame.draw.aaline(ui.surface, theme.CHOICE, ends[0], ends[1], round(2 * ui.scale))
+        if not ui.settings.reduced_motion:
+            ui.animate(0.08)
+    ui.cover(box)
+    ui.name("Prompt", box)
+    ui.rect(box, theme.PANEL, theme.CHOICE, 10, 1.5)
+    area = box.inset(16, 13)
+    if title:
+        ui.text(title, area.take_top(16, 6), theme.LABEL, theme.CHOICE)
+    ui.paragraph(text, area, theme.PROSE)
+    row = area.take_bottom(34)
+    for option in reversed(options):
+        width = ui.width(option.label, theme.BUTTON) + 30 + 54 * bool(option.key) + 28 * bool(option.icon)
+        if ui.button(option.label, row.take_right(width, theme.GUTTER), option.key, option.icon):
+            option.act()

@@ -1,0 +1,28 @@
+"""What the worker process is asked during a battle. Nothing here needs pygame."""
+
+from functools import lru_cache
+from importlib import import_module
+
+from game.ai.players import Player, player
+from game.match import Match
+from game.model.commands import Command
+
+
+@lru_cache(4)
+def _player(level: str, seed: int, seat: str) -> Player:
+    # Kept between questions, because a player remembers its plan.
+    return player(level, seed=seed)
+
+
+def warm_up(level: str) -> None:
+    player(level)
+
+
+def choose(match: Match, level: str, seed: int, seat: str) -> Command:
+    """`seat` tells one side of one battle from every other."""
+    return match.battle.read(_player(level, seed, seat).choose(match))
+
+
+def hint(match: Match) -> tuple[tuple[Command, ...], str]:
+    found = import_module("game.ai.hint").hint(match)
+    return tuple(found.commands), found.reason

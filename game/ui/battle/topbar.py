@@ -1,0 +1,126 @@
+"""The bar along the top: the turn, the score, whose go it is and the energy."""
+
+from game.model.sides import SIDES, BySide, Side
+from game.model.world import World
+from game.rules import energy, turns, victory
+from game.ui import theme
+from game.ui.art import tokens
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+
+_MOST_TURN_DOTS = 8
+
+
+def called(names: BySide[str], side: Side) -> str:
+    return f"{names[side][:24]} ({side.title()})" if names[side] else side.title()
+
+
+def to_act(world: World) -> Side | None:
+    return world.decision.side or (None if world.result.winner else world.go.side)
+
+
+def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tuple[Side | None, ...]) -> Box:
+    """Returns the room left at its right, for the screen's own buttons."""
+    ui.fill(bar, theme.PANEL)
+    ui.fill(Box(0, bar.bottom - 1, bar.w, 1), theme.LINE)
+    pill = bar.centred(320, 34)
+    left, right = Box(16, bar.y, pill.x - 28, bar.h), Box(pill.right + 20, bar.y, bar.right - pill.right - 28, bar.h)
+    ui.emblem("red", left.take_left(20), 21)
+    ui.emblem("blue", left.take_left(18, 12), 19)
+    if left.w > 540:
+        ui.words("Base Contact", left, theme.Style(15, "Bold", True), gap=32)
+    _turn(ui, left, world)
+    _score(ui, left, world, holders)
+    _whose_go(ui, pill, world, names)
+    buttons = right.take_right(196, 8)
+    _energy(ui, right, world)
+    return buttons.inset(0, 8)
+
+
+def _turn(ui: Ui, row: Box, world: World) -> None:
+    clock, start = world.clock, row.x
+    deploying = world.decision.waiting_for == "deploy"
+    ui.words("Set-up" if deploying else f"Turn {clock.turn}", row, theme.FIGURE)
+    ui.words(f"{clock.turns} turns" if deploying else f"of {clock.turns}", row, theme.PROSE, theme.MUTED, 8)
+    for turn in range(1, clock.turns + 1) if clock.turns <= _MOST_TURN_DOTS and not deploying else ():
+        colour = theme.CHOICE if turn == clock.turn else theme.SPENT if turn < clock.turn else theme.LINE
+        ui.icon("dot", row.take_left(10), colour, 7)
+    ui.name("Turn", Box(start, row.y + 6, row.x - start, row.h - 12))
+    row.take_left(20)
+
+
+def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> None:
+    start, score = row.x, world.tally.score
+    ui.words("Score", row, theme.LABEL, theme.MUTED, 8)
+    ui.emblem("red", row.take_left(15, 5), 15)
+    ui.words(str(score.red), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.red, 9)
+    ui.fill(row.take_left(1, 9).centred(1, 20), theme.LINE)
+    ui.words(str(score.blue), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.blue)
+    ui.emblem("blue", row.take_left(15, 10), 14)
+    if holders and not world.result.winner:
+        scoring = world.clock.turn >= victory.FIRST_SCORING_TURN
+        now = victory.score_if_turn_ended(world) if scoring and any(holders) else score
+        lines = (f"{now.red} – {now.blue} if the", "turn ended now") if scoring else ("Scoring starts", "on turn 2")
+        for line, box in zip(lines, row.take_left(min(row.w, 90)).centred(90, 28).rows(2, 0), strict=True):
+            ui.text(line, box, theme.Style(11), theme.MUTED)
+    box = Box(start, row.y + 6, row.x - start, row.h - 12)
+    ui.name("Score", box)
+    ui.tooltip(
+        box, "From the end of turn 2, each objective scores 1 for the side with more squads within 3″ of it (G4)"
+    )
+
+
+def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
+    ui.name("Go", pill)
+    side, winner, waiting = to_act(world), world.result.winner, world.decision.waiting_for
+    if side is None:
+        ui.rect(pill, theme.RAISED, theme.EDGE, 17)
+        text = f"{called(names, winner)} wins" if winner in SIDES else "A draw"
+        ui.text(text, pill.inset(14, 0), theme.HEADING, align="centre")
+        return
+    ui.rect(pill, theme.mix(theme.PANEL, theme.SIDE[side], 0.2), theme.SIDE[side], 17, 1.5)
+    row = pill.inset(10, 0)
+    ui.emblem(side, row.take_left(20, 7), 20)
+    doing = {"deploy": " deploys", "drop": " drops", "landed": " lands", "follow": " won the fight"}.get(
+        waiting, "’s go"
+    )
+    if doing == "’s go" and (most := turns.units_in_a_go(world)) > 1:
+        acting = world.activation.unit is not None
+        done = len(world.go.units) - acting
+        for number in reversed(range(most)):
+            dot = row.take_right(20)
+            ui.icon("dot" if number < done else "ring", dot, theme.SIDE[side] if number <= done else theme.EDGE, 15)
+            if number < done:
+                ui.icon("check", dot, theme.INK, 10)
+            elif number == done and acting:
+                ui.icon("dot", dot, theme.TEXT, 8)
+        row.take_right(6)
+        row.take_right(ui.text(f"unit {min(most, done + 1)} of {most}", row, theme.BODY, align="right"), 6)
+    name = names[side] or side.title()
+    ui.words(
+        name,
+        room := row.take_left(min(ui.width(name, theme.HEADING), row.w - ui.width(doing, theme.HEADING))),
+        theme.HEADING,
+    )
+    ui.text(doing, Box(room.x - 5, row.y, row.w + 8, row.h), theme.HEADING)
+
+
+def _energy(ui: Ui, row: Box, world: World) -> None:
+    powered = [side for side in SIDES if any(unit.card.powered for unit in world.units(side))]
+    if not powered:
+        return
+    ui.name("Energy", row.inset(0, 6))
+    ui.tooltip(row, "Each action of a powered squad costs one cube (E2). The pool is filled again each turn (E1)")
+    if row.w > 330 or len(powered) == 1:
+        ui.words("Energy", row, theme.LABEL, theme.MUTED, 12)
+    full, size = energy.power_up(world).energy, round(19 * ui.scale)
+    for side, cell in zip(powered, row.columns(len(powered)), strict=True):
+        pool = world.tally.energy[side]
+        most = max(pool, full[side])
+        ui.words(side.title(), cell, theme.STRONG, theme.SIDE_TEXT[side], 7)
+        if most * 20 > cell.w or not most:
+            ui.image(tokens.energy_cube(size, pool > 0), cell.take_left(19, 4))
+            ui.text(f"{pool} of {most}", cell, theme.STRONG)
+            continue
+        for number in range(most):
+            ui.image(tokens.energy_cube(size, number < pool), cell.take_left(20))

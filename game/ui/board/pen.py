@@ -1,0 +1,165 @@
+"""Drawing on the table in inches: lines with a dark underlay, washes, rings, brackets and labels on pills."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.table.measure import Point, on_bearing, towards
+from game.table.shapes import Shape
+from game.ui import theme
+from game.ui.board.camera import Camera
+from game.ui.kit.box import Box, around
+from game.ui.kit.widgets import Ui
+from game.ui.theme import Colour
+
+UNDERLAY = (38, 36, 28)
+_DASH, _DASH_GAP = 8, 6
+_MOST_DASHES = 3000
+
+
+@lru_cache(1)
+def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA)
+
+
+class Pen:
+    """Lasts one frame. Labels are kept until `finish`, so that they lie over everything and never over each other."""
+
+    def __init__(self, ui: Ui, camera: Camera) -> None:
+        self.ui, self.camera = ui, camera
+        self._labels: list[tuple[str, Box, Colour, Colour, theme.Style, str]] = []
+
+    def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:
+        pixels: NDArray[np.float64] = np.array(points, dtype=float) * self.camera.scale + self.camera.origin
+        return pixels
+
+    def line(
+        self, points: Sequence[Point], colour: Colour, width: float = 2, dashed: bool = False, underlay: bool = True
+    ) -> None:
+        if len(points) < 2:
+            return
+        pixels, unit, view = self._pixels(points), self.ui.scale, self.camera.view
+        starts, ends = pixels[:-1], pixels[1:]
+        if dashed:
+            along = np.concatenate(([0], np.cumsum(np.hypot(*(ends - starts).T))))
+            marks = np.arange(0, along[-1], max((_DASH + _DASH_GAP) * unit, along[-1] / _MOST_DASHES))
+            starts, ends = (
+                np.column_stack([np.interp(at, along, pixels[:, axis]) for axis in (0, 1)])
+                for at in (marks, marks + _DASH * unit)
+            )
+        low, high = np.minimum(starts, ends), np.maximum(starts, ends)
+        seen = ((high >= view.topleft) & (low <= view.bottomright)).all(axis=1)
+        legs = list(zip(starts[seen].tolist(), ends[seen].tolist(), strict=True))
+        surface, thickness = self.ui.surface, max(1, round(width * unit))
+        if underlay:
+            for start, end in legs:
+                pygame.draw.aaline(surface, UNDERLAY, start, end, thickness + 2)
+        for start, end in legs:
+            pygame.draw.aaline(surface, colour, start, end, thickness)
+
+    def arrow(self, points: Sequence[Point], colour: Colour, width: float = 2, dashed: bool = False) -> None:
+        """A line with a head at its last point."""
+        if len(points) < 2 or points[-1] == points[-2]:
+            return
+        size = (7 + 2.5 * width) / self.camera.length(1)
+        tip, back = points[-1], towards(points[-1], points[-2], size)
+        self.line([*points[:-1], back if math.dist(tip, points[-2]) > size else tip], colour, width, dashed)
+        across = (back[1] - tip[1]) * 0.5, (tip[0] - back[0]) * 0.5
+        head = [tip, (back[0] + across[0], back[1] + across[1]), (back[0] - across[0], back[1] - across[1])]
+        corners = self._pixels(head).tolist()
+        pygame.draw.polygon(self.ui.surface, colour, corners)
+        pygame.draw.aalines(self.ui.surface, UNDERLAY, True, corners)
+
+    def outline(self, shapes: Iterable[Shape], colour: Colour, width: float = 2, dashed: bool = False) -> None:
+        for shape in shapes:
+            for ring in (shape.outline, *shape.holes):
+                self.line((*ring, ring[0]), colour, width, dashed)
+
+    def wash(self, shapes: Iterable[Shape], colour: Colour, opacity: float) -> None:
+        scratch, view = _scratch(self.ui.surface.size), self.camera.view
+        for shape in shapes:
+            outline = self._pixels(shape.outline)
+            low, high = outline.min(axis=0), outline.max(axis=0)
+            if area := view.clip(pygame.Rect(low.tolist(), (high - low + 2).tolist())):
+                scratch.set_clip(area)
+                scratch.fill((0, 0, 0, 0))
+                pygame.draw.polygon(scratch, theme.faded(colour, opacity), outline.tolist())
+                for hole in shape.holes:
+                    pygame.draw.polygon(scratch, (0, 0, 0, 0), self._pixels(hole).tolist())
+                self.ui.surface.blit(scratch, area, area)
+
+    def ring(
+        self,
+        centre: Point,
+        radius: float,
+        colour: Colour,
+        width: float = 2,
+        dashed: bool = False,
+        underlay: bool = True,
+    ) -> None:
+        pixels, thickness = radius * self.camera.scale, max(1, round(width * self.ui.scale))
+        if dashed or pixels > 600:
+            outline = circle(centre, radius).outline
+            self.line((*outline, outline[0]), colour, width, dashed, underlay)
+            return
+        x, y = self.camera.pixel(centre)
+        place, outer = (round(x), round(y)), round(pixels + thickness / 2)
+        if underlay:
+            pygame.draw.aacircle(self.ui.surface, UNDERLAY, place, outer + 1, thickness + 2)
+        pygame.draw.aacircle(self.ui.surface, colour, place, outer, thickness)
+
+    def brackets(self, centre: Point, radius: float, colour: Colour = theme.WHITE, width: float = 2) -> None:
+        reach = radius + 5 / self.camera.length(1)
+        for across, down in (1, 1), (1, -1), (-1, 1), (-1, -1):
+            x, y = centre[0] + across * reach, centre[1] + down * reach
+            self.line([(x - across * reach * 0.4, y), (x, y), (x, y - down * reach * 0.4)], colour, width)
+
+    def cross(self, centre: Point, colour: Colour = theme.PENALTY) -> None:
+        (x, y), arm = centre, 6 / self.camera.length(1)
+        self.line([(x - arm, y - arm), (x + arm, y + arm)], colour, 3)
+        self.line([(x - arm, y + arm), (x + arm, y - arm)], colour, 3)
+
+    def sprite(self, picture: pygame.Surface, centre: Point) -> None:
+        x, y = self.camera.pixel(centre)
+        self.ui.surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+
+    def label(
+        self,
+        text: str,
+        at: Point,
+        colour: Colour = theme.TEXT,
+        fill: Colour = theme.INK,
+        above: float | None = None,
+        style: theme.Style = theme.TAG,
+        icon: str = "",
+    ) -> None:
+        """A pill on a point, or `above` inches over it (under it when negative). Earlier ones keep their places."""
+        x, y = self.camera.place(at)
+        view = Box([part / self.ui.scale for part in self.camera.view]).inset(2)
+        if not view.inflate(60, 60).collidepoint(x, y):
+            return
+        height = style.line + 5
+        if above is not None:
+            y -= self.camera.length(above) + math.copysign(height / 2 + 8, above)
+        box = around((x, y), min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon), height).clamp(view)
+        taken, step = [label[1] for label in self._labels], (height + 2) * (1 if above and above < 0 else -1)
+        choices = (box.move(0, step * tries) for tries in (0, 1, -1, 2, -2, 3, -3))
+        if free := next((each for each in choices if view.contains(each) and each.collidelist(taken) < 0), None):
+            self._labels.append((text, free, colour, fill, style, icon))
+
+    def finish(self) -> None:
+        for text, box, colour, fill, style, icon in self._labels:
+            self.ui.rect(box, fill, theme.mix(fill, colour, 0.45), box.h / 2)
+            row = box.inset(8, 0)
+            if icon:
+                self.ui.icon(icon, row.take_left(13, 3), colour)
+            self.ui.text(text, row, style, colour, "centre")
+        self._labels = []
+
+
+def circle(centre: Point, radius: float) -> Shape:
+    return Shape(tuple(on_bearing(centre, degrees, radius) for degrees in range(0, 360, 4)))

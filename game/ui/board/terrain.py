@@ -1,0 +1,40 @@
+"""Tells what the terrain means to the rules."""
+
+from game.table.measure import Point
+from game.table.table import Table
+from game.table.terrain import Going, Piece
+from game.ui import theme
+from game.ui.board.pen import Pen
+
+_GOING: dict[Going, str] = {
+    "open": "open going",
+    "difficult": "difficult going",
+    "building": "difficult for infantry, shut to vehicles",
+    "water": "only hovers and flyers cross",
+    "impassable": "impassable",
+}
+_MOST_OUTLINED, _MOST_NAMED = 300, 40
+
+
+def describe(piece: Piece) -> str:
+    cover = "no cover" if piece.cover == "none" else f"{piece.cover} cover"
+    sight = "blocks sight" if piece.blocks_sight else "does not block sight"
+    return f"{piece.kind.title()}: {_GOING[piece.going]}, {cover}, {sight} (L1)"
+
+
+def pieces_under(table: Table, point: Point) -> list[Piece]:
+    return [table.pieces[index] for index in table.pieces_at(point)]
+
+
+def outline_all(pen: Pen, table: Table) -> None:
+    """Every piece in view: a solid line if it blocks sight, else a dashed one."""
+    camera = pen.camera
+    centre = camera.point((camera.view.centerx / camera.unit, camera.view.centery / camera.unit))
+    near = table.pieces_near(centre, (camera.view.w**2 + camera.view.h**2) ** 0.5 / 2 / camera.scale)
+    for index in near[:_MOST_OUTLINED]:
+        piece = table.pieces[index]
+        pen.outline([piece.shape], theme.WHITE, 1.5, dashed=not piece.blocks_sight)
+        if len(near) <= _MOST_NAMED:
+            xs, ys = zip(*piece.shape.outline, strict=True)
+            cover = "" if piece.cover == "none" else f", {piece.cover} cover"
+            pen.label(f"{piece.kind.title()}{cover}", (sum(xs) / len(xs), sum(ys) / len(ys)), style=theme.SMALL)
