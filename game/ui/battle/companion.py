@@ -31,6 +31,10 @@ class Companion:
         """A reason to keep a person from giving a legal command."""
         return None
 
+    def command(self, battle: "BattleScene") -> Command | None:
+        """The next command of a side that no person plays, in place of its computer player's."""
+        return None
+
     def draw(self, battle: "BattleScene", ui: Ui) -> None:
         """Draw over the battle, usually with `battle.guide`."""
 

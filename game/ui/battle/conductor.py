@@ -82,13 +82,16 @@ class Conductor:
         if self._job:
             self._job.cancel()
 
-    def update(self, worker: Worker, may_think: bool = True) -> bool:
+    def update(self, worker: Worker, scripted: Callable[[], Command | None]) -> bool:
         """Take the next step that needs no person. Returns whether there was one."""
         side = self.world.decision.side
         if side and self.person:
             return not self._board.busy and (self._go_on() or self._end_spent_unit())
-        if side is None or not may_think or len(self._board.animation.waiting) > _EVENTS_AHEAD:
+        if side is None or len(self._board.animation.waiting) > _EVENTS_AHEAD:
             return False
+        if self._job is None and self.players[side] != HUMAN and (command := scripted()):
+            self._apply(command)
+            return True
         if self._job is None:
             level = DEFAULT_PLAYER if self.players[side] == HUMAN else self.players[side]
             # The seed comes from the match's own, so a seeded match repeats; it says nothing of the dice to come.

@@ -28,7 +28,6 @@ from game.ui.worker import Job
 
 NO_NAMES = BySide("", "")
 _COLUMN = 252, 320
-_TOOLS_WIDTH = 6 * 62
 
 
 class BattleScene(Scene):
@@ -105,6 +104,9 @@ class BattleScene(Scene):
         for companion in self.companions:
             companion.changed(self)
 
+    def _scripted(self) -> Command | None:
+        return next(filter(None, (companion.command(self) for companion in self.companions)), None)
+
     def _veto(self, command: Command) -> str | None:
         return next(filter(None, (companion.refusal(self, command) for companion in self.companions)), None)
 
@@ -143,7 +145,7 @@ class BattleScene(Scene):
             self.board.update(ui, self.table)
         else:
             self.board.rest(ui, self.table)
-        if ui.live and conductor.update(self.app.worker):
+        if ui.live and conductor.update(self.app.worker, self._scripted):
             ui.animate()
         if self._hurrying:
             self.board.skip()
@@ -293,9 +295,8 @@ class BattleScene(Scene):
             self._buttons = [bar.Button("Skip ahead", "skip", "fast", self._hurry)], []
         live = self.deciding or self._ended or len(self._buttons[0]) == 1 == (self._buttons[0][0].key == "skip")
         bar.draw_row(ui, main, self._buttons[0], 400 if len(self._buttons[0]) > 1 else main.w, live)
-        tools = area.take_right(_TOOLS_WIDTH if area.w < 1000 else 640, 12)
+        bar.draw_tools(ui, area, bar.tool_buttons(ui, self))
         bar.draw_row(ui, area, self._buttons[1], 40, live and self.deciding)
-        bar.draw_row(ui, tools, bar.tool_buttons(ui, self), 60)
         cited = re.search(r"\((\w\d)\)$", controls.plan.refusal) if controls.plan else None
         if ui.button("Rules", menu.take_left(92, 4), "rules", quiet=True):
             self.app.open_rule(cited[1] if cited else "")

@@ -100,7 +100,7 @@ class Ui(Surface):
         row, needed = box.inset(10 if box.w > 130 else 7, 0), self.width(label, theme.BUTTON)
         if key and box.w >= 56:
             self.keycap(key, row, lit, bool(unavailable))
-        if icon and row.w < min(needed, 44):
+        if icon and (row.w < min(needed, 44) or (key and row.w < needed)):
             self.icon(icon, row if box.w >= 56 else box, colour, 17)
             tip = [
                 f"{label} [{self.key_of(key)}]" if key else label,
@@ -195,6 +195,7 @@ class Ui(Surface):
         """
         offset, height = self.memory.values.get(f"scroll {name}", (0.0, 0.0))
         most = max(0.0, height - box.h)
+        offset = min(offset, most)
         if self.hovered(box) and self.inputs.wheel[1]:
             offset -= self.inputs.wheel[1] * _WHEEL_STEP
             self.inputs.wheel = (0, 0)
@@ -210,7 +211,7 @@ class Ui(Surface):
         if most:
             self.rect(Box(box.right - 5, box.y + (box.h - thumb) * offset / most, 5, thumb), theme.EDGE, None, 2.5)
         wanted, grown = offset, round(area.y - top, 1)
-        if follow_end and offset >= most - 1:
+        if following := follow_end and offset >= most - 1:
             wanted = max(0.0, grown - box.h)
         if (
             self.memory.focus in range(first, self.memory.controls)
@@ -221,7 +222,7 @@ class Ui(Surface):
             wanted += max(0, ringed.bottom - box.bottom) - max(0, box.y - ringed.y)
         if abs(grown - height) > 0.5 or abs(wanted - offset) > 0.5:
             self.animate()
-        self.memory.values[f"scroll {name}"] = wanted, grown
+        self.memory.values[f"scroll {name}"] = _ENDLESS if following else wanted, grown
 
     def scroll_to(self, name: str, offset: float) -> None:
         """Scroll a region so that what lies `offset` below its first row comes to the top."""
