@@ -94,11 +94,11 @@ def from_above() -> tuple[Field, Field]:
         cards = tomllib.loads((ASSETS / "factions" / f"{faction}.toml").read_text(encoding="utf-8"))
         card = msgspec.convert(cards[key], Card)
         put(squad_sprite(card, side, card.base * SCALE * 1.12, facing=facing), at)
-        base = length(relief.x - at[0], relief.y - at[1]) < card.base * 0.56
+        base = ramp(length(relief.x - at[0], relief.y - at[1]) - card.base * 0.56, 0.05, 0)
         if not card.flies:
-            relief.height[base] = np.median(relief.height[base]) + 0.2
+            relief.height = mix(relief.height, np.median(relief.height[base > 0]) + 0.16, base)
     put(effect("muzzle", round(1.7 * SCALE), 0.3), on_bearing(SQUADS[0][2], 75, 1.75))
-    put(effect("explosion", round(3 * SCALE), 0.3), (28.5, 17.3))
+    put(effect("explosion", round(3 * SCALE), 0.27), (28.5, 17.3))
     return pygame.surfarray.array3d(table).T.astype(np.float32) / 255, relief.height
 
 
@@ -125,7 +125,9 @@ def photographed(colour: Field, height: Field) -> Field:
     x, y = under(blurred(met, 1))
     column, row = x.astype(int), y.astype(int)
     upper, lower = (mix(colour[:, each, column], colour[:, each, column + 1], x % 1) for each in (row, row + 1))
-    return mix(upper, lower, y % 1)
+    # An upright face is one row of pixels stretched tall, so it would show their steps as stripes.
+    photo, upright = mix(upper, lower, y % 1), ramp(blurred(-np.gradient(met, axis=0), 2), 0.01, 0.016)
+    return mix(photo, np.stack([blurred(channel, 4) for channel in photo]), upright)
 
 
 def developed(photo: Field) -> Field:

@@ -84,12 +84,12 @@ def _explosion(frame: pygame.Surface, age: float, dice: random.Random) -> None:
     """A billowing ball that burns longest in its creases, then thins to a ring of smoke."""
     grown, width = 0.22 + 0.6 * (1 - (1 - age) ** 4), min(frame.width, 160)
     ball = Relief.blank((-width // 2, -width // 2), (width, width), 2 / width / grown)
-    billows = cobbles(ball, 0.46, 1) * 0.7 + cobbles(ball, 0.19, 2) * 0.3
+    billows = cobbles(ball, 0.6, 1) * 0.7 + cobbles(ball, 0.24, 2) * 0.3
     away = length(ball.x, ball.y) - billows * 0.5
-    cooled = unit(age * 1.2 - 0.16 + away**2 * 0.42 + billows * (age * 1.5 - 0.45)) * (len(_FIRE) - 1)
+    cooled = unit(age * 1.15 - 0.14 + away**2 * 0.46 + billows * 0.6) * (len(_FIRE) - 1)
     colour = np.stack([np.interp(cooled, range(len(_FIRE)), channel) for channel in np.array(_FIRE).T / 255])
     lit = (np.roll(billows, (-1, -1), (0, 1)) - billows) / ball.pixel
-    colour *= 1 + ramp(cooled, 2, 4) * (lit.clip(-3, 3) * 0.1 + billows * 0.5)
+    colour *= 1 + ramp(cooled, 1, 3.5) * (lit.clip(-3, 3) * 0.1 + billows * 0.5)
     cover = ramp(away, 1.02, 0.9 - age * 0.5) * ramp(away + billows, age * 2.6 - 2, age * 2.6 - 1.2)
     _puff(frame, 0, 0, 1, _FIRE[2], 0.8 - age * 1.5, shaded=False)
     frame.blit(pygame.transform.smoothscale(surface_of(colour, cover * min(1, 3 * (1 - age))), frame.size))

@@ -18,9 +18,8 @@ from game.ui.art.shelf import Shelf
 EXTENT = 1.28
 """A figure's picture is this many times as wide as the model, for gun barrels and its shadow."""
 
-_SCULPTED_WIDTHS = (224, 448)
 _SHADOW = (10, 12, 20)
-_shelf = Shelf(24)
+_shelf = Shelf(20)
 
 
 class _Cast(NamedTuple):
@@ -31,7 +30,6 @@ class _Cast(NamedTuple):
     sky: Field
 
 
-@lru_cache(20)
 def _cast(name: str, side: Side, width: int) -> _Cast:
     relief = Relief.blank((-width // 2, -width // 2), (width, width), 200 * EXTENT / width)
     relief.colour[:] = INK
@@ -45,9 +43,13 @@ def _cast(name: str, side: Side, width: int) -> _Cast:
     return _Cast(relief, slopes, (1.08 + 0.25 * slopes[2] + 0.25 * edge) * (1 - 0.42 * sunk))
 
 
+# Few models are in view at the closer zoom, where each cast takes four times the memory.
+_CASTS = {224: lru_cache(24)(_cast), 448: lru_cache(2)(_cast)}
+
+
 def _lit(name: str, side: Side, facing: int, width: int) -> pygame.Surface:
     """The lamp is carried round the model, and then the picture is turned back."""
-    relief, (east, south, up), sky = _cast(name, side, width)
+    relief, (east, south, up), sky = _CASTS[width](name, side, width)
     angle = math.radians(45 - facing)
     way = math.cos(angle), math.sin(angle)
     towards = east * -way[0] - south * way[1]
@@ -69,7 +71,7 @@ def _silhouette(model: pygame.Surface, detail: int, darkness: int) -> pygame.Sur
 
 def _master(name: str, side: Side, facing: int, width: int, grounded: bool) -> pygame.Surface:
     def make() -> pygame.Surface:
-        if width not in _SCULPTED_WIDTHS:
+        if width not in _CASTS:
             return pygame.transform.smoothscale(_master(name, side, facing, width * 2, grounded), (width, width))
         model = _lit(name, side, facing, width)
         if not grounded:

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from game.ui.art.relief import Field, Relief, length, unit
+from game.ui.art.relief import Field, Relief, length, mix, unit
 
 _SIDE = 256
 _TEXELS_A_FEATURE = 8
@@ -43,13 +43,17 @@ def _cobbles() -> Field:
 
 
 def _sampled(texture: Field, columns: Field, rows: Field) -> Field:
-    first_row, first_column = np.floor(rows), np.floor(columns)
-    row, column = first_row.astype(np.intp), first_column.astype(np.intp)
-    above = texture.take(row, axis=0, mode="wrap")
-    strip = above + (texture.take(row + 1, axis=0, mode="wrap") - above) * (rows - first_row)[:, None]
-    slope = np.roll(strip, -1, axis=1) - strip
-    column &= _SIDE - 1
-    return np.asarray(strip[:, column] + slope[:, column] * (columns - first_column), order="C")
+    """Blended between texels: along the few rows that are needed first, since copying whole rows is quick."""
+    left, above = np.floor(columns), np.floor(rows)
+    column, row = left.astype(np.intp) & (_SIDE - 1), (above - above[0]).astype(np.intp)
+    needed = np.arange(min(row[-1] + 2, _SIDE + 1)) + int(above[0])
+    strip = texture.take(needed, axis=0, mode="wrap")
+    strip = mix(strip.take(column, axis=1), strip.take(column + 1, axis=1, mode="wrap"), columns - left)
+    row &= _SIDE - 1
+    noise: Field = np.diff(strip, axis=0)[row]
+    noise *= (rows - above)[:, None]
+    noise += strip[row]
+    return noise
 
 
 def clouds(relief: Relief, size: float, salt: int = 0, stretch: float = 1) -> Field:

@@ -41,7 +41,7 @@ def unit(values: Field) -> Field:
 
 def ramp(values: Field, zero: float, one: float) -> Field:
     """0 at `zero` and 1 at `one`, whichever is the greater, and level beyond them."""
-    scaled = (values - zero) * (1 / (one - zero))
+    scaled: Field = (values - zero) * (1 / (one - zero))
     scaled.clip(0, 1, out=scaled)
     return scaled
 

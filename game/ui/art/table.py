@@ -25,7 +25,8 @@ LEVELS = (3, 6, 12, 24, 48, 96, 192)
 # Up to this level, the table is painted finer than it is shown, because leaves and rubble are smaller than a pixel.
 _FINEST_OVERSAMPLED = 48
 _MOST_PIXELS_IN_VIEW = 10_000_000
-_OVERVIEW_PIXELS = 300_000
+_OVERVIEW_PIXELS = 750_000
+_OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
 class Chunk(NamedTuple):
@@ -49,7 +50,7 @@ class TableArt:
         self._size = battlefield.size
         self._painter = Painter(self._size, scenery, battlefield.title)
         self._overview: pygame.Surface | None = None
-        self._painted = Shelf(72)
+        self._painted = Shelf(56)
         self._scale = 0.0
         self._in_view: list[Chunk] = []
         # Chunks at the size they are shown, so that panning only copies. Those in `_rough` await a better picture.
@@ -67,12 +68,19 @@ class TableArt:
         clip = surface.get_clip()
         surface.set_clip(view.clip(clip))
         table = pygame.Rect(round(origin[0]), round(origin[1]), *self._extent(scale))
-        self._look_at(view.clip(table).move(-table.x, -table.y), view, scale)
+        seen = surface.get_clip().clip(table).move(-table.x, -table.y)
+        # While zooming, nothing scaled for one frame is of use in the next, so it goes straight to the screen.
+        fleeting = scale != self._scale and (surface.get_bytesize(), surface.get_masks()) == (4, _OPAQUE)
+        self._look_at(seen, view, scale)
         for chunk in self._in_view:
             place = self._place(chunk, scale)
             if chunk not in self._shown:
-                self._shown[chunk] = self._stand_in(chunk, place.size)
                 self._rough.add(chunk)
+                if fleeting:
+                    self._stand_in(chunk, place.clip(seen), surface, table.topleft)
+                    continue
+                self._shown[chunk] = pygame.Surface(place.size, 0, 32)
+                self._stand_in(chunk, place, self._shown[chunk], (-place.x, -place.y))
             surface.blit(self._shown[chunk], place.move(table.topleft))
         draw_frame(surface, table, scale)
         surface.set_clip(clip)
@@ -104,14 +112,14 @@ class TableArt:
         """The whole table without its frame, as large as fits in `size`."""
         scale = min(size[0] / self._size[0], size[1] / self._size[1])
         return pygame.transform.smoothscale(
-            self._whole(min(max(scale, 6), self._scale_for(4 * _OVERVIEW_PIXELS))), self._extent(scale)
+            self._whole(min(max(scale, 6), self._scale_for(2 * _OVERVIEW_PIXELS))), self._extent(scale)
         )
 
     def _extent(self, scale: float) -> tuple[int, int]:
         return max(1, round(self._size[0] * scale)), max(1, round(self._size[1] * scale))
 
     def _scale_for(self, pixels: float) -> float:
-        return min(LEVELS[-1], math.sqrt(pixels / (self._size[0] * self._size[1])))
+        return min(_FINEST_OVERSAMPLED, math.sqrt(pixels / (self._size[0] * self._size[1])))
 
     def _whole(self, scale: float) -> pygame.Surface:
         if not self._painter.quick:
@@ -159,29 +167,31 @@ class TableArt:
             painted = painted.subsurface((0, 0, painted.width - 1, painted.height - 1))
         return pygame.transform.smoothscale(painted, self._place(chunk, self._scale).size)
 
-    def _stand_in(self, chunk: Chunk, size: tuple[int, int]) -> pygame.Surface:
-        """The best there is of a chunk, scaled the quick way."""
+    def _stand_in(self, chunk: Chunk, part: pygame.Rect, onto: pygame.Surface, corner: tuple[int, int]) -> None:
+        """Draws the best there is of part of a chunk, scaled the quick way. The table's top left is at `corner`."""
+        if not part:
+            return
         if chunk not in self._painted:
-            quarters = [child for child in chunk.children() if all(self._place(child, self._scale).size)]
-            if all(child in self._painted for child in quarters):
-                whole, place = pygame.Surface(size, 0, 32), self._place(chunk, self._scale)
-                for child in quarters:
-                    part = self._place(child, self._scale).move(-place.x, -place.y)
-                    whole.blit(self._stand_in(child, part.size), part)
-                return whole
-        source, scale, corner = next(self._sources(chunk))
-        part = self._place(chunk, scale).move(-corner[0], -corner[1])
-        part.size = max(1, part.width), max(1, part.height)
-        return pygame.transform.scale(source.subsurface(part.clamp(source.get_rect()).clip(source.get_rect())), size)
+            quarters = {child: part.clip(self._place(child, self._scale)) for child in chunk.children()}
+            if all(child in self._painted for child, quarter in quarters.items() if quarter):
+                for child, quarter in quarters.items():
+                    self._stand_in(child, quarter, onto, corner)
+                return
+        source, scale, start = next(self._sources(chunk))
+        edges = (part.left, part.top, part.right, part.bottom)
+        left, top, right, bottom = (round(edge * scale / self._scale) for edge in edges)
+        taken = pygame.Rect(left - start[0], top - start[1], max(1, right - left), max(1, bottom - top))
+        source = source.subsurface(taken.clamp(source.get_rect()).clip(source.get_rect()))
+        pygame.transform.scale(source, part.size, onto.subsurface(part.move(corner)))
 
     def _sources(self, chunk: Chunk) -> Iterator[tuple[pygame.Surface, float, tuple[int, int]]]:
         """Pictures that hold the chunk, finest first, each with its scale and the place of its corner."""
-        scale = self._scale_for(_OVERVIEW_PIXELS)
         for level in reversed(LEVELS):
             if level == chunk.level:
                 if painted := self._painted.get(chunk):
                     yield painted, level, (chunk.column * CHUNK, chunk.row * CHUNK)
                 chunk = chunk.parent()
+        scale = self._scale_for(_OVERVIEW_PIXELS)
         if self._overview is None:
-            self._overview = pygame.transform.smoothscale(self._whole(scale), self._extent(scale * 2))
-        yield self._overview, scale * 2, (0, 0)
+            self._overview = self._whole(scale)
+        yield self._overview, scale, (0, 0)

@@ -14,11 +14,14 @@ from game.table.measure import Point
 from game.ui.art.noise import clouds
 from game.ui.art.relief import Relief, Steps, ramp, rgb
 from game.ui.art.sculptor import Sculptor
+from game.ui.art.terrain.details import apron
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.masonry import CONCRETE, paving
 
 _ROOFS = (rgb("#616d69"), rgb("#6b6e6e"), rgb("#75655a"), rgb("#626a5c"))
 _ROOF_HEIGHT = 1.4
+# A more intricate outline keeps square corners and a bare roof: shrinking it would hold up a frame.
+_MOST_EDGES = 600
 _METAL, _DARK, _PALE, _AMBER = rgb("#9aa0a0"), rgb("#30363a"), rgb("#ddd8c8"), rgb("#cfa545")
 _LIT = rgb("#ffd98a") * 1.3
 
@@ -28,7 +31,7 @@ Fitting = Callable[[Sculptor], None]
 def paint_building(relief: Relief, footprint: Footprint) -> Steps:
     depth = yield from footprint.depth(relief, 1.2)
     stains, within = clouds(relief, 1.0, 29), relief.inside(depth)
-    relief.tint(rgb("#77694e"), ramp(depth + stains * 0.06, -0.45, 0) * 0.6)
+    relief.tint(rgb("#77694e"), apron(depth, 0.42, stains) * 0.6)
     yield
     slim = _slimness(footprint)
     relief.lay(rgb("#868074"), 0.14, within)
@@ -67,6 +70,8 @@ def _slimness(footprint: Footprint) -> float:
 @lru_cache(512)
 def _chamfered(footprint: Footprint) -> Footprint | None:
     """The walls, with their corners cut off. None for a shape that would lose more than its corners."""
+    if len(footprint.edges) > _MOST_EDGES:
+        return None
     cut = 0.62 * _slimness(footprint)
     walls = footprint.polygon.buffer(-cut, join_style="mitre").buffer(cut, join_style="bevel")
     whole = isinstance(walls, shapely.Polygon) and walls.area > 0.9 * footprint.polygon.area
@@ -76,6 +81,8 @@ def _chamfered(footprint: Footprint) -> Footprint | None:
 @lru_cache(512)
 def _fittings(footprint: Footprint) -> list[tuple[Fitting, Point, float]]:
     """What stands on the roof, where, and at what scale. They are set out on a grid of cells, largest first."""
+    if len(footprint.edges) > _MOST_EDGES:
+        return []
     x, y, angle = footprint.grain
     roof = footprint.polygon.buffer(-0.72 * _slimness(footprint), join_style="mitre")
     if roof.is_empty:

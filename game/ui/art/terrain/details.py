@@ -14,6 +14,11 @@ _SMALLEST_PIXELS = 0.9
 _SMALLEST_LEAFY_PIXELS = 9.5
 
 
+def apron(depth: Field, width: float, noise: Field) -> Field:
+    """Worn ground round a shape: 1 at its edge, fading raggedly to nothing by 1.45 times `width` outside it."""
+    return ramp(depth * (1 + 0.15 * noise.clip(-2, 2)), -width, -width * 0.25)
+
+
 def tuft(relief: Relief, x: float, y: float, radius: float, colour: Field, dice: random.Random) -> None:
     """Blades of grass or reeds, spreading from a point."""
     blades, turn, lean = dice.randint(6, 9), dice.uniform(0, math.tau), dice.uniform(0, math.tau)

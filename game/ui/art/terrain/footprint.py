@@ -51,6 +51,7 @@ class Footprint:
         shapely.prepare(self.polygon)
         self.bounds: Bounds = polygon.bounds
         self._rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(self.polygon)]
+        self._ring_bounds = shapely.bounds(shapely.get_rings(self.polygon))
         self.edges: Field = np.concatenate([np.hstack((ring[:-1], ring[1:])) for ring in self._rings])
         self.seed = zlib.crc32(np.round(self.edges * 100).astype("<i4").tobytes())
         self._border = self.edges
@@ -60,7 +61,7 @@ class Footprint:
             hidden = [shapely.contains_xy(open_at, start + (end - start) * share) for share in (0.05, 0.5, 0.95)]
             self._border = self.edges[~np.all(hidden, axis=0)]
         self._spots: dict[tuple[object, ...], list[Spot]] = {}
-        self._stations: dict[float, list[Station]] = {}
+        self._stations: dict[tuple[int, float], list[Station]] = {}
         self._spines: dict[tuple[float, bool], list[Crossing]] = {}
         self._open_at = open_at
 
@@ -154,24 +155,28 @@ class Footprint:
             room = np.minimum(room, np.hypot(x - x[best], y - y[best]) / spacing - radius)
         return spots
 
-    def stations(self, span: float, relief: Relief | None = None, margin: float = 0) -> list[Station]:
-        """Places about `span` apart round the edge, longest side first: all of them, or those near a relief."""
-        if span not in self._stations:
-            sides = sorted((side for ring in self._rings for side in _sides(ring)), key=lambda side: -side[-1, 2])
-            stations = [station for side in sides for station in _divided(side, span)]
+    def stations(self, span: float, relief: Relief, margin: float = 0) -> Iterator[Station]:
+        """Places about `span` apart round the edge, near the relief."""
+        left, top, right, bottom = np.add(relief.bounds, np.array((-1, -1, 1, 1)) * (span + margin)).tolist()
+        low, high = self._ring_bounds[:, :2], self._ring_bounds[:, 2:]
+        for ring in np.flatnonzero(np.all((high > (left, top)) & (low < (right, bottom)), axis=1)).tolist():
+            yield from (each for each in self.round_ring(ring, span) if left < each.x < right and top < each.y < bottom)
+
+    def round_ring(self, ring: int, span: float) -> list[Station]:
+        """The stations of one ring. Ring 0 is the outline, and the rest are holes."""
+        if (ring, span) not in self._stations:
+            stations = [station for side in _sides(self._rings[ring]) for station in _divided(side, span)]
             if self._open_at is not None:
                 hidden = shapely.contains_xy(self._open_at, [station[:2] for station in stations])
                 stations = list(compress(stations, ~hidden))
-            self._stations[span] = stations
-        if relief is None:
-            return self._stations[span]
-        left, top, right, bottom = np.add(relief.bounds, np.array((-1, -1, 1, 1)) * (span + margin)).tolist()
-        return [each for each in self._stations[span] if left < each.x < right and top < each.y < bottom]
+            self._stations[ring, span] = stations
+        return self._stations[ring, span]
 
     def spine(self, span: float, widest: float, between: bool = False) -> list[Crossing]:
         """Places about `span` apart down the middle of a strip: at its stations, or `between` them."""
         if (span, between) not in self._spines:
-            stations = self.stations(span)
+            stations = [station for ring in range(len(self._rings)) for station in self.round_ring(ring, span)]
+            stations.sort(key=lambda station: -station.span * station.of)
             if between:
                 stations = [_halfway(a, b) for a, b in pairwise(stations) if b.number]
             spine: list[Crossing] = []
@@ -218,6 +223,13 @@ def _sides(ring: Field) -> list[Field]:
 def _divided(side: Field, span: float) -> list[Station]:
     whole = side.item(-1, 2)
     count = max(1, round(whole / span))
+    if len(side) == 2:
+        (left, top, _), (right, bottom, _) = side.tolist()
+        angle, shares = math.atan2(bottom - top, right - left), ((number + 0.5) / count for number in range(count))
+        return [
+            Station(left + (right - left) * share, top + (bottom - top) * share, angle, whole / count, number, count)
+            for number, share in enumerate(shares)
+        ]
     marks = np.linspace(0, whole, 2 * count + 1)
     x, y = (np.interp(marks, side[:, 2], side[:, axis]) for axis in (0, 1))
     angles = np.arctan2(y[2::2] - y[:-2:2], x[2::2] - x[:-2:2])

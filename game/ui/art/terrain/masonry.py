@@ -8,7 +8,7 @@ import numpy as np
 from game.ui.art.noise import chance, clouds
 from game.ui.art.relief import Field, Relief, Steps, mix, ramp, rgb
 from game.ui.art.sculptor import Sculptor
-from game.ui.art.terrain.details import rubble
+from game.ui.art.terrain.details import apron, rubble
 from game.ui.art.terrain.footprint import Footprint, Station
 
 CONCRETE = rgb("#c9bfa7")
@@ -54,7 +54,7 @@ def paint_wall(relief: Relief, footprint: Footprint) -> Steps:
 def paint_ruins(relief: Relief, footprint: Footprint) -> Steps:
     depth = yield from footprint.depth(relief, 0.6)
     stains, grit, within = clouds(relief, 1.3, 26), clouds(relief, 0.14, 27), relief.inside(depth)
-    relief.tint(rgb("#7c705a"), ramp(depth + stains * 0.08, -0.4, 0) * 0.55)
+    relief.tint(rgb("#7c705a"), apron(depth, 0.38, stains) * 0.55)
     yield
     luck, joints = paving(relief, footprint, (0.8, 0.8))
     yield
@@ -72,7 +72,7 @@ def paint_ruins(relief: Relief, footprint: Footprint) -> Steps:
     for station in footprint.stations(0.62, relief, 1.2):
         _broken_wall(relief, station, thickness)
         yield
-    corners = [station for station in footprint.stations(0.62) if station.number == 0 and station.of > 5]
+    corners = [station for station in footprint.round_ring(0, 0.62) if station.number == 0 and station.of > 5]
     if len(corners) > 2 and footprint.girth > 1.8:
         _upper_floor(relief, corners[footprint.seed % len(corners)], thickness, min(1.9, footprint.girth * 0.6))
     for x, y, radius, seed in footprint.spots(relief, (0.25, 0.5), 2.6):

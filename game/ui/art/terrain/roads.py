@@ -5,6 +5,7 @@ import numpy as np
 from game.ui.art.noise import chance, clouds
 from game.ui.art.relief import Relief, Steps, mix, ramp, rgb
 from game.ui.art.sculptor import Sculptor
+from game.ui.art.terrain.details import apron
 from game.ui.art.terrain.footprint import Footprint
 
 NARROWEST_PAVED = 2.2
@@ -26,7 +27,7 @@ def paint_road(relief: Relief, footprint: Footprint) -> Steps:
     depth = yield from footprint.depth(relief, 1.0)
     stains, blots, grit = clouds(relief, 2.6, 19), clouds(relief, 0.6, 20), clouds(relief, 0.09, 21)
     yield
-    relief.tint(rgb("#a4916a"), ramp(depth + blots * 0.07 + stains * 0.08 + grit * 0.04, -0.65, -0.15) * 0.85)
+    relief.tint(rgb("#a4916a"), apron(depth, 0.62, (blots + stains + grit) * 0.8) * 0.85)
     yield
     tyres = ramp(np.abs(depth - 0.72), 0.27, 0.05)
     cracks = relief.line(blots * 0.08 + stains * 0.45 + grit * 0.012, 0.028) * ramp(clouds(relief, 3.1, 22), 0.2, 1)

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ui.art.noise import clouds, cobbles
 from game.ui.art.relief import Relief, Steps, length, mix, ramp, rgb
-from game.ui.art.terrain.details import STONE, boulder, rubble
+from game.ui.art.terrain.details import STONE, apron, boulder, rubble
 from game.ui.art.terrain.footprint import Footprint, Spot
 
 _DEBRIS = (STONE * 0.9, rgb("#85765f"), rgb("#6f6250"))
@@ -14,7 +14,7 @@ _DEBRIS = (STONE * 0.9, rgb("#85765f"), rgb("#6f6250"))
 
 def paint_rock(relief: Relief, footprint: Footprint) -> Steps:
     depth = yield from footprint.depth(relief, 0.7)
-    relief.tint(rgb("#655843"), ramp(depth + clouds(relief, 0.4, 9) * 0.07, -0.4, 0) * 0.6)
+    relief.tint(rgb("#655843"), apron(depth, 0.4, clouds(relief, 0.4, 9)) * 0.6)
     yield
     scree, within = cobbles(relief, 0.27, 3), relief.inside(depth)
     relief.lay(rgb("#6c675f") * (1 + scree * 0.35), 0.17 * ramp(depth, -0.03, 0.1) + scree * 0.07, within)
@@ -36,11 +36,11 @@ def paint_rock(relief: Relief, footprint: Footprint) -> Steps:
 
 
 def paint_rough(relief: Relief, footprint: Footprint) -> Steps:
-    depth = yield from footprint.depth(relief, 0.4)
+    depth = yield from footprint.depth(relief, 0.7)
     clods, churn, within = cobbles(relief, 0.24, 4), clouds(relief, 0.7, 12), relief.inside(depth)
     yield
     grit = clouds(relief, 0.12, 31)
-    relief.tint(rgb("#8a7654"), ramp(depth + churn * 0.09 + grit * 0.07, -0.5, -0.1) * 0.8)
+    relief.tint(rgb("#8a7654"), apron(depth, 0.45, churn + grit) * 0.8)
     mud = mix(rgb("#77664d"), rgb("#5a4e3e"), ramp(churn, -1.5, 1.5)) * (1 + clods * 0.14 + grit * 0.03)
     mud = mix(mud, rgb("#4f4332"), ramp(depth, 0.16, 0.02) * 0.3)
     yield

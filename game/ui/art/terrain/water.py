@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ui.art.noise import clouds, cobbles
 from game.ui.art.relief import Relief, Steps, mix, ramp, rgb
-from game.ui.art.terrain.details import STONE, boulder, tuft
+from game.ui.art.terrain.details import STONE, apron, boulder, tuft
 from game.ui.art.terrain.footprint import Footprint
 
 _REEDS = (rgb("#8fa548"), rgb("#5f8238"), rgb("#b3b35e"))
@@ -17,7 +17,7 @@ def paint_water(relief: Relief, footprint: Footprint) -> Steps:
     depth = yield from footprint.depth(relief, 1.7)
     swell, ripple = clouds(relief, 1.5, 14), clouds(relief, 0.42, 15, stretch=1.6)
     yield
-    relief.tint(rgb("#b8a377"), ramp(depth + swell * 0.06 + ripple * 0.025, -0.55, -0.25) * 0.9)
+    relief.tint(rgb("#b8a377"), apron(depth, 0.6, swell + ripple * 0.4) * 0.9)
     relief.tint(rgb("#6a5f44"), ramp(depth, -0.17, -0.02) * 0.85)
     relief.height -= ramp(depth, -0.4, 0) * 0.07
     yield
@@ -52,7 +52,7 @@ def paint_ford(relief: Relief, footprint: Footprint) -> Steps:
     depth = yield from footprint.depth(relief, 0.5)
     shingle, banks, within = cobbles(relief, 0.25, 6), clouds(relief, 1.1, 33), relief.inside(depth)
     yield
-    relief.tint(rgb("#a99b76"), ramp(depth + banks * 0.06, -0.45, -0.05) * 0.55)
+    relief.tint(rgb("#a99b76"), apron(depth, 0.33, banks) * 0.55)
     bed = shingle * 0.07 + banks * 0.018
     stones = mix(rgb("#a59b82"), rgb("#837f72"), ramp(clouds(relief, 0.25, 34), -1, 1)) * (1 + shingle * 0.3)
     yield
