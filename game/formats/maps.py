@@ -1,6 +1,7 @@
 """Finding and loading maps."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -43,9 +44,14 @@ def is_map(path: Path) -> bool:
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in (".tmx", ".tmj")
     try:
-        text = read_bytes(path, 64 * MIB)
-    except BadInput:
+        return _holds_a_map(path, path.stat().st_mtime_ns)
+    except (BadInput, OSError):
         return False
+
+
+@lru_cache(maxsize=1024)
+def _holds_a_map(path: Path, saved: int) -> bool:
+    text = read_bytes(path, 64 * MIB)
     return b'"layers"' in text and b'"tilewidth"' in text
 
 
