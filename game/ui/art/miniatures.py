@@ -12,7 +12,7 @@ from game.ui.art.models.catalogue import MINIATURES, miniature_name
 from game.ui.art.shelf import Shelf
 
 FACING_STEP = 15
-SMALLEST_FOR_A_TEAM = 42
+SMALLEST_FOR_A_TEAM = 40
 """On a narrower base, in pixels, one large figure stands for the whole squad."""
 
 # For each number of figures on a base: their size and their places (a bearing and a distance), in base radii.
@@ -68,7 +68,7 @@ def _squad(name: str, side: Side, diameter: int, flies: bool, tray: int, models:
     radius = diameter / 2
     if tray in _TRAYS:
         share, places = _TRAYS[tray]
-        size = radius * share * 2 * 1.16
+        size = radius * share * 2 * 1.2
     else:
         share, places = _TEAMS[MINIATURES[name].figures if diameter >= SMALLEST_FOR_A_TEAM else 1]
         size, models = radius * share * 2 * (1.14 if flies else 1), len(places)

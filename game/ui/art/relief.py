@@ -47,7 +47,7 @@ def ramp(values: Field, zero: float, one: float) -> Field:
 
 
 def mix(start: Field, end: Field, share: Field | float) -> Field:
-    return start + (end - start) * share
+    return np.asarray(start + (end - start) * share)
 
 
 def length(x: Field, y: Field) -> Field:

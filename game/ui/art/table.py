@@ -26,6 +26,8 @@ LEVELS = (3, 6, 12, 24, 48, 96, 192)
 _FINEST_OVERSAMPLED = 48
 _MOST_PIXELS_IN_VIEW = 10_000_000
 _OVERVIEW_PIXELS = 750_000
+# Even frames with no time to spare give this much, or a long animation would keep the table coarse.
+_LEAST_SLICE = 0.002
 _OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
@@ -87,7 +89,7 @@ class TableArt:
 
     def refine(self, seconds: float) -> bool:
         """Works for about that long on the view last drawn. True if drawing it again would look better."""
-        deadline, changed = time.perf_counter() + seconds, False
+        deadline, changed = time.perf_counter() + max(seconds, _LEAST_SLICE), False
         while self._rough:
             ready = next((chunk for chunk in self._in_view if chunk in self._rough and chunk in self._painted), None)
             if ready:

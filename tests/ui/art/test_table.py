@@ -1,3 +1,6 @@
+from itertools import count
+from types import SimpleNamespace
+
 import numpy as np
 import pygame
 import pytest
@@ -82,13 +85,15 @@ def test_chunks_leave_no_gaps_before_or_after_refining(scale):
         art.finish()
 
 
-def test_refining_comes_in_slices_and_ends():
+def test_refining_comes_in_slices_and_ends_even_with_no_time_to_spare(monkeypatch):
+    ticks = count(step=0.0005)
+    monkeypatch.setattr("game.ui.art.table.time", SimpleNamespace(perf_counter=lambda: next(ticks)))
     art = TableArt(table((12, 8), scenery_of("woods", rectangle(2, 2, 6, 6))))
     first = drawn(art, (360, 240), (0, 0), 30)
     changes = []
     while art.busy:
         changes.append(art.refine(0))
-    assert len(changes) > 20
+    assert 10 < len(changes) < 50
     assert changes.count(True) == 2
     assert 0 < np.abs(drawn(art, (360, 240), (0, 0), 30) - first).mean() < 6
     assert not art.busy

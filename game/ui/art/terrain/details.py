@@ -11,7 +11,7 @@ from game.ui.art.relief import Field, Relief, length, mix, ramp, rgb, unit
 
 STONE = rgb("#9c968b")
 _SMALLEST_PIXELS = 0.9
-_SMALLEST_LEAFY_PIXELS = 9.5
+_COARSEST_LEAFY = 1 / 8
 
 
 def apron(depth: Field, width: float, noise: Field) -> Field:
@@ -70,7 +70,7 @@ def foliage(
     relief: Relief, x: float, y: float, radius: float, top: float, greens: tuple[Field, Field], dice: random.Random
 ) -> None:
     """A tree or a bush: a dome of clumps, each covered in leaves. `greens` are its depths and its tips."""
-    if radius < _SMALLEST_LEAFY_PIXELS * relief.pixel:
+    if relief.pixel > _COARSEST_LEAFY:
         _dome(relief, x, y, radius, top, greens)
         return
     count, turn = round(7 + 19 * radius), dice.uniform(0, math.tau)
