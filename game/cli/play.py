@@ -3,12 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.ai.players import DEFAULT_PLAYER
 from game.formats.errors import BadInput
 from game.formats.saves import is_save
 from game.match import Match
-from game.model.sides import BySide
-from game.ui.battle.start import new_battle
+from game.ui.records.entry import resume
 from game.ui.start import new_app
 
 _NEW_MATCH_OPTIONS = ("red_army", "blue_army", "order", "seed")
@@ -25,7 +23,6 @@ def run(options: Namespace) -> None:
     else:
         armies = {"red_army": options.red_army, "blue_army": options.blue_army}
         match = Match.new(options.map, options.seed, order=options.order, **armies)
-    players = BySide(options.red or match.players.red or "human", options.blue or match.players.blue or DEFAULT_PLAYER)
     app = new_app()
-    app.push(new_battle(match, players, match.names))
+    resume(app, match, options.red, options.blue)
     app.run()

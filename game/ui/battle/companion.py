@@ -15,6 +15,8 @@ class Companion:
 
     keeps_match = False
     """Whether leaving the battle loses nothing, so that the player is not asked first."""
+    keeps_records = True
+    """False leaves the battle without an autosave, and without Save, Replay and Review in its menus."""
     shows_ending = True
     """False leaves the end of the match to the companion, with no end screen."""
 

@@ -1,0 +1,1 @@
+"""Saving, loading, the replay viewer and the review screen."""

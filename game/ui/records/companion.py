@@ -1,0 +1,80 @@
+"""Joins every battle: autosaves it, and adds saving, the replay and the review to its menus."""
+
+from typing import TYPE_CHECKING
+
+from game.formats.autosave import Autosave
+from game.match import Match
+from game.ui import theme
+from game.ui.battle.companion import Companion
+from game.ui.dialogs import Option
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.records.entry import open_replay, open_review
+from game.ui.records.save_dialog import SaveDialog
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+
+class Records(Companion):
+    autosave: Autosave
+    last: Match
+    """The match after its last whole command, which an error in the next cannot spoil."""
+
+    def __init__(self) -> None:
+        self._warned = False
+
+    def opened(self, battle: "BattleScene") -> None:
+        match = battle.match
+        match.players, match.names = battle.players, battle.names
+        self.autosave, self.last = Autosave(match.battle, lambda: self._written(battle)), match.copy()
+        self.keeps_match = True
+
+    def _written(self, battle: "BattleScene") -> None:
+        # An idle window is woken only when there is news.
+        if self._warned != (self.autosave.fault is not None):
+            battle.app.wake()
+
+    def changed(self, battle: "BattleScene") -> None:
+        self.last = battle.match.copy()
+        self.autosave.keep(self.last.battle, self.last.about)
+
+    def closed(self, battle: "BattleScene") -> None:
+        if not hasattr(self, "autosave"):
+            return
+        self.autosave.wait()
+        if self.autosave.fault:
+            self.autosave.keep(self.last.battle, self.last.about)
+        self.autosave.close()
+
+    def draw(self, battle: "BattleScene", ui: Ui) -> None:
+        fault = self.autosave.fault
+        self.keeps_match = fault is None
+        why = fault and f"The match could not be autosaved: {fault}. Play goes on, and any earlier save is whole."
+        if self._warned != (fault is not None):
+            self._warned = fault is not None
+            battle.app.toast(why or "The match is being autosaved again.", 10 if why else 4)
+        if why:
+            pill = Box(battle.table.right - 152, battle.table.y + 12, 140, 28)
+            ui.cover(pill)
+            ui.rect(pill, theme.INK, theme.PENALTY, 14)
+            ui.tooltip(pill, why, at_once=True)
+            row = pill.inset(10, 0)
+            ui.icon("warning", row.take_left(16, 6), theme.PENALTY)
+            ui.text("Not autosaved", row, theme.STRONG, theme.PENALTY)
+        if ui.pressed("ctrl+s"):
+            self._save(battle)
+
+    def menu(self, battle: "BattleScene") -> list[Option]:
+        over = battle.match.world.result.winner is not None
+        return [
+            Option("Save", lambda: self._save(battle), "s", "save"),
+            Option("Replay" if over else "Replay so far", lambda: open_replay(battle.app, self.last), "p", "play"),
+            Option("Review" if over else "Review so far", lambda: open_review(battle.app, self.last), "r", "chart"),
+        ]
+
+    def ending(self, battle: "BattleScene") -> list[Option]:
+        return self.menu(battle)[::-1]
+
+    def _save(self, battle: "BattleScene") -> None:
+        battle.app.push(SaveDialog(self.last))

@@ -1,0 +1,175 @@
+"""The replay viewer. It shows recorded events, so it runs no command and changes nothing."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from game.ai.review.wording import describe
+from game.formats.settings import SPEEDS
+from game.match import Match
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules.timeline import Timeline
+from game.ui import theme
+from game.ui.battle import card, roster, topbar
+from game.ui.battle.menus import verdict
+from game.ui.board import dice
+from game.ui.board.pen import Pen
+from game.ui.board.view import BoardView
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.records import track
+from game.ui.records.entry import open_review, play_on
+from game.ui.scene import Scene
+
+_COLUMN = 261
+
+
+class ReplayScene(Scene):
+    def __init__(self, match: Match, moment: int = 0, playing: bool = False, catching_up: bool = False) -> None:
+        """`catching_up` is for a player who is about to go on with the match itself."""
+        self.match, self.playing, self.catching_up = match, playing, catching_up
+        self.timeline = Timeline(match.battle)
+        self.board = BoardView(match.world)
+        self.board.arrow_keys = False
+        self.board.journal.read(match.battle)
+        self.moment = 0
+        """How many commands have been shown, or begun."""
+        self._track = track.Track(self.timeline)
+        self._sentences = self.board.journal.entries
+        self._events_before = [0, *accumulate(len(step.events) for step in self.timeline.steps)]
+        self._trays = [0] + [
+            number
+            for number, step in enumerate(self.timeline.steps)
+            if any(dice.title_of(match.world, event) for event in step.events)
+        ]
+        self._said = ""
+        self.jump(moment)
+
+    def jump(self, moment: int) -> None:
+        timeline, journal = self.timeline, self.board.journal
+        self.moment = moment = max(0, min(timeline.last, moment))
+        self.board.skip()
+        # The log was written once. Only the steps since the dice tray was last cleared are told again.
+        first = self._trays[bisect_right(self._trays, moment) - 1]
+        world = timeline.world_at(first - 1) if first else World(timeline.battlefield, timeline.opening)
+        journal.entries, journal.title, journal.throws = self._sentences, "", []
+        journal.rewind(self._events_before[first])
+        journal.catch_up(world, (event for step in timeline.steps[first : moment + 1] for event in step.events))
+        self.board.show(world)
+        self._tell(timeline.world_at(max(moment - 1, 0)))
+
+    def step(self) -> None:
+        """Begin to show the next command."""
+        if self.board.busy:
+            self.board.skip()
+        if self.moment < self.timeline.last:
+            self.moment += 1
+            self._tell(self.board.world)
+            self.board.play(self.timeline.steps[self.moment].events)
+
+    def _tell(self, before: World) -> None:
+        command = self.timeline.steps[self.moment].command
+        self._said = f"{describe(before, [command])}." if command else "The match is about to begin."
+
+    def draw(self, ui: Ui) -> None:
+        if self.playing and ui.live and not self.board.busy:
+            self.step()
+            self.playing = self.moment < self.timeline.last
+            ui.animate()
+        area = ui.screen
+        ui.fill(area, theme.BACKDROP)
+        top = area.take_top(theme.TOP_BAR)
+        area = area.inset(theme.GUTTER)
+        left, right = area.take_left(_COLUMN, theme.GUTTER), area.take_right(_COLUMN, theme.GUTTER)
+        buttons, line = area.take_bottom(theme.BUTTON_HEIGHT, 6), area.take_bottom(track.HEIGHT, theme.GUTTER)
+        hovered = self.board.squad_at(self.board.camera.point(ui.mouse)) if ui.hovered(area) else None
+        if not ui.live:
+            self.board.rest(ui, area)
+
+        def over(pen: Pen) -> None:
+            if hovered:
+                pen.label(hovered.name, hovered.at, above=hovered.radius)
+
+        self.board.draw(ui, area, over=over)
+        world, journal, animation = self.board.world, self.board.journal, self.board.animation
+        self._draw_left(ui, left, hovered)
+        dice.draw_dice(
+            ui, right.take_top(150, theme.GUTTER), journal.title, journal.throws, animation.event, animation.progress
+        )
+        journal.draw_log(ui, right)
+        if (wanted := self._track.draw(ui, line, self.moment)) is not None and wanted != self.moment:
+            self._go_to(wanted)
+        self._draw_buttons(ui, buttons)
+        menu = topbar.draw_top_bar(ui, top, world, self.match.names, self.board.holders())
+        if ui.button("Review", menu.take_left(100, 4), "r", quiet=True):
+            self.playing = False
+            open_review(self.app, self.match)
+        if ui.button("Back", menu, "back", quiet=True):
+            self.app.close(self)
+
+    def _go_to(self, moment: int) -> None:
+        self.playing = False
+        self.jump(moment)
+        self.app.ui.animate()
+
+    def _draw_left(self, ui: Ui, column: Box, hovered: Squad | None) -> None:
+        world, title = self.board.world, "Since your last go" if self.catching_up else "Replay"
+        note = f"{self.moment} of {self.timeline.last}"
+        inside = ui.panel(column.take_top(112, theme.GUTTER), title, note, theme.CHOICE)
+        side = self.timeline.moments[self.moment - 1].side if self.moment else None
+        if world.result.winner:
+            ui.paragraph(verdict(world, self.match.names)[1], inside, theme.PROSE, lines=3)
+        else:
+            if side:
+                ui.emblem(side, inside.take_left(16, 8).take_top(theme.PROSE.line), 16)
+            ui.paragraph(self._said, inside, theme.PROSE, lines=3)
+        if hovered:
+            card.draw_card(
+                ui, column.take_top(card.CARD_HEIGHT + 8, theme.GUTTER), world, hovered, f"{hovered.side} squad"
+            )
+        roster.draw_roster(ui, column, world, "red", world.activation.unit)
+
+    def _draw_buttons(self, ui: Ui, row: Box) -> None:
+        last, starts = self.timeline.last, list(self._track.starts.values())
+        ended = self.moment == last and not self.board.busy
+        self._draw_way_on(ui, row.take_right(200, 6), ended)
+        if row.w > 620:
+            speeds = {speed: speed.title() for speed in SPEEDS}
+            ui.settings.speed = ui.choice(row.take_right(190, 6), speeds, ui.settings.speed)
+        at_start = None if self.moment else "This is the start of the match"
+        at_end = None if self.moment < last else "This is as far as the match goes"
+        cells = row.columns(6, 6)
+        if ui.button("Previous turn", cells[0], "up", "first", unavailable=at_start):
+            self._go_to(max(each for each in starts if each < self.moment))
+        if ui.button("Step back", cells[1], "left", "left", unavailable=at_start) or ui.pressed("left", repeats=True):
+            self._go_to(self.moment - 1)
+        label = "Pause" if self.playing else "Play"
+        if ui.button(
+            label, Box(cells[2].union(cells[3])), "space", label.lower(), lit=not (ended and self.catching_up)
+        ):
+            if self.moment == last and not self.playing:
+                self.jump(0)
+            self.playing = not self.playing
+        if ui.button("Step on", cells[4], "right", "right", unavailable=at_end) or ui.pressed("right", repeats=True):
+            self.playing = False
+            self.step()
+        if ui.button("Next turn", cells[5], "down", "last", unavailable=at_end):
+            self._go_to(min((each for each in starts if each > self.moment), default=last))
+        for key, moment in ("home", 0), ("end", last):
+            if ui.pressed(key):
+                self._go_to(moment)
+        if ui.pressed("speed"):
+            order = list(SPEEDS)
+            ui.settings.speed = order[(order.index(ui.settings.speed) + 1) % len(order)]
+            self.app.toast(f"Animation speed: {ui.settings.speed}", 2)
+
+    def _draw_way_on(self, ui: Ui, box: Box, ended: bool) -> None:
+        if self.catching_up:
+            if ui.button("Take your go", box, "confirm", lit=ended):
+                self.app.close(self)
+            return
+        over = None if self.timeline.moments[self.moment].side else "The match is over here: step back first"
+        tip = "Starts a new match from this moment, with new dice. This record stays as it is."
+        if ui.button("Play on from here", box, "confirm", unavailable=over, tip=tip):
+            self.playing = False
+            play_on(self.app, self.match, self.timeline, self.moment)
