@@ -113,9 +113,8 @@ class TableArt:
     def picture(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole table without its frame, as large as fits in `size`."""
         scale = min(size[0] / self._size[0], size[1] / self._size[1])
-        return pygame.transform.smoothscale(
-            self._whole(min(max(scale, 6), self._scale_for(2 * _OVERVIEW_PIXELS))), self._extent(scale)
-        )
+        painted = min(max(scale, self._scale_for(_OVERVIEW_PIXELS / 5)), self._scale_for(_OVERVIEW_PIXELS))
+        return pygame.transform.smoothscale(self._whole(painted), self._extent(scale))
 
     def _extent(self, scale: float) -> tuple[int, int]:
         return max(1, round(self._size[0] * scale)), max(1, round(self._size[1] * scale))
@@ -167,7 +166,11 @@ class TableArt:
         assert painted is not None
         if self._scale <= chunk.level:
             painted = painted.subsurface((0, 0, painted.width - 1, painted.height - 1))
-        return pygame.transform.smoothscale(painted, self._place(chunk, self._scale).size)
+        smoothed = pygame.transform.smoothscale(painted, self._place(chunk, self._scale).size)
+        if self._scale != chunk.level:
+            # Smooth scaling rounds down, which would dim the table each time the zoom came to rest.
+            smoothed.fill((2, 2, 2), special_flags=pygame.BLEND_RGB_ADD)
+        return smoothed
 
     def _stand_in(self, chunk: Chunk, part: pygame.Rect, onto: pygame.Surface, corner: tuple[int, int]) -> None:
         """Draws the best there is of part of a chunk, scaled the quick way. The table's top left is at `corner`."""
