@@ -64,9 +64,9 @@ class Ground:
         for leg in pairwise((start, *route)):
             total += math.dist(*leg)
             if self._difficult and leg[0] != leg[1]:
-                line = shapely.LineString(leg)
+                line = shapely.linestrings(leg)
                 for index in self._patches.query(line, "intersects"):
-                    total += line.intersection(self._patches.geometries[index]).length
+                    total += shapely.intersection(line, self._patches.geometries[index]).length
         return total
 
 

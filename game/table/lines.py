@@ -28,10 +28,14 @@ def edges_of(area: BaseGeometry) -> Floats:
     return np.concatenate([NO_EDGES, *map(ring_edges, rings_of(area))])
 
 
+def _dots(one: Floats, other: Floats) -> Floats:
+    return one[:, 0] * other[:, 0] + one[:, 1] * other[:, 1]
+
+
 def nearest_on_edges(point: Point, edges: Floats) -> Floats:
     """The nearest point of each edge."""
     starts, extents = edges[:, :2], edges[:, 2:]
-    share = ((np.array(point) - starts) * extents).sum(axis=1) / (extents**2).sum(axis=1)
+    share = _dots(np.array(point) - starts, extents) / _dots(extents, extents)
     nearest: Floats = starts + extents * share.clip(0, 1)[:, None]
     return nearest
 
@@ -39,7 +43,7 @@ def nearest_on_edges(point: Point, edges: Floats) -> Floats:
 def where_circle_cuts(centre: Point, radius: float, edges: Floats) -> Floats:
     starts, extents = edges[:, :2], edges[:, 2:]
     offsets = starts - centre
-    a, b, c = (extents**2).sum(axis=1), (offsets * extents).sum(axis=1), (offsets**2).sum(axis=1) - radius**2
+    a, b, c = _dots(extents, extents), _dots(offsets, extents), _dots(offsets, offsets) - radius**2
     cut = np.flatnonzero(b * b >= a * c)
     root = np.sqrt(b[cut] ** 2 - a[cut] * c[cut])
     shares, cut = np.concatenate([(-b[cut] - root) / a[cut], (root - b[cut]) / a[cut]]), np.tile(cut, 2)

@@ -66,22 +66,32 @@ class Room(Generic[B]):
         """The legal spot nearest the target, if there is any at all; the lowest bearing among equals (C2)."""
         if self.allows(target := rounded(target), zone):
             return target
-        points = np.concatenate(list(self._corners(target, zone))).round(4)
+        # Looking close by first keeps the search quick on a large table.
+        for limit in (4, 16, math.inf):
+            if spot := self._nearest_within(limit, target, zone):
+                return spot
+        return None
+
+    def _nearest_within(self, limit: float, target: Point, zone: Zone | None) -> Point | None:
+        points = np.concatenate(list(self._corners(limit + 2 * TOLERANCE, target, zone))).round(4)
         points = points[self.clear_of_bases(points)]
         distances = np.hypot(*(points - target).T)
         equals: list[Point] = []
         for index in np.argsort(distances, kind="stable"):
-            if equals and not within(distances[index], math.dist(target, equals[0])):
+            if not within(distances[index], math.dist(target, equals[0]) if equals else limit):
                 break
             if self.allows(spot := rounded(points[index]), zone):
                 equals.append(spot)
         return min(equals, key=lambda spot: bearing(target, spot), default=None)
 
-    def _corners(self, target: Point, zone: Zone | None) -> Iterator[Floats]:
+    def _corners(self, limit: float, target: Point, zone: Zone | None) -> Iterator[Floats]:
         """The nearest spot is the nearest point of one boundary, or a point where two boundaries meet."""
         edges = _free_edges(self.ground, self.radius, zone)
-        yield nearest_on_edges(target, edges)
-        circles = self.keep_outs()
+        nearest = nearest_on_edges(target, edges)
+        close = np.hypot(*(nearest - target).T) <= limit
+        yield nearest[close]
+        edges = edges[close]
+        circles = [circle for circle in self.keep_outs() if math.dist(circle.at, target) <= limit + circle.radius]
         for centre, reach in circles:
             away = target if math.dist(centre, target) > TOLERANCE else (centre[0], centre[1] - 1)
             yield np.array([towards(centre, away, reach)])

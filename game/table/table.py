@@ -35,7 +35,7 @@ class Table:
         return self.pieces_near(point, 0.0)
 
     def _pieces_near(self, point: Point, distance: float) -> tuple[int, ...]:
-        return tuple(sorted(self._areas.query(shapely.Point(point), "dwithin", distance + TOLERANCE).tolist()))
+        return tuple(sorted(self._areas.query(shapely.points(point), "dwithin", distance + TOLERANCE).tolist()))
 
     def _pieces_crossed(self, start: Point, end: Point) -> tuple[int, ...]:
-        return tuple(sorted(self._cores.query(shapely.LineString((start, end)), "intersects").tolist()))
+        return tuple(sorted(self._cores.query(shapely.linestrings((start, end)), "intersects").tolist()))
