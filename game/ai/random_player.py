@@ -17,7 +17,7 @@ from game.rules.state import actions_left
 from game.table.spots import zone_area
 
 _STOPS_EARLY = 0.05
-_CONCEDES_WHEN_LOST = 0.01
+_CONCEDES_WHEN_LOST = 0.05
 _ACTIONS = ("move", "move", "move", "shoot", "shoot", "suppress", "charge", "regroup", "embark", "disembark", "order")
 
 

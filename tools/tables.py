@@ -1,0 +1,65 @@
+"""The matches that the benchmarks measure: the usual one, and one ten times its size."""
+
+from msgspec.structs import replace
+
+from game import Match
+from game.ai.batch import play_out, seated
+from game.match import field
+from game.model.battlefield import Battlefield
+from game.model.cards import Army
+from game.model.commands import Command
+from game.model.sides import BySide
+from game.table.shapes import Shape, rectangle
+
+GREEDY = BySide("greedy", "greedy")
+
+
+def usual_match(seed: int = 1) -> Match:
+    return Match.new(seed=seed)
+
+
+def huge_match(seed: int = 1) -> Match:
+    """120 squads a side on 144 by 108: the usual battlefield three by three, with a tenth lot of terrain."""
+    usual, armies = field(None)
+    corners = [(48.0 * x, 36.0 * y) for x in range(3) for y in range(3)]
+
+    def moved(shape: Shape, x: float, y: float) -> Shape:
+        outline, *holes = (tuple((px + x, py + y) for px, py in ring) for ring in (shape.outline, *shape.holes))
+        return Shape(outline, tuple(holes))
+
+    battlefield = Battlefield(
+        size=(144, 108),
+        zones=BySide((rectangle(0, 0, 52, 108),), (rectangle(92, 0, 144, 108),)),
+        pieces=tuple(
+            replace(piece, shape=moved(piece.shape, *corner))
+            for corner in (*corners, (24, 18))
+            for piece in usual.pieces
+        ),
+        objectives=tuple((x + 48, y + 36 * row) for row in range(3) for x, y in usual.objectives),
+        title="Ten times the size",
+    )
+    return Match.between(BySide(_with_120_squads(armies.red), _with_120_squads(armies.blue)), battlefield, seed)
+
+
+def _with_120_squads(army: Army) -> Army:
+    units, left = [], 120
+    for unit in army.units * 120:
+        if unit.squads <= left:
+            units.append(unit)
+            left -= unit.squads
+    return replace(army, units=tuple(units))
+
+
+def recorded(match: Match) -> list[Command]:
+    """The commands of the match when `greedy` plays it out. The match itself stays at its start."""
+    played = match.copy()
+    play_out(played, seated(GREEDY, 1))
+    return [step.command for step in played.battle.history if step.command]
+
+
+def at_turn(match: Match, commands: list[Command], turn: int) -> tuple[Match, list[Command]]:
+    """A copy at the start of this turn, and the commands that remain."""
+    match, rest = match.copy(), iter(commands)
+    while match.world.clock.turn < turn:
+        match.apply(next(rest))
+    return match, list(rest)
