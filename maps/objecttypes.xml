@@ -42,7 +42,7 @@
   <property name="paint" type="bool" default="true"/>
   <property name="thickness" type="float" default="0.5"/>
  </objecttype>
- <objecttype name="rock" color="#9aa0a8">
+ <objecttype name="rock" color="#7f8894">
   <property name="blocks_sight" type="bool" default="true"/>
   <property name="cover" type="string" propertytype="Cover" default="none"/>
   <property name="going" type="string" propertytype="Going" default="impassable"/>
@@ -56,7 +56,7 @@
   <property name="paint" type="bool" default="true"/>
   <property name="thickness" type="float" default="0.5"/>
  </objecttype>
- <objecttype name="road" color="#404040">
+ <objecttype name="road" color="#c8ccd2">
   <property name="paint" type="bool" default="true"/>
   <property name="thickness" type="float" default="0.5"/>
  </objecttype>
@@ -64,7 +64,7 @@
   <property name="paint" type="bool" default="true"/>
   <property name="thickness" type="float" default="0.5"/>
  </objecttype>
- <objecttype name="deployment" color="#ff6e34">
+ <objecttype name="deployment" color="#e879b9">
   <property name="side" type="string" propertytype="Side" default=""/>
  </objecttype>
  <objecttype name="objective" color="#ffd43b">

@@ -20,11 +20,12 @@ ROCKS = tileset(tag("tile", id=0, type="rock"), tag("tile", objects(box("", 0, 0
 
 
 def countryside(side):
-    """Every 8 by 8 inches have a wood, a painted rock, a wall and a stretch of road."""
+    """Every 8 by 8 inches have a wood, a painted rock, a wall and two stretches of one net of roads."""
     plots = [(x, y) for x in range(0, side, 8) for y in range(0, side, 8)]
     shapes = [box("woods", x + 3, y + 1, 4, 3, tag("ellipse")) for x, y in plots]
     shapes += [line("wall", [(x + 1, y + 6), (x + 4, y + 7), (x + 6, y + 6)]) for x, y in plots]
     shapes += [line("road", [(0, y + 4), (side, y + 4)]) for y in range(0, side, 8)]
+    shapes += [line("road", [(x + 7.5, 0), (x + 7.5, side)]) for x in range(0, side, 8)]
     cells = [[1 if x % 8 < 2 and y % 8 < 2 else 3 for x in range(side)] for y in range(side)]
     return [ROCKS, painted(cells), objects(*shapes)], side
 

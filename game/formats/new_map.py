@@ -31,6 +31,15 @@ def write_project(folder: Path) -> NewMap:
         path = folder / f"my-map{suffix.replace(' ', '-')}.tmx"
         if _create(path, starter.replace(b"My map", f"My map{suffix}".encode())):
             break
+    # Tiled 1.8 opens a project named on its command line only if a session names it too.
+    session = {
+        "project": PROJECT,
+        "expandedProjectPaths": [".", "templates"],
+        "openFiles": [path.name],
+        "activeFile": path.name,
+        "fileStates": {path.name: {"scale": 0.45, "selectedLayer": 1, "viewCenter": {"x": 768, "y": 576}}},
+    }
+    _create((folder / PROJECT).with_suffix(".tiled-session"), json.dumps(session, indent=4).encode())
     return NewMap(path, folder / PROJECT, kept)
 
 

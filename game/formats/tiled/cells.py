@@ -10,7 +10,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from game.formats.errors import quoted
-from game.formats.tiled.faults import MOST_CELLS, Budget, Fault, count, number
+from game.formats.tiled.faults import MOST_CELLS, Budget, Fault, count, flag, number
 
 Cells = NDArray[np.uint32]
 
@@ -30,13 +30,15 @@ def check_cells(columns: int, rows: int) -> None:
 
 def blocks(layer: Element, root: Element, budget: Budget) -> list[tuple[Element, int, int]]:
     """Each element that holds cells, with its columns and rows. Their sizes are checked, and nothing is unpacked."""
+    size = count(layer, "width") or count(root, "width"), count(layer, "height") or count(root, "height")
+    if not flag(root, "infinite"):
+        check_cells(*size)
     data = layer.find("data")
     if data is None:
         return []
     found = [(chunk, count(chunk, "width"), count(chunk, "height")) for chunk in data.findall("chunk")]
     if not found and (data.text or "").strip():
-        columns, rows = (count(layer, name) or count(root, name) for name in ("width", "height"))
-        found = [(data, columns, rows)]
+        found = [(data, *size)]
     for _, columns, rows in found:
         check_cells(columns, rows)
         if data.get("compression"):

@@ -1,5 +1,6 @@
 """Joining shapes that overlap or share an edge, at a cost that grows with their number and no faster."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 import numpy as np
@@ -19,6 +20,7 @@ _MOST_CROSSINGS = 10_000
 _CROWDED = 12
 """More neighbours than a tile can have."""
 _SHORTEST_SEAM = 0.1
+_SIMPLE = 100
 
 
 def polygons(geometries: Any) -> Areas:
@@ -66,15 +68,32 @@ def tidy(geometries: Any) -> Areas:
 def cut(areas: Areas, holes: Areas) -> Areas:
     if not len(areas) or not len(holes):
         return areas
+    holes = np.array([part for hole in holes for part in _chopped(hole)], object)
     tree = shapely.STRtree(holes)
     left, count = areas.copy(), 0
     for index, area in enumerate(areas):
         if len(near := holes[tree.query(area, "intersects")]):
-            # A long road is first clipped to this piece's surroundings, so each piece pays only for its own stretch.
-            nearby = shapely.intersection(near, shapely.box(*area.bounds).buffer(1, join_style="mitre"))
-            left[index] = shapely.difference(area, shapely.union_all(polygons(nearby)), grid_size=GRID)
+            left[index] = shapely.difference(area, shapely.union_all(near), grid_size=GRID)
         check_count(count := count + int(shapely.get_num_geometries(left[index])))
-    return tidy(left)
+    # A road laid along a piece's edge can miss it by a hair.
+    left = tidy(left)
+    return np.asarray(left[2 * shapely.area(left) > TOLERANCE * shapely.length(left)])
+
+
+def _chopped(area: shapely.Polygon) -> Iterator[shapely.Polygon]:
+    """The area in simple parts, so that a piece beside a net of roads pays only for its own stretch."""
+    left, top, right, bottom = area.bounds
+    if shapely.get_num_coordinates(area) <= _SIMPLE or max(right - left, bottom - top) < 4:
+        yield area
+        return
+    x, y = round((left + right) / 2), round((top + bottom) / 2)
+    wide = right - left > bottom - top
+    for half in (
+        (left, top, x if wide else right, bottom if wide else y),
+        (x if wide else left, top if wide else y, right, bottom),
+    ):
+        for part in polygons(area.intersection(shapely.box(*half))):
+            yield from _chopped(part)
 
 
 def _clusters(parts: Areas) -> tuple[list[NDArray[np.intp]], NDArray[np.intp]]:

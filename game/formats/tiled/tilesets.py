@@ -16,6 +16,11 @@ _ID = 0x0FFF_FFFF  # The bit between turns hexagons, and means nothing on a squa
 _BUILT_INTO_TILED = (":/", "qrc:/")
 
 
+def _stated(element: Element, name: str) -> int:
+    """A size that Tiled works out from a picture. It saves -1 for a picture that it could not find."""
+    return max(0, int(number(element, name)))
+
+
 class _Tileset:
     def __init__(self, element: Element, folder: Path, place: str, sources: Sources) -> None:
         self.element, self.folder, self.place = element, folder, place
@@ -31,10 +36,10 @@ class _Tileset:
             if not all(self.size):
                 raise Fault("its tiles have no size: tilewidth and tileheight must be more than 0")
             # Tiled cuts up the picture as it is now, whatever size the file remembers.
-            stated = self._grid(count(self.sheet, "width"), count(self.sheet, "height"))
+            stated = self._grid(_stated(self.sheet, "width"), _stated(self.sheet, "height"))
             actual = self._grid(*self.picture.size) if self.picture else (0, 0)
-            self.columns = actual[0] or count(element, "columns") or stated[0] or 1
-            self.count = max(actual[0] * actual[1], stated[0] * stated[1], count(element, "tilecount")) or _ID
+            self.columns = actual[0] or _stated(element, "columns") or stated[0] or 1
+            self.count = max(actual[0] * actual[1], stated[0] * stated[1], _stated(element, "tilecount")) or _ID
 
     def _grid(self, width: int, height: int) -> tuple[int, int]:
         across, down = (
@@ -49,8 +54,8 @@ class _Tileset:
         if (image := tile.find("image")) is not None:
             picture = sources.picture(image, self.folder, self.place)
             whole = picture.size if picture else (0, 0)
-            width = count(tile, "width") or whole[0] or count(image, "width") or self.size[0]
-            height = count(tile, "height") or whole[1] or count(image, "height") or self.size[1]
+            width = _stated(tile, "width") or whole[0] or _stated(image, "width") or self.size[0]
+            height = _stated(tile, "height") or whole[1] or _stated(image, "height") or self.size[1]
             return picture, (count(tile, "x"), count(tile, "y"), width, height)
         row, column = divmod(index, self.columns)
         left, top = column * (self.size[0] + self.spacing), row * (self.size[1] + self.spacing)

@@ -37,6 +37,8 @@ class MapChooser(Scene):
         self._next_look = 0.0
         self._columns = 1
         self._follow = True
+        """Whether to bring the selected card into view."""
+        self._scroll: float | None = None
         self.selected = self._shipped[0]
         if selected and (str(selected) in shipped_maps() or Path(selected).is_file()):
             self._include(find_map(selected))
@@ -79,6 +81,10 @@ class MapChooser(Scene):
             if not self._own:
                 hint = "None yet. New map writes one to start from, and you draw the rest in Tiled."
                 ui.paragraph(hint, rows, theme.BODY, theme.MUTED)
+        if self._scroll is not None:
+            ui.scroll_to("maps", self._scroll)
+        # A map made in this frame has no card yet.
+        self._scroll, self._follow = None, self._follow and self.selected not in self._shipped + self._own
         self._draw_selected(ui, column)
         if back:
             self.app.close(self)
@@ -109,9 +115,8 @@ class MapChooser(Scene):
             row = rows.take_top(round(view.w / columns * 0.7) + 50, theme.GUTTER)
             for path, card in zip(paths[first : first + columns], row.columns(columns), strict=False):
                 if path == self.selected and self._follow and not view.contains(card):
-                    ui.scroll_to("maps", card.y - top - 24 if card.y < view.y else card.bottom - top - view.h)
+                    self._scroll = card.y - top - 24 if card.y < view.y else card.bottom - top - view.h
                 if ui.visible(card):
-                    self._follow &= path != self.selected
                     self._draw_card(ui, card, self._watched(ui, path))
         rows.take_top(8 if paths else 0)
 

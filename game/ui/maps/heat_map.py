@@ -34,7 +34,7 @@ def heat_picture(findings: Findings, size: tuple[int, int], text_scale: float = 
     for side, heat in zip(SIDES, heats, strict=True):
         glow += (heat / hottest)[..., None] ** 0.7 * theme.SIDE[side]
     small = pygame.surfarray.make_surface(np.clip(glow * 0.85, 0, 255).astype(np.uint8))
-    # Smooth scaling stretches from the first pixel's centre to the last one's, so each square is first made several.
+    # Smooth scaling would shift the squares by up to half of one.
     large = pygame.transform.scale(small, (max(1, round(squares[0] * scale)), max(1, round(squares[1] * scale))))
     picture.blit(
         pygame.transform.box_blur(large, max(1, min(40, round(scale / 2)))), special_flags=pygame.BLEND_RGB_ADD
@@ -78,7 +78,7 @@ def draw_findings(canvas: Canvas, area: Box, findings: Findings) -> None:
         canvas.words(f"{side.title()} zone {share.share:.0%}", row, theme.STRONG)
         canvas.text(f"95% interval {share.low:.0%} to {share.high:.0%}", row, theme.NOTE, theme.MUTED, "right")
         track = area.take_top(12, 6)
-        canvas.rect(track, theme.WELL, None, 3)
+        canvas.rect(track, theme.RAISED, None, 3)
         canvas.fill(_stretch(track, *FAIR), theme.EDGE)
         canvas.rect(_stretch(track, share.low, share.high).inset(0, 4), theme.SIDE[side], None, 2)
         canvas.icon("dot", around((track.x + track.w * share.share, track.centery), 12), theme.SIDE[side])

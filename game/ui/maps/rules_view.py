@@ -95,13 +95,12 @@ def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: 
     ring = f'r="{HOLDING_RANGE * scale:.2f}" fill="none" {paint("stroke", faded(theme.OBJECTIVE, 0.8))}'
     rings = [f'<circle cx="{x * scale:.1f}" cy="{y * scale:.1f}" {ring}/>' for x, y in battlefield.objectives]
     picture.blit(_render(battlefield, scale, [*(_zones(battlefield, scale) if zones else ()), *rings]))
-    canvas, side = canvas_on(picture, text_scale), max(14, min(40, round(2 * scale / text_scale)))
+    canvas, side = canvas_on(picture, text_scale), max(28, min(40, round(2 * scale / text_scale)))
     token = tokens.objective_token(round(side * text_scale), None)
     for index, (x, y) in enumerate(battlefield.objectives[:_MOST_LABELS]):
         box = around((x * scale / text_scale, y * scale / text_scale), side)
         canvas.image(token, box)
-        if side >= 24:
-            canvas.text(objective_name(index), box, theme.Style(side * 0.34, "ExtraBold"), align="centre")
+        canvas.text(objective_name(index), box, theme.Style(side * 0.34, "ExtraBold"), align="centre")
 
 
 def badge(canvas: Canvas, number: int, box: Box) -> None:

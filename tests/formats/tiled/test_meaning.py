@@ -128,8 +128,18 @@ def test_roads_cut_difficult_going_and_water_only(tmp_path):
     assert [piece.shape.polygon().area for piece in got["loaded"].scenery.pieces if piece.kind == "water"] == [10]
 
 
-def test_a_piece_wholly_under_a_road_is_gone(tmp_path):
-    assert pieces(tmp_path, objects(box("road", 0, 0, 9, 9), box("woods", 1, 1, 2, 2))) == []
+def test_a_net_of_roads_cuts_a_wood_into_blocks(tmp_path):
+    roads = [box("road", *sides) for n in range(0, 36, 4) for sides in ((n, 0, 1, 36), (0, n, 36, 1))]
+    assert [area for _, area, _ in pieces(tmp_path, objects(box("woods", 0, 0, 36, 36), *roads))] == [9] * 81
+
+
+def test_a_piece_under_a_road_is_gone_though_a_hair_of_it_sticks_out(tmp_path):
+    assert pieces(tmp_path, objects(box("road", 0, 0, 9, 9), box("woods", 1, 1, 8.0003, 2))) == []
+
+
+def test_a_tileset_saved_while_its_picture_was_lost(tmp_path):
+    lost = tag("tileset", tag("image", source="lost.png", width=-1, height=-1), ROCK_TILE, tilewidth=10, tileheight=10)
+    assert pieces(tmp_path, lost, painted([[1, 2]])) == [("rock", 1, [0, 0, 1, 1])]
 
 
 @pytest.mark.parametrize(

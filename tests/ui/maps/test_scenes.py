@@ -47,6 +47,7 @@ def test_the_chooser_lists_shipped_and_own_maps_and_hands_one_over(home):
 def test_new_map_opens_a_starter_that_can_be_played_and_found(home, monkeypatch):
     played, opened = [], []
     monkeypatch.setattr(outside, "open_folder", opened.append)
+    monkeypatch.setattr(chooser, "shipped_maps", lambda: ["outpost"] * 6)
     with Driver(MapChooser()) as driver:
         driver.app.play_map = played.append
         driver.click("New map")
@@ -54,7 +55,7 @@ def test_new_map_opens_a_starter_that_can_be_played_and_found(home, monkeypatch)
         driver.click("Open folder")
         driver.click("Play")
         driver.press("back")
-        assert "My map" in driver.ui.named
+        assert driver.ui.screen.contains(driver.ui.named["My map"].box)
     assert (played, opened) == ([str(home / "maps" / "my-map.tmx")], [home / "maps"])
 
 
