@@ -36,6 +36,7 @@ def blocks(layer: Element, root: Element, budget: Budget) -> list[tuple[Element,
     data = layer.find("data")
     if data is None:
         return []
+    budget.spend(len(data), "chunks")
     found = [(chunk, count(chunk, "width"), count(chunk, "height")) for chunk in data.findall("chunk")]
     if not found and (data.text or "").strip():
         found = [(data, *size)]

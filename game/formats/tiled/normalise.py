@@ -6,6 +6,7 @@ pytmx has no word for (a shape's kind, a layer's place in the order) rides along
 
 import base64
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -14,7 +15,7 @@ import numpy as np
 
 from game.formats.errors import quoted
 from game.formats.tiled import cells
-from game.formats.tiled.faults import Fault, at, count, flag, number
+from game.formats.tiled.faults import MOST, Fault, at, count, flag, number
 from game.formats.tiled.names import MAP_PROPERTIES, class_of, folded, positive, properties_of, write_properties
 from game.formats.tiled.objects import Renumber
 from game.formats.tiled.sources import Sources, colour
@@ -54,7 +55,9 @@ def normalise(path: Path, sources: Sources) -> Plain:
     root = sources.read(path, "map")
     with at("the map's properties"):
         plain, cell, scale = _header(root)
-    layers = list(_flattened(root, _Setting()))
+    layers = list(islice(_flattened(root, _Setting()), MOST["layers"] + 1))
+    with at("the map's layers"):
+        sources.budget.spend(len(layers), "layers")
     blocks = {}
     for layer, _ in layers:
         with at(_place(layer)):

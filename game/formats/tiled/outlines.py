@@ -1,7 +1,7 @@
 """The ground that objects and tiles cover, in inches."""
 
 import math
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import shapely
@@ -68,8 +68,8 @@ def covered(figure: Figure, matrix: Matrix, thickness: float, budget: Budget) ->
     if figure.shape == "polyline" and len(points) > 1:
         _check_crossings(points)
         return shapely.LineString(points).buffer(thickness / 2, cap_style="flat", join_style="mitre", mitre_limit=1.5)
-    if len(points) >= 3 and (polygon := shapely.Polygon(points)).is_valid:
-        return polygon
+    if len(points) >= 3 and shapely.is_valid(polygon := shapely.polygons(points)):
+        return cast(shapely.Polygon, polygon)
     _check_crossings(points)
     return enclosed(map(tuple, points.tolist()))
 

@@ -46,6 +46,10 @@ class _Reading(NamedTuple):
 
 def things(drawing: Drawing, to_table: Matrix, sources: Sources) -> Iterator[Thing]:
     for layer in drawing.layers:
+        with at(layer.place):
+            known = (set(_classes(figure, layer)).intersection(names.KNOWN_CLASSES) for figure in layer.figures)
+            sources.budget.spend(sum(map(bool, known)), "shapes of terrain")
+    for layer in drawing.layers:
         matrix = to_table @ outlines.moved(*layer.at)
         if layer.cells is not None:
             with at(layer.place):
@@ -94,13 +98,17 @@ def _role(kind: str, properties: Properties) -> Role:
     return Role(kind)
 
 
+def _classes(figure: Figure, layer: Layer) -> tuple[str, ...]:
+    return *figure.classes, figure.tile.kind if figure.tile else "", *layer.classes
+
+
 def _placed(figure: Figure, layer: Layer, matrix: Matrix, sources: Sources) -> Thing | None:
     tile = figure.tile
     if figure.shape == "text" and not tile and "objective" not in figure.classes:
         if any(kind in names.KNOWN_CLASSES for kind in figure.classes):
             sources.warnings.add(figure.place, "text covers no ground, so its class does nothing")
         return None
-    classes = (*figure.classes, tile.kind if tile else "", *layer.classes)
+    classes = _classes(figure, layer)
     properties = {**layer.properties, **(tile.properties if tile else {}), **figure.properties}
     if not (reading := _read(classes, properties, figure.place, layer.visible and figure.visible, sources)):
         return None

@@ -142,8 +142,7 @@ class MapPreview(Scene):
         ui.divider(rows, 10)
         if battlefield.briefing:
             ui.paragraph(battlefield.briefing, rows, gap=10)
-        ui.paragraph("Save the map in Tiled, and this view follows.", rows, theme.NOTE, theme.MUTED)
-        ui.paragraph(str(self.map.path), rows, theme.NOTE, theme.SPENT)
+        ui.paragraph(f"Save {self.map.path.name} in Tiled, and this view follows.", rows, theme.NOTE, theme.MUTED)
 
     def _draw_playtest(self, ui: Ui, rows: Box) -> None:
         if self.findings:
@@ -173,7 +172,7 @@ class MapPreview(Scene):
         lacking = None if self._tiled else "Tiled was not found. It is free, from mapeditor.org."
         if ui.button("Edit in Tiled", edit, "e", "edit", unavailable=shipped or lacking) and self._tiled:
             outside.edit_in_tiled(self._tiled, self.map.path)
-        if ui.button("Open folder", folder, "o", "folder"):
+        if ui.button("Open folder", folder, "o", "folder", tip=str(self.map.path.parent)):
             outside.open_folder(self.map.path.parent)
         test, main = lower.columns(2)
         if self._trial:

@@ -59,6 +59,7 @@ def refusal(path):
             {"width": 144, "height": 144},
             "the limit is 10,000",
         ),
+        (["<layer/>" * 10_001], {}, "limit of 10,000 layers"),
         (["<group>" * 300, "</group>" * 300], {}, "nesting is past the limit"),
         (
             [objects(line("rock", [(n * 7 % 31, n * n % 29) for n in range(3000)], shape="polygon"))],
