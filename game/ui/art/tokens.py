@@ -32,7 +32,14 @@ def _render(body: str, size_px: int) -> pygame.Surface:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><g transform="translate(50 50)">{body}'
     # Twice the size, because the rasteriser's own smoothing is coarse on small things.
     large = pygame.image.load_sized_svg(io.BytesIO(f"{svg}</g></svg>".encode()), (size * 2, size * 2))
-    return pygame.transform.smoothscale(large, (size, size))
+    return quick_to_blit(pygame.transform.smoothscale(large, (size, size)))
+
+
+def quick_to_blit(picture: pygame.Surface) -> pygame.Surface:
+    """A copy with its channels in the window's order. In an SVG's order, a blit is some 25 times slower."""
+    copy = pygame.Surface(picture.size, pygame.SRCALPHA)
+    copy.blit(picture, special_flags=pygame.BLEND_RGBA_MAX)
+    return copy
 
 
 def _polygon(points: Sequence[Point], fill: str, edge: str = "none", width: float = 0) -> str:
