@@ -29,11 +29,11 @@ _WORTH_A_MOVE = 0.4
 """A point this little past one Move's reach is taken to mean its edge, not a second Move."""
 _CELL = 0.4
 _COARSE = 3
-_POINTS_AT_ONCE = 60
+_POINTS_AT_ONCE = 40
 _AROUND = np.array(
     [
         on_bearing((0, 0), 30 * step + 15 * ring, share)
-        for ring, share in enumerate((0.12, 0.3, 0.5, 0.75, 1))
+        for ring, share in enumerate((0.15, 0.35, 0.65, 1))
         for step in range(12)
     ]
 )
@@ -64,10 +64,15 @@ class Marcher:
         """
         world, start = world or self.world, self.reach.start
         room, goal = room_for(world, self.squad), rounded(goal)
+        if math.dist(start, goal) > self.limits[-1] + slack:
+            raise self._out_of_reach(goal)
         spots, costs = np.array([goal]), self.reach.costs(np.array([goal]))
-        if costs[0] > self.limits[0] or not room.allows(goal):
+        plain = costs[0] <= self.limits[0] or self.limits[0] + 2 * _WORTH_A_MOVE < costs[0] <= self.limits[-1]
+        if not (plain and room.allows(goal)):
             edges = [towards(start, goal, limit - 0.001) for limit in self.limits if limit > 0.001]
-            spots = np.concatenate([spots, edges, goal + _AROUND * slack]).round(4)
+            # Past the edge of a Move, only spots nearer the start can help.
+            around = _AROUND[_AROUND @ np.subtract(start, goal) > 0] if room.allows(goal) else _AROUND
+            spots = np.concatenate([spots, edges, goal + around * slack]).round(4)
             spots = spots[room.clear_of_bases(spots) & (np.hypot(*(spots - goal).T) <= slack + 0.001)]
             costs = self.reach.costs(spots)
         demerits = np.hypot(*(spots - goal).T) + _WORTH_A_MOVE * (costs > self.limits[0])
@@ -118,7 +123,7 @@ class Marcher:
                 left -= cost
                 continue
             low, high = left / 2, min(left, math.dist(start, end))
-            for _ in range(12):
+            for _ in range(9):
                 middle = (low + high) / 2
                 fits = route_cost(self.world, here, (towards(start, end, middle),)) <= left
                 low, high = (middle, high) if fits else (low, middle)

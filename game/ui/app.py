@@ -203,8 +203,14 @@ class App:
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
         self.window.flip()
-        while ui.chores:
-            ui.chores.pop()(max(0.0, began + FRAME * (0.55 if ui.hurried else 1) - time.perf_counter()))
+        self._do_chores(began + FRAME * (0.4 if ui.hurried else 1))
+
+    def _do_chores(self, deadline: float) -> None:
+        """In the order asked for. The first always gets a turn, so that a slow machine still finishes them."""
+        chores, self.ui.chores = self.ui.chores, []
+        for index, chore in enumerate(chores):
+            if (left := deadline - time.perf_counter()) > 0 or not index:
+                chore(max(0.0, left))
 
     def _fit_window(self) -> None:
         if self._full_screen != self.settings.full_screen:

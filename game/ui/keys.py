@@ -44,6 +44,7 @@ ACTIONS = {
         next_squad=("Next squad", "q"),
         undo=("Undo", "z"),
         hint=("Hint", "h"),
+        follow_hint=("Play the hint", "y"),
     ),
     **_group(
         "Table",

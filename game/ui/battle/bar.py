@@ -132,7 +132,7 @@ def _endings(ui: Ui, controls: Controls) -> list[Button]:
 def _extras(ui: Ui, controls: Controls) -> list[Button]:
     stance, extras = controls.stance, []
     if stance is None:
-        return [Button("Next unit", "next_unit", "right", controls.next_unit)] if controls.ready_units() else []
+        return [Button("Next unit", "next_unit", "right", controls.next_unit)] if controls.ready else []
     squad = stance.squad
 
     def switch(name: str) -> None:
@@ -231,7 +231,15 @@ def tool_buttons(ui: Ui, scene: "BattleScene") -> list[Button]:
 
     return [
         Button("Undo", "undo", "undo", scene.conductor.undo, False, waiting or scene.conductor.why_no_undo),
-        Button("Hint", "hint", "hint", scene.ask_for_hint, False, waiting, "What the veteran would do here"),
+        Button(
+            "Hint",
+            "hint",
+            "hint",
+            partial(scene.hint.toggle, scene.app.worker, scene.match),
+            False,
+            waiting,
+            "What the veteran would do here",
+        ),
         Button(
             "Ruler",
             "ruler",

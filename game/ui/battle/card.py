@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.model.cards import Card
+from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, energy, odds
@@ -92,6 +93,21 @@ def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str
     _stamina(ui, area.take_top(28, 5), squad)
     _weapon(ui, area.take_top(58), card, squad)
     return chosen
+
+
+def draw_full_card(ui: Ui, box: Box, world: World, squad: Squad) -> None:
+    """The card of a squad that is only looked at, with its description in the room below."""
+    draw_card(ui, box, world, squad, f"{squad.side} squad")
+    text = box.take_bottom(box.h - CARD_HEIGHT - 4).inset(12, 0)
+    if text.h > 24:
+        ui.paragraph(squad.card.text, text, theme.NOTE, theme.MUTED, lines=int((text.h - 8) // theme.NOTE.line))
+
+
+def draw_blank(ui: Ui, box: Box, side: Side, army: str, text: str) -> None:
+    area = ui.panel(box, name="Card").centred(box.w - 48, 170)
+    ui.emblem(side, area.take_top(64, 12))
+    ui.paragraph(army, area, theme.FIGURE, theme.SIDE_TEXT[side], "centre", 2, 8)
+    ui.paragraph(text, area, theme.Style(14), theme.MUTED, "centre")
 
 
 def _tabs(ui: Ui, row: Box, world: World, squad: Squad) -> str | None:

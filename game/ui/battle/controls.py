@@ -33,6 +33,8 @@ class Controls:
         """Where the ruler or the sight tool measures from."""
         self.plan: Plan | None = None
         self.outlook: Outlook | None = None
+        self.ready: list[str] = []
+        """The units that Tab steps through."""
         self.stale = True
         """Whether the match has changed since the selection was last looked at."""
         self._asked: object = None
@@ -44,7 +46,7 @@ class Controls:
 
     def refresh(self) -> None:
         """Select the squad that the player most likely wants next, once the table has caught up with the match."""
-        self.stale = False
+        self.stale, self.ready = False, self._ready_units()
         world, side = self.world, self.conductor.person
         decision, chosen = world.decision, None
         if side is None:
@@ -75,8 +77,7 @@ class Controls:
     def may_select(self) -> bool:
         return self.world.decision.waiting_for in ("deploy", "activate", "action", "landed")
 
-    def ready_units(self) -> list[str]:
-        """Those that Tab steps through."""
+    def _ready_units(self) -> list[str]:
         world, side = self.world, self.conductor.person
         if side is None or not self.may_select:
             return []
@@ -93,7 +94,7 @@ class Controls:
             self.select(squads[0].id)
 
     def next_unit(self, step: int = 1) -> None:
-        if units := self.ready_units():
+        if units := self.ready:
             now = self.stance.squad.unit if self.stance else None
             self.select_unit(units[(units.index(now) + step) % len(units) if now in units else 0])
 
@@ -167,6 +168,14 @@ class Controls:
             self._refuse(stance.barred)
         elif stance and self.mode:
             self._refuse("Click one of the squads in brackets, or right-click to cancel")
+
+    def pick(self, squad: Squad) -> None:
+        """A unit is chosen in the roster: as the target of the chosen mode, or else to select it."""
+        if (stance := self.stance) and self.mode and (intent := stance.intent(self.mode, squad)):
+            plan = stance.plan(intent, squad.at, squad, self.boost)
+            self._refuse(plan.refusal) if plan.refusal else self.act(plan.commands)
+        elif squad.side == self.conductor.person and self.may_select:
+            self.select_unit(squad.unit)
 
     def act(self, commands: Sequence[Command]) -> None:
         """Give commands for the selected squad, activating its unit first if need be."""

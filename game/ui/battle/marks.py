@@ -38,9 +38,9 @@ def draw_reach(pen: Pen, stance: Stance, controls: Controls) -> None:
     elif controls.mode == "order":
         _ring_with_label(pen, squad, ORDER_RANGE, f"orders carry {ORDER_RANGE:g}″", theme.WHITE)
     elif stance.areas and (areas := stance.areas.poll(pen.ui)):
-        for number, area in reversed(list(enumerate(areas[:1] if controls.mode else areas))):
-            pen.wash(area, theme.REACH, 0.07 if number else 0.17)
-            pen.outline(area, theme.REACH, 1.2 if number else 2, dashed=bool(number))
+        pen.wash(areas[0], theme.REACH, 0.2)
+        for number, area in enumerate(areas[:1] if controls.mode else areas):
+            pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))
     elif squad.inside and not stance.why_not("disembark"):
         transport = stance.world.squad(squad.inside)
         pen.ring(transport.at, transport.radius + squad.radius, theme.REACH, dashed=True)
@@ -80,7 +80,7 @@ class Threats:
     def draw(self, pen: Pen, world: World, squad: Squad, brief: bool) -> None:
         """`brief` leaves out its movement, for when the player's own reach is on the table."""
         colour, reach = theme.SIDE_TEXT[squad.side], squad.card.weapon.range
-        _ring_with_label(pen, squad, reach, f"its range: {reach:g}″", colour, dashed=brief)
+        _ring_with_label(pen, squad, reach, f"its range: {reach:g}″", colour)
         if brief:
             return
         if squad != self._of:
@@ -94,11 +94,11 @@ class Threats:
                 pen.brackets(each.at, each.radius, colour, 1.5)
 
 
-def draw_choices(pen: Pen, board: BoardView, controls: Controls, ready: list[str]) -> None:
+def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
     """The selection, the plan under the pointer, and what else could be clicked."""
     world, stance, plan = controls.world, controls.stance, controls.plan
     if stance is None or stance.barred:
-        for unit in ready:
+        for unit in controls.ready:
             for squad in world.squads_of(unit):
                 if squad.on_table:
                     pen.ring(squad.at, squad.radius + 0.16, theme.CHOICE, 1.5)

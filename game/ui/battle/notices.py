@@ -65,14 +65,14 @@ class Banner:
             ui.text(note, box, theme.BODY, theme.MUTED, "centre")
 
 
-def draw_caption(ui: Ui, table: Box, text: str) -> None:
+def draw_caption(ui: Ui, table: Box, text: Rich) -> None:
     """In a lower corner of the table, away from the pointer."""
-    width, height = ui.measure(text, table.w - 60, theme.NOTE, 3)
+    width, height = ui.measure(text, table.w - 60, theme.NOTE, 5)
     box = Box(table.x + 14, table.bottom - height - 24, width + 20, height + 10)
     if box.inflate(80, 120).collidepoint(ui.mouse):
         box.y = table.y + 14
     ui.rect(box, theme.INK, theme.EDGE, 12)
-    ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=3)
+    ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=5)
 
 
 def draw_prompt(ui: Ui, table: Box, text: Rich, options: Sequence[Option], at: Box | None, title: str) -> None:

@@ -23,12 +23,12 @@ def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tu
     """Returns the room left at its right, for the screen's own buttons."""
     ui.fill(bar, theme.PANEL)
     ui.fill(Box(0, bar.bottom - 1, bar.w, 1), theme.LINE)
-    pill = bar.centred(320, 34)
-    left, right = Box(16, bar.y, pill.x - 28, bar.h), Box(pill.right + 20, bar.y, bar.right - pill.right - 28, bar.h)
+    pill = bar.centred(300, 34)
+    left, right = Box(16, bar.y, pill.x - 22, bar.h), Box(pill.right + 20, bar.y, bar.right - pill.right - 28, bar.h)
     ui.emblem("red", left.take_left(20), 21)
     ui.emblem("blue", left.take_left(18, 12), 19)
-    if left.w > 540:
-        ui.words("Base Contact", left, theme.Style(15, "Bold", True), gap=32)
+    if left.w > 620:
+        ui.words("Base Contact", left, theme.Style(14, "Bold", True), gap=24)
     _turn(ui, left, world)
     _score(ui, left, world, holders)
     _whose_go(ui, pill, world, names)
@@ -46,7 +46,7 @@ def _turn(ui: Ui, row: Box, world: World) -> None:
         colour = theme.CHOICE if turn == clock.turn else theme.SPENT if turn < clock.turn else theme.LINE
         ui.icon("dot", row.take_left(10), colour, 7)
     ui.name("Turn", Box(start, row.y + 6, row.x - start, row.h - 12))
-    row.take_left(20)
+    row.take_left(14)
 
 
 def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> None:
@@ -61,7 +61,7 @@ def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> 
         scoring = world.clock.turn >= victory.FIRST_SCORING_TURN
         now = victory.score_if_turn_ended(world) if scoring and any(holders) else score
         lines = (f"{now.red} – {now.blue} if the", "turn ended now") if scoring else ("Scoring starts", "on turn 2")
-        for line, box in zip(lines, row.take_left(min(row.w, 90)).centred(90, 28).rows(2, 0), strict=True):
+        for line, box in zip(lines, row.take_left(min(row.w, 90)).inset(0, 10).rows(2, 0), strict=True):
             ui.text(line, box, theme.Style(11), theme.MUTED)
     box = Box(start, row.y + 6, row.x - start, row.h - 12)
     ui.name("Score", box)

@@ -7,24 +7,26 @@ from typing import Generic, TypeVar
 from game.ui.kit.widgets import Ui
 
 T = TypeVar("T")
-SLICE = 0.002
 
 
 class Chore(Generic[T]):
-    """Runs a generator for a slice of each frame in which its result is asked for."""
+    """Runs a generator in the spare time of each frame in which its result is asked for."""
 
     def __init__(self, steps: Generator[None, None, T]) -> None:
         self._steps = steps
         self.result: T | None = None
 
     def poll(self, ui: Ui) -> T | None:
-        deadline = time.perf_counter() + (SLICE if ui.hurried else 3 * SLICE)
+        if self.result is None:
+            ui.later(self._work)
+        return self.result
+
+    def _work(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
         while self.result is None:
             try:
                 next(self._steps)
             except StopIteration as finished:
                 self.result = finished.value
-            if self.result is None and time.perf_counter() > deadline:
-                ui.animate()
+            if time.perf_counter() > deadline:
                 break
-        return self.result

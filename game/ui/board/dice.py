@@ -74,6 +74,10 @@ def throw_of(roll: ev.Roll) -> Throw:
     return together("Mend", "")
 
 
+def tumbling(throws: list[Throw], rolling: ev.Event | None, progress: float) -> bool:
+    return bool(throws) and throws[-1].roll is rolling and progress < _TUMBLE
+
+
 def draw_dice(ui: Ui, box: Box, title: str, throws: list[Throw], rolling: ev.Event | None, progress: float) -> None:
     """`rolling` is the event being played, whose dice tumble for the first part of its `progress`."""
     inside = ui.panel(box, "Dice", title)
@@ -84,7 +88,7 @@ def draw_dice(ui: Ui, box: Box, title: str, throws: list[Throw], rolling: ev.Eve
     height = inside.h / 2
     with ui.scroll("dice", inside, follow_end=True) as rows:
         for throw in throws:
-            tumbling = throw.roll is rolling and progress < _TUMBLE and not ui.settings.reduced_motion
+            blurred = tumbling([throw], rolling, progress) and not ui.settings.reduced_motion
             dice, across = throw.dice[:_MOST_SHOWN], max(1, int((rows.w - 54) // 27))
             for first in range(0, len(dice), across):
                 row = rows.take_top(height)
@@ -96,7 +100,7 @@ def draw_dice(ui: Ui, box: Box, title: str, throws: list[Throw], rolling: ev.Eve
                     ui.text(throw.needed, words, theme.HEADING)
                 width = min(40, row.w / min(across, len(dice)))
                 for index, die in enumerate(dice[first : first + across], first):
-                    _draw_die(ui, row.take_left(width), die, throw.roll.sides, progress + index if tumbling else None)
+                    _draw_die(ui, row.take_left(width), die, throw.roll.sides, progress + index if blurred else None)
 
 
 def _draw_die(ui: Ui, cell: Box, die: Die, sides: int, tumble: float | None) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -16,7 +17,7 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
 from game.ui.theme import Colour
 
-UNDERLAY = (38, 36, 28)
+UNDERLAY = (52, 49, 36)
 _DASH, _DASH_GAP = 8, 6
 _MOST_DASHES = 3000
 
@@ -24,6 +25,11 @@ _MOST_DASHES = 3000
 @lru_cache(1)
 def _scratch(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA)
+
+
+@lru_cache(256)
+def _array(points: tuple[Point, ...]) -> NDArray[np.float64]:
+    return np.array(points, dtype=float)
 
 
 class Pen:
@@ -34,13 +40,15 @@ class Pen:
         self._labels: list[tuple[str, Box, Colour, Colour, theme.Style, str]] = []
 
     def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:
-        pixels: NDArray[np.float64] = np.array(points, dtype=float) * self.camera.scale + self.camera.origin
+        inches = _array(points) if isinstance(points, tuple) and len(points) > 8 else np.array(points, dtype=float)
+        pixels: NDArray[np.float64] = inches * self.camera.scale + self.camera.origin
         return pixels
 
     def line(
         self, points: Sequence[Point], colour: Colour, width: float = 2, dashed: bool = False, underlay: bool = True
     ) -> None:
-        if len(points) < 2:
+        if len(points) <= 4 and not dashed:
+            self._strokes(list(pairwise(map(self.camera.pixel, points))), colour, width, underlay)
             return
         pixels, unit, view = self._pixels(points), self.ui.scale, self.camera.view
         starts, ends = pixels[:-1], pixels[1:]
@@ -53,11 +61,14 @@ class Pen:
             )
         low, high = np.minimum(starts, ends), np.maximum(starts, ends)
         seen = ((high >= view.topleft) & (low <= view.bottomright)).all(axis=1)
-        legs = list(zip(starts[seen].tolist(), ends[seen].tolist(), strict=True))
-        surface, thickness = self.ui.surface, max(1, round(width * unit))
+        self._strokes(list(zip(starts[seen].tolist(), ends[seen].tolist(), strict=True)), colour, width, underlay)
+
+    def _strokes(self, legs: Sequence[tuple[Point, Point]], colour: Colour, width: float, underlay: bool) -> None:
+        surface, thickness = self.ui.surface, max(1, round(width * self.ui.scale))
         if underlay:
-            for start, end in legs:
-                pygame.draw.aaline(surface, UNDERLAY, start, end, thickness + 2)
+            # A shadow and not a border, which would swamp a thin line.
+            for (x, y), (end_x, end_y) in legs:
+                pygame.draw.aaline(surface, UNDERLAY, (x + 0.7, y + 1), (end_x + 0.7, end_y + 1), thickness)
         for start, end in legs:
             pygame.draw.aaline(surface, colour, start, end, thickness)
 
@@ -109,7 +120,7 @@ class Pen:
         x, y = self.camera.pixel(centre)
         place, outer = (round(x), round(y)), round(pixels + thickness / 2)
         if underlay:
-            pygame.draw.aacircle(self.ui.surface, UNDERLAY, place, outer + 1, thickness + 2)
+            pygame.draw.aacircle(self.ui.surface, UNDERLAY, (place[0] + 1, place[1] + 1), outer, thickness)
         pygame.draw.aacircle(self.ui.surface, colour, place, outer, thickness)
 
     def brackets(self, centre: Point, radius: float, colour: Colour = theme.WHITE, width: float = 2) -> None:
@@ -161,5 +172,6 @@ class Pen:
         self._labels = []
 
 
+@lru_cache(64)
 def circle(centre: Point, radius: float) -> Shape:
     return Shape(tuple(on_bearing(centre, degrees, radius) for degrees in range(0, 360, 4)))

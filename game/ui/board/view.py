@@ -174,6 +174,14 @@ class BoardView:
             box = around(self.camera.place(at), size)
             pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1, underlay=False)
             pen.ui.image(tokens.objective_token(round(size * pen.ui.scale), side), box)
+            if self.squad_at(at):
+                rim = at[0], at[1] - victory.HOLDING_RANGE
+                pen.label(
+                    f"{objective_name(index)}: {side.title()}" if side else objective_name(index),
+                    rim,
+                    theme.OBJECTIVE,
+                    style=theme.SMALL,
+                )
             pen.ui.text(objective_name(index), box, theme.Style(max(11, round(size * 0.32)), "Bold"), align="centre")
 
     def _draw_squads(self, pen: Pen) -> None:

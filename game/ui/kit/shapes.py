@@ -7,12 +7,13 @@ from functools import cache, lru_cache
 import pygame
 
 from game.formats.folders import ASSETS
+from game.ui.art.tokens import quick_to_blit
 from game.ui.theme import Colour
 
 
 def from_svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{view[0]}" height="{view[1]}">{body}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(text.encode()), (max(1, size[0]), max(1, size[1])))
+    return quick_to_blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), (max(1, size[0]), max(1, size[1]))))
 
 
 def paint(what: str, colour: Colour | None) -> str:

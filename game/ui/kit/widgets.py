@@ -1,14 +1,17 @@
 """The controls. Each is drawn and asked in one call: `if ui.button(...)`, or `value = ui.toggle(..., value)`."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+import pygame
 
 from game.ui import theme
 from game.ui.kit import field
 from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Rich
-from game.ui.kit.surface import Surface
+from game.ui.kit.surface import Named, Surface
 from game.ui.theme import Colour
 
 T = TypeVar("T")
@@ -16,7 +19,36 @@ _ENDLESS = 1_000_000
 _WHEEL_STEP = 48
 
 
+class _Kept(NamedTuple):
+    key: object
+    picture: pygame.Surface
+    named: dict[str, Named]
+    texts: list[str]
+
+
 class Ui(Surface):
+    def keep(self, name: str, box: Box, key: object, draw: Callable[["Ui", Box], object]) -> None:
+        """Call `draw` within the box, or repeat its last picture if `key` is the same and no input can concern it.
+
+        This is for scenes that move all the time, and whose controls are not in the Tab order.
+        """
+        area, inputs, values = self.pixels(box).clip(self.surface.get_rect()), self.inputs, self.memory.values
+        touched = self.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(self.mouse))
+        key, kept = (key, area, self.scale, self.live), values.pop(f"kept {name}", None)
+        if kept and kept.key == key and not touched:
+            self.surface.blit(kept.picture, area)
+            self.named |= kept.named
+            self.texts += kept.texts
+            values[f"kept {name}"] = kept
+            return
+        named, texts, rest, self.rest = len(self.named), len(self.texts), self.rest, math.inf
+        with self.clipped(box):
+            draw(self, Box(box))
+        if not touched and self.rest == math.inf:
+            added = dict(list(self.named.items())[named:])
+            values[f"kept {name}"] = _Kept(key, self.surface.subsurface(area).copy(), added, self.texts[texts:])
+        self.animate(rest)
+
     def panel(self, box: Box, title: str = "", note: str = "", border: Colour = theme.LINE, name: str = "") -> Box:
         """A dark panel, with a heading and a note at its right if given. Returns the room inside."""
         self.rect(box, theme.PANEL, border, theme.CORNER)

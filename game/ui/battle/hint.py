@@ -1,0 +1,28 @@
+"""Asks the worker what the veteran would do, and keeps its answer until the match changes."""
+
+from game.match import Match
+from game.model.commands import Command
+from game.ui.battle import thinking
+from game.ui.worker import Job, Worker
+
+
+class Hint:
+    def __init__(self) -> None:
+        self.commands: tuple[Command, ...] = ()
+        self.words = ""
+        self._job: Job[tuple[tuple[Command, ...], str]] | None = None
+
+    def toggle(self, worker: Worker, match: Match) -> None:
+        if self.words:
+            self.forget()
+        else:
+            self._job, self.words = worker.submit(thinking.hint, match), "The veteran is looking at the table…"
+
+    def update(self) -> None:
+        if self._job and self._job.done:
+            (self.commands, self.words), self._job = self._job.result(), None
+
+    def forget(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self.commands, self.words = None, (), ""
