@@ -1,9 +1,12 @@
 """The computer players, by name."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from game.ai.greedy import Greedy
+from game.ai.planner.judgement import ELITE, RECRUIT, VETERAN
+from game.ai.planner.player import Planner
 from game.ai.random_player import RandomPlayer
 from game.formats.errors import BadInput, quoted, suggestion
 from game.match import Match
@@ -15,8 +18,14 @@ class Player(Protocol):
         """A legal command for the side to act. It depends on the player's seed and the table, never on the dice."""
 
 
-PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "greedy": Greedy}
-DEFAULT_PLAYER = "greedy"
+PLAYERS: dict[str, Callable[[int], Player]] = {
+    "random": RandomPlayer,
+    "greedy": Greedy,
+    "recruit": partial(Planner, RECRUIT),
+    "veteran": partial(Planner, VETERAN),
+    "elite": partial(Planner, ELITE),
+}
+DEFAULT_PLAYER = "veteran"
 
 
 def player(name: str = DEFAULT_PLAYER, seed: int = 0) -> Player:

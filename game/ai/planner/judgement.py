@@ -1,0 +1,49 @@
+"""What sets the levels apart: how much each consideration weighs. None of it touches a rule or a die."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Judgement(Struct, frozen=True, kw_only=True):
+    material: float = 2.2
+    """What a whole army is worth, for each objective and each turn still to come."""
+    pull: float = 0.55
+    """Being placed to hold an objective in later turns."""
+    offence: float = 0.35
+    """The attack that a squad could make next turn."""
+    caution_now: float = 0.7
+    """The attacks of enemies that have yet to act this turn."""
+    caution_later: float = 0.3
+    """The attacks of every enemy next turn."""
+    charge_fear: float = 0.8
+    later_charge: float = 0.35
+    """The chance that a squad has acted before its neighbour next turn, and so cannot fire at the charge."""
+    denial: float = 0.7
+    """Harming an enemy before it has acted."""
+    patience: float = 0.1
+    """A go ends early unless a unit's haste is above this, in squads' worth."""
+    holder_waits: float = 0.1
+    prey_waits: float = 0.5
+    drop_beyond: float = 1.2
+    """A unit drops when its walk to an objective would take more than this many turns."""
+    push_fear: float = 1.0
+    """How much of the mishap table's danger it sees."""
+    whim: float = 0.004
+    """The size of its random errors, in squads' worth."""
+    reads_replies: bool = False
+
+
+VETERAN = Judgement()
+ELITE = replace(VETERAN, reads_replies=True)
+RECRUIT = replace(
+    VETERAN,
+    material=1.2,
+    caution_now=0.0,
+    caution_later=0.0,
+    denial=0.0,
+    patience=-1e9,
+    holder_waits=0.0,
+    prey_waits=0.0,
+    push_fear=0.3,
+    whim=0.2,
+)
