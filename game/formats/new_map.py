@@ -48,7 +48,7 @@ def _project() -> bytes:
     project = json.loads((MAPS / PROJECT).read_text(encoding="utf-8"))
     for command in project["commands"]:
         # -P keeps a folder named `game` beside the map from being taken for ours.
-        command.update(command=sys.executable, arguments=f"-P -m game {command['arguments']}")
+        command.update(command=sys.executable, arguments=command["arguments"].replace("../tools/run.py", "-P -m game"))
     return json.dumps(project, indent=4).encode() + b"\n"
 
 
