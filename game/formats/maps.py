@@ -14,6 +14,7 @@ from game.model.battlefield import Battlefield
 from game.model.scenery import Places, Scenery
 
 DEFAULT_MAP = "crossroads"
+SMALL_MAP = "outpost"
 
 
 class LoadedMap(Struct, frozen=True, kw_only=True):

@@ -80,6 +80,7 @@ class _PositionFile(Struct, kw_only=True):
     rules: Any = None
     expect: Any = None
     lesson: Any = None
+    challenge: Any = None
 
 
 class Refused(NamedTuple):
