@@ -191,7 +191,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
     ui.paragraph("(A5)", row, theme.NOTE, align="right")
     acting = activation.unit == squad.unit
     slots, taken = (activation.slots, activation.taken) if acting else ((), ())
-    wanted = []
+    wanted, any_action = [], not acting or activation.reason != "landed"
     if plan and plan.commands and (kind := next((k for a, k in actions.KINDS.items() if a == plan.intent), None)):
         spare = slots.count(kind) - [each for who, each in taken if who == squad.id].count(kind)
         wanted = [kind] * (max(1, plan.moves) - spare)
@@ -210,7 +210,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
                 "",
                 "Spent" if spent else "Open",
                 theme.SPENT,
-                "Until next turn" if spent else "Any action",
+                "Until next turn" if spent else "Any action" if any_action else "A free shot, or unloading",
             )
             ui.rect(cell, None, theme.EDGE, dashed=True)
         top = (cell := cell.inset(9, 5)).take_top(21)
@@ -234,7 +234,7 @@ def _status(world: World, squad: Squad, stance: Stance | None) -> Span:
     if stance is None or stance.waiting != "action":
         return Span("")
     left, used = actions.actions_left(stance.world, squad), len(stance.world.activation.taken_by(squad.id))
-    text = f"{squad.name} has {('no action', 'one action', 'both actions')[left]} left."
+    text = f"{('No action', 'One action', 'Both actions')[left]} left for {squad.name}."
     if squad.card.powered and used < actions.allowance(stance.world.activation):
         cubes = energy.cubes_for(squad, used)
         text += f" The next costs {counted(cubes, 'cube')} (E2)" if cubes else " The next is free (E4)"

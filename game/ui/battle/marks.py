@@ -29,9 +29,12 @@ _AIMED: tuple[Deed, ...] = ("shoot", "suppress", "charge", "embark", "order")
 
 def draw_reach(pen: Pen, stance: Stance, controls: Controls) -> None:
     squad = stance.squad
-    if controls.tool or stance.barred:
+    if controls.tool or stance.barred or stance.waiting in ("deploy", "push"):
         return
-    if controls.mode in ("shoot", "suppress") or (
+    if stance.waiting == "drop":
+        if controls.plan and controls.plan.arrival:
+            sketch.draw_scatter(pen, controls.plan.arrival.at)
+    elif controls.mode in ("shoot", "suppress") or (
         not stance.marcher and not stance.why_not("shoot") and not controls.mode
     ):
         _ring_with_label(pen, squad, squad.card.weapon.range, f"range {squad.card.weapon.range:g}″", theme.WHITE)
@@ -114,11 +117,13 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
     if stance.marcher and stance.marcher.so_far:
         pen.line((stance.squad.at, *stance.marcher.so_far), theme.WHITE)
         pen.ring(stance.marcher.so_far[-1], 0.15, theme.WHITE, 4)
+    if volley := world.decision.volley:
+        sketch.draw_aim(pen, stance.squad, world.squad(volley.target), theme.WHITE)
     if plan:
         _draw_plan(pen, board, stance, plan, controls)
     if deed := next((each for each in _AIMED if each == controls.mode), None):
         _draw_targets(pen, stance, deed, controls)
-    elif not controls.tool and not (plan and plan.arrival):
+    elif not controls.tool and not (plan and plan.commands):
         for target in stance.targets("shoot") if stance.waiting in ("action", "landed") else ():
             pen.brackets(target.at, target.radius, theme.REACH, 1)
     if not controls.mode and not controls.tool:
@@ -154,8 +159,6 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
         elif not target:
             pen.cross(pointer)
         return
-    if plan.intent == "drop" and plan.arrival:
-        sketch.draw_scatter(pen, plan.arrival.at)
     if target and (text := _summary(stance, plan.commands[0], target)):
         pen.label(text, target.at, above=target.radius)
     if plan.moves and plan.arrival:
@@ -163,12 +166,12 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
         pen.label(text, plan.arrival.at, theme.INK, theme.WHITE, above=squad.radius)
     if stance.warning and (near := target or plan.arrival):
         pen.label(stance.warning.removesuffix(" (A4)"), near.at, theme.PENALTY, above=-near.radius, icon="warning")
-    if plan.arrival and controls.outlook:
+    if plan.arrival and controls.outlook and plan.intent != "drop":
         for attack in controls.outlook.shots[:_MOST_LABELS]:
             enemy = attack.target
             ends = towards(plan.arrival.at, enemy.at, squad.radius), towards(enemy.at, plan.arrival.at, enemy.radius)
             pen.line(ends, theme.REACH, 1, dashed=True, underlay=False)
-            pen.label(f"{attack.needed}+", enemy.at, above=enemy.radius, icon="shoot")
+            pen.label(f"{attack.needed}+", enemy.at, above=enemy.radius, style=theme.SMALL)
     board.draw_commands(pen, plan.commands)
 
 

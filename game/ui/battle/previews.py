@@ -1,5 +1,7 @@
 """The panel that says what a click would do, before it is made."""
 
+from typing import NamedTuple
+
 from game.model import commands as cmd
 from game.model.components import Volley
 from game.model.events import Mishap
@@ -36,6 +38,17 @@ _MISHAPS: dict[Mishap, tuple[str, bool]] = {
     "ammo_explosion": ("Ammo Explosion: hits itself", False),
     "casualty": ("The shooter is destroyed", False),
 }
+
+
+class _Row(NamedTuple):
+    name: str
+    needed: str
+    harm: float
+    charge: str = ""
+
+
+def _odds(attack: Attack) -> tuple[str, float]:
+    return f"{attack.needed}+", odds.attack_odds(attack).expected
 
 
 def attack_of(stance: Stance, command: cmd.Command) -> Attack | None:
@@ -129,6 +142,8 @@ def _arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook | N
         ui.words(f"{plan.cost:.1f}″", row, theme.Style(28, "ExtraBold"), theme.CHOICE, 10)
         moves = "free" if plan.intent == "follow" else "one Move" if plan.moves == 1 else "two Moves"
         ui.text(f"of {speed(stance.squad) * plan.moves:g}″: {moves}", row, theme.BUTTON)
+    if plan.intent == "deploy":
+        ui.paragraph("Click to place the unit, or pick another from the roster (G1).", area, theme.Style(14), gap=8)
     if plan.intent == "drop":
         text = "It scatters 2d8 inches on a random bearing, or less if there is no room (D3). At the aim:"
         ui.paragraph(text, area, theme.NOTE, theme.MUTED, gap=4)
@@ -141,12 +156,12 @@ def _arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook | N
         held = "Holds" if outlook.holder == stance.squad.side else "Outnumbered at" if outlook.holder else "Contests"
         line(ui, area, "Objective (G4)", f"{held} {objective_name(outlook.objective)}", theme.OBJECTIVE)
 
-    def shot(attack: Attack, who: Squad) -> tuple[str, str, str]:
-        return "shoot", who.name, f"{attack.needed}+   {odds.attack_odds(attack).expected:.1f}"
-
-    shots = [shot(each, each.target) for each in outlook.shots]
-    threats = [("charge", who.name, "charge" if needed == 1 else "move, charge") for who, needed in outlook.chargers]
-    threats += [shot(each, each.squad) for each in outlook.fire]
+    shots = [_Row(each.target.name, *_odds(each)) for each in outlook.shots]
+    fire = {each.squad: _odds(each) for each in outlook.fire}
+    charges = {who: "charge" if needed == 1 else "move, charge" for who, needed in outlook.chargers}
+    threats = [_Row(who.name, *fire.get(who, ("", 0)), charges.get(who, "")) for who in fire | charges]
+    shots.sort(key=lambda row: -row.harm)
+    threats.sort(key=lambda row: (row.charge != "charge", -row.harm))
     room = max(2, int((area.h - 56) // 18))
     share = max(room // 2, room - max(1, len(threats)))
     _list(ui, area, "Could shoot", shots, share, theme.TEXT, "Nobody in range and sight")
@@ -155,9 +170,7 @@ def _arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook | N
     )
 
 
-def _list(
-    ui: Ui, area: Box, title: str, rows: list[tuple[str, str, str]], most: int, colour: theme.Colour, empty: str
-) -> None:
+def _list(ui: Ui, area: Box, title: str, rows: list[_Row], most: int, colour: theme.Colour, empty: str) -> None:
     ui.divider(area, 5)
     head = area.take_top(18)
     ui.text(title if len(rows) <= most else f"{title} ({len(rows)})", head, theme.LABEL, theme.MUTED)
@@ -165,11 +178,12 @@ def _list(
         ui.text(empty, area.take_top(18), theme.NOTE, theme.SPENT)
         return
     ui.text("to hit, harm", head, theme.Style(11), theme.SPENT, "right")
-    for icon, name, value in rows[:most]:
+    for each in rows[:most]:
         row = area.take_top(18)
-        ui.icon(icon, row.take_left(12, 6), colour)
-        row.take_right(ui.text(value, row, theme.TAG, colour, "right"), 6)
-        ui.text(name, row, theme.NOTE)
+        ui.text(f"{each.harm:.1f}" if each.needed else "", row.take_right(30), theme.TAG, colour, "right")
+        ui.text(each.needed, row.take_right(24, 2), theme.TAG, colour, "right")
+        row.take_right(ui.text(each.charge, row, theme.Style(11), colour, "right"), 4)
+        ui.text(each.name, row, theme.NOTE)
 
 
 def draw_push(ui: Ui, box: Box, world: World, volley: Volley) -> None:

@@ -134,6 +134,8 @@ class BattleScene(Scene):
             self._hurrying &= conductor.person is None and conductor.world.decision.side is not None
         if controls.stale and (not self.busy or conductor.person is None):
             controls.refresh()
+            if stance := controls.stance:
+                self.reveal([stance.squad])
         self.hint.update()
         if conductor.world.result.winner and not self.busy and not self.ended:
             self.ended = True
@@ -189,7 +191,7 @@ class BattleScene(Scene):
 
     def reveal(self, squads: list[Squad]) -> None:
         bases = [self.board.world.squad(each.inside or each.id) for each in squads]
-        self.board.camera.reveal([each.at for each in bases if each.on_table], margin=5)
+        self.board.camera.reveal([each.at for each in bases if each.on_table], margin=3)
 
     def cancel(self) -> bool:
         """Put away the hint, or step back from the latest choice. Returns whether there was either."""

@@ -1,8 +1,8 @@
 """What the worker process is asked during a battle. Nothing here needs pygame."""
 
 from functools import lru_cache
-from importlib import import_module
 
+from game.ai.hint import hint as ask_veteran
 from game.ai.players import Player, player
 from game.match import Match
 from game.model.commands import Command
@@ -24,5 +24,5 @@ def choose(match: Match, level: str, seed: int, seat: str) -> Command:
 
 
 def hint(match: Match) -> tuple[tuple[Command, ...], str]:
-    found = import_module("game.ai.hint").hint(match)
+    found = ask_veteran(match)
     return tuple(found.commands), found.reason

@@ -120,7 +120,7 @@ def _energy(ui: Ui, row: Box, world: World) -> None:
         ui.words(side.title(), cell, theme.STRONG, theme.SIDE_TEXT[side], 7)
         if most * 20 > cell.w or not most:
             ui.image(tokens.energy_cube(size, pool > 0), cell.take_left(19, 4))
-            ui.text(f"{pool} of {most}", cell, theme.STRONG)
+            ui.text(f"{pool} of {most}" if most else "0", cell, theme.STRONG)
             continue
         for number in range(most):
             ui.image(tokens.energy_cube(size, number < pool), cell.take_left(20))

@@ -12,6 +12,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _FELT, _RIM = theme.rgb("#12241c"), theme.rgb("#4a3222")
+_VERBS = {"fight": "fights", "suppress": "suppresses"}
 _MOST_SHOWN = 60
 _TUMBLE = 0.45
 
@@ -33,7 +34,7 @@ def title_of(world: World, event: ev.Event) -> str | None:
     """The heading of a new tray, if this event begins one."""
     match event:
         case ev.Attacked(squad, target, how):
-            return f"{world.squad(squad).name} {'fights' if how == 'fight' else 'at'} {world.squad(target).name}"
+            return f"{world.squad(squad).name} {_VERBS.get(how, 'at')} {world.squad(target).name}"
         case ev.StaminaTested(squad=squad, why="activation") | ev.Mended(squad=squad) | ev.Dropped(squad=squad):
             return world.squad(squad).name
         case ev.DropTested(unit=unit):

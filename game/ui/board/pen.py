@@ -37,6 +37,8 @@ class Pen:
 
     def __init__(self, ui: Ui, camera: Camera) -> None:
         self.ui, self.camera = ui, camera
+        self.bases: list[Box] = []
+        """Where squads are on the screen. Labels keep off them if they can."""
         self._labels: list[tuple[str, Box, Colour, Colour, theme.Style, str]] = []
 
     def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:
@@ -153,14 +155,24 @@ class Pen:
         view = Box([part / self.ui.scale for part in self.camera.view]).inset(2)
         if not view.inflate(60, 60).collidepoint(x, y):
             return
-        height = style.line + 5
-        if above is not None:
-            y -= self.camera.length(above) + math.copysign(height / 2 + 8, above)
-        box = around((x, y), min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon), height).clamp(view)
-        taken, step = [label[1] for label in self._labels], (height + 2) * (1 if above and above < 0 else -1)
-        choices = (box.move(0, step * tries) for tries in (0, 1, -1, 2, -2, 3, -3))
-        if free := next((each for each in choices if view.contains(each) and each.collidelist(taken) < 0), None):
-            self._labels.append((text, free, colour, fill, style, icon))
+        box = around((x, y), min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon), style.line + 5)
+        step, taken = box.h + 2, [label[1] for label in self._labels]
+        if above is None:
+            shifts = [(0.0, 0.0), (0, -step), (0, step)]
+        else:
+            up = -self.camera.length(above) - math.copysign(box.h / 2 + 7, above)
+            aside = abs(up) + (box.w - box.h) / 2
+            shifts = [
+                (0, up),
+                (0, -up),
+                (aside, 0),
+                (-aside, 0),
+                *((0, up + math.copysign(step * n, up)) for n in (1, 2)),
+            ]
+        free = [each for shift in shifts if (each := box.move(shift).clamp(view)).collidelist(taken) < 0]
+        clear = [each for each in free[:4] if above is None or each.collidelist(self.bases) < 0]
+        if free:
+            self._labels.append((text, (clear or free)[0], colour, fill, style, icon))
 
     def finish(self) -> None:
         for text, box, colour, fill, style, icon in self._labels:

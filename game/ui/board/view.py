@@ -33,6 +33,8 @@ from game.ui.kit.widgets import Ui
 
 Layer = Callable[[Pen], None]
 _OBJECTIVE_WIDTH = 2.2
+_SMALLEST_OPENING = 7
+"""A table that would show fewer logical units an inch than this opens close to the side that is to act."""
 
 
 def scenery_of(battlefield: Battlefield) -> Scenery | None:
@@ -125,8 +127,14 @@ class BoardView:
 
     def rest(self, ui: Ui, box: Box) -> None:
         """In place of `update`, to keep everything still for this frame."""
-        self._updated = ui.now
+        self._updated, first, world = ui.now, not self.camera.view, self.world
         self.camera.fit(ui.pixels(box), ui.scale)
+        if first and self.follows and self.camera.length(1) < _SMALLEST_OPENING and (side := world.decision.side):
+            zone, squads = world.battlefield.zones[side], world.on_table(side)
+            self.camera.look_at(
+                squads[0].at if squads else zone_centre(zone) if zone else (0, 0), 2 * _SMALLEST_OPENING * ui.scale
+            )
+            self.camera.arrive()
 
     def draw(self, ui: Ui, box: Box, under: Layer | None = None, over: Layer | None = None) -> None:
         """`under` draws between the terrain and the bases, and `over` on top of the bases."""
@@ -137,10 +145,11 @@ class BoardView:
         self._miniatures.new_frame()
         with ui.clipped(box):
             self.art.draw(ui.surface, camera.view, camera.origin, camera.scale)
-            if self.world.decision.waiting_for == "deploy":
-                self._draw_zones(pen)
-            if under:
-                under(pen)
+            with ui.clipped(Box(camera.place((0, 0)), [camera.length(side) for side in camera.size])):
+                if self.world.decision.waiting_for == "deploy":
+                    self._draw_zones(pen)
+                if under:
+                    under(pen)
             self._draw_objectives(pen)
             self._draw_squads(pen)
             if over:
@@ -196,6 +205,7 @@ class BoardView:
             sprite = self._miniatures.sprite(pen, squad, self._facing(squad), squads.spent(world, squad))
             pen.sprite(pygame.transform.scale_by(sprite, 1 + height) if height else sprite, at)
         for squad, at, _ in shown:
+            pen.bases.append(around(camera.place(at), camera.length(1.6 * squad.radius)))
             squads.draw_badges(pen, world, squad, at)
         if self.animation.attack:
             one, two = map(world.squad, self.animation.attack)

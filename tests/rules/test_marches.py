@@ -1,0 +1,79 @@
+import random
+
+import pytest
+import shapely
+
+from game import Match, player
+from game.model.commands import Move
+from game.rules import marches, options, turns
+from game.rules.movement import speed
+from game.rules.reach import reach_of
+from game.rules.refusal import IllegalCommand
+from game.rules.spots import room_for
+from game.table.shapes import union
+
+
+def finish(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+@pytest.fixture(scope="module")
+def movers():
+    """A squad of each kind of movement in mid-match, with the battle as it would be once its unit is activated."""
+    match, bot = Match.new(seed=2, red_army="league", blue_army="league"), player("greedy")
+    while match.world.clock.turn < 2 or match.world.decision.waiting_for != "activate":
+        match.apply(bot.choose(match))
+    units = {unit.card.movement: unit for unit in turns.ready_units(match.world, match.world.go.side)}
+    battles = {unit.id: options.prospect(match.battle, unit.id).battle for unit in units.values()}
+    found = [(battle, battle.world.squads_of(id)[0]) for id, battle in battles.items()]
+    return [(battle, squad) for battle, squad in found if squad.on_table]
+
+
+def near(squad, chance):
+    reach = 2 * speed(squad)
+    return tuple(round(part + chance.uniform(-reach, reach), 3) for part in squad.at)
+
+
+def test_the_traced_reach_agrees_with_the_pathfinder(movers):
+    chance, inside = random.Random(1), 0
+    for battle, squad in movers:
+        reach, room = reach_of(battle.world, squad, 3), room_for(battle.world, squad)
+        for moves, shapes in enumerate(finish(marches.Marcher(battle.world, squad, 2).trace()), 1):
+            area = union(shapes)
+            for point in (near(squad, chance) for _ in range(150)):
+                if room.allows(point) and area.boundary.distance(shapely.Point(point)) > 0.25:
+                    inside += (traced := area.contains(shapely.Point(point)))
+                    assert traced == (reach.cost(point) <= moves * speed(squad)), (squad.id, moves, point)
+    assert inside > 50
+
+
+def test_every_march_is_accepted_by_the_rules_and_ends_near_its_goal(movers):
+    chance, counts = random.Random(2), []
+    for battle, squad in movers:
+        marcher = marches.Marcher(battle.world, squad, 2)
+        for goal in (near(squad, chance) for _ in range(60)):
+            try:
+                routes = marcher.march(goal)
+            except IllegalCommand as refusal:
+                assert marcher.reach.cost(goal) > 2 * speed(squad) or refusal.rule == "M4"
+                continue
+            trial = battle.copy()
+            for route in routes:
+                trial.apply(Move(squad.id, route))
+            assert trial.world.squad(squad.id).at == pytest.approx(goal, abs=1.01)
+            counts.append(len(routes))
+    assert set(counts) == {1, 2}
+
+
+def test_a_prospect_rolls_no_dice_and_leaves_the_match_alone():
+    match, bot = Match.new(seed=2), player("greedy")
+    while match.world.decision.waiting_for == "deploy":
+        match.apply(bot.choose(match))
+    before, unit = match.state(), turns.ready_units(match.world, match.world.go.side)[0]
+    first, ahead = options.prospect(match.battle, unit.id)
+    assert [str(command) for command in first] == [f"activate {unit.id}"]
+    assert (ahead.world.activation.unit, ahead.dice.count, match.state()) == (unit.id, 0, before)
