@@ -7,6 +7,7 @@ from statistics import NormalDist
 from msgspec import Struct
 
 from game.ai.review.rolls import Kind, Rolled, Shot, weigh_charge, weigh_event
+from game.ai.review.wording import enemy_name
 from game.model import events as ev
 from game.model.reducer import reduce
 from game.model.sides import SIDES, BySide, Side
@@ -94,11 +95,11 @@ class _Episode:
         text = self.text
         if shot := self.shot:
             if shot.began.how == "suppress":
-                what = f"laid Suppressing Fire on {shot.target.name}: {counted(shot.hits, 'hit')}"
+                what = f"laid Suppressing Fire on {enemy_name(shot.target)}: {counted(shot.hits, 'hit')}"
                 expected = shot.began.dice * shot.chance
             else:
                 harm = f"{self.caused} damage" if shot.target.card.light_machine else counted(self.caused, "marker")
-                what, expected = f"shot {shot.target.name}: {harm}", chances.mean(shot.markers)
+                what, expected = f"shot {enemy_name(shot.target)}: {harm}", chances.mean(shot.markers)
             text = "; ".join((f"{shot.squad.name} {what}, {expected:.1f} expected", *dict.fromkeys(self.notes)))
         return Stroke(self.moment, self.until, self.turn, self.points, text)
 
@@ -139,7 +140,8 @@ class Ledger:
     def _charge(self, world: World, step: int, began: ev.Charged, events: tuple[ev.Event, ...]) -> None:
         squad, target = world.squad(began.squad), world.squad(began.target)
         rolled, end, chance = weigh_charge(world, began, events)
-        self._begin(world, step, squad.side, f"{squad.name} charged {target.name} and {_ENDS[end]}: {_odds(chance)}")
+        text = f"{squad.name} charged {enemy_name(target)} and {_ENDS[end]}: {_odds(chance)}"
+        self._begin(world, step, squad.side, text)
         self._add(step, rolled)
 
     def _weigh(self, world: World, step: int, event: ev.Event) -> None:

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 
 from game.model import commands as cmd
+from game.model.squad import Squad
 from game.model.world import World
+from game.rules import sight, victory
+from game.rules.narration import objective_name
 from game.rules.refusal import inches
 from game.table.measure import Point, route_length
 
@@ -19,28 +22,53 @@ def describe(world: World, commands: Iterable[cmd.Command]) -> str:
     return text
 
 
+def subject_of(world: World, command: cmd.Command) -> str:
+    return _phrase(world, command, {})[0]
+
+
+def enemy_name(squad: Squad) -> str:
+    """With its side, as both armies may have a squad of that name."""
+    return f"{squad.side.title()}’s {squad.name}"
+
+
+def _where(world: World, squad: Squad, at: Point) -> str:
+    """What is of note about a spot, if anything."""
+    there, objectives = squad.standing_at(at), list(enumerate(world.battlefield.objectives))
+    before, after = ([index for index, each in objectives if victory.contests(who, each)] for who in (squad, there))
+    if after:
+        return f" {'around' if after[0] in before else 'to'} objective {objective_name(after[0])}"
+    if before:
+        return f" away from objective {objective_name(before[0])}"
+    return "" if sight.cover_where_it_stands(world.table, there) == "none" else " into cover"
+
+
 def _phrase(world: World, command: cmd.Command, places: dict[str, Point]) -> tuple[str, str]:
     def name(id: str) -> str:
         return world.squad(id).name
+
+    def foe(id: str) -> str:
+        return enemy_name(world.squad(id))
 
     decision, acting = world.decision, world.activation.unit
     match command:
         case cmd.Move(squad, route):
             length, places[squad] = route_length(places.get(squad, world.squad(squad).at), route), route[-1]
-            return name(squad), f"moves {inches(length)}"
+            return name(squad), f"moves {inches(length)}{_where(world, world.squad(squad), route[-1])}"
         case cmd.Shoot(squad, target, boost):
-            return name(squad), f"shoots {name(target)}{' with a boost' * boost}"
+            return name(squad), f"shoots {foe(target)}{' with a boost' * boost}"
         case cmd.Suppress(squad, target):
-            return name(squad), f"suppresses {name(target)}"
+            return name(squad), f"suppresses {foe(target)}"
         case cmd.Charge(squad, target):
-            return name(squad), f"charges {name(target)}"
+            return name(squad), f"charges {foe(target)}"
         case cmd.Regroup(squad):
             return name(squad), "regroups"
         case cmd.Embark(squad, transport):
             return name(squad), f"boards {name(transport)}"
         case cmd.Disembark(squad, at) | cmd.Drop(squad, at):
             places[squad] = at
-            return name(squad), "drops" if isinstance(command, cmd.Drop) else "gets out"
+            return name(squad), "drops" if isinstance(
+                command, cmd.Drop
+            ) else f"gets out{_where(world, world.squad(squad), at)}"
         case cmd.Order(squad, unit):
             return name(squad), f"gives {world.unit(unit).name} an order"
         case cmd.Deploy(unit):
