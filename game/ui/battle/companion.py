@@ -1,9 +1,11 @@
 """How other features join a battle: autosaves, lessons, challenges and the end screen's buttons."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.model.commands import Command
 from game.ui.dialogs import Option
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:
@@ -42,6 +44,10 @@ class Companion:
 
     def menu(self, battle: "BattleScene") -> list[Option]:
         """Entries for the pause menu."""
+        return []
+
+    def result_rows(self, battle: "BattleScene") -> list[Callable[[Ui, Box], None]]:
+        """Each draws a row of the end screen, above its buttons."""
         return []
 
     def ending(self, battle: "BattleScene") -> list[Option]:

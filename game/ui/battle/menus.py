@@ -1,6 +1,6 @@
 """The pause menu and the end screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.model.sides import SIDES, BySide
 from game.model.world import World
@@ -43,14 +43,20 @@ def verdict(world: World, names: BySide[str]) -> tuple[str, str]:
 class EndScreen(Scene):
     overlay = True
 
-    def __init__(self, world: World, names: BySide[str], options: Sequence[Option]) -> None:
-        self.world, self.names = world, names
+    def __init__(
+        self,
+        world: World,
+        names: BySide[str],
+        options: Sequence[Option],
+        extras: Sequence[Callable[[Ui, Box], None]] = (),
+    ) -> None:
+        self.world, self.names, self.extras = world, names, extras
         self.options = [*options, Option("See the table", key="back", icon="eye")]
 
     def draw(self, ui: Ui) -> None:
         world, winner = self.world, self.world.result.winner
         rows = [self.options[first : first + 3] for first in range(0, len(self.options), 3)]
-        area = ui.dialog(760, 386 + 48 * len(rows))
+        area = ui.dialog(760, 386 + 48 * len(rows) + 56 * len(self.extras))
         title, why = verdict(world, self.names)
         if winner in SIDES:
             ui.emblem(winner, area.take_top(56))
@@ -80,6 +86,8 @@ class EndScreen(Scene):
                 if not squad.alive:
                     ui.fill(box, theme.faded(theme.WELL, 0.72))
                     ui.icon("skull", box, theme.MUTED, 16)
+        for draw in self.extras:
+            draw(ui, area.take_top(40, 16))
         for row in rows:
             for option, box in zip(
                 row, area.take_top(theme.BUTTON_HEIGHT, theme.GUTTER).columns(len(row)), strict=True

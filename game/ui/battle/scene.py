@@ -255,8 +255,6 @@ class BattleScene(Scene):
 
     def show_ending(self) -> None:
         options = [option for companion in self.companions for option in companion.ending(self)]
-        self.app.push(
-            EndScreen(
-                self.conductor.world, self.names, [*options, Option("Leave the battle", self._leave, "l", "quit")]
-            )
-        )
+        options.append(Option("Leave the battle", self._leave, "l", "quit"))
+        extras = [row for companion in self.companions for row in companion.result_rows(self)]
+        self.app.push(EndScreen(self.conductor.world, self.names, options, extras))

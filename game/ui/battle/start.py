@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.formats.challenges import challenge_of
 from game.match import Match
 from game.model.sides import BySide
 from game.ui.battle.companion import Companion
+from game.ui.battle.rematch import Rematch
 from game.ui.battle.scene import NO_NAMES, BattleScene
+from game.ui.learning.umpire import Umpire
 from game.ui.records.companion import Records
 
 
@@ -14,5 +17,6 @@ def new_battle(
 ) -> BattleScene:
     """Each of `players` is "human" or a computer player's name."""
     if all(companion.keeps_records for companion in companions):
-        companions = [Records(), *companions]
+        challenge = challenge_of(match.battle, players)
+        companions = [Umpire(challenge) if challenge else Rematch(), Records(), *companions]
     return BattleScene(match, players, names, companions)

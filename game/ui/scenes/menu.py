@@ -1,32 +1,125 @@
 """The main menu."""
 
-from functools import lru_cache
-from importlib import import_module
-
-import game
-from game.model.sides import BySide
+from game.formats.challenges import challenges
+from game.formats.lessons import lessons
 from game.ui import theme
+from game.ui.armies.builder import ArmyBuilder
 from game.ui.art.backdrop import menu_backdrop
+from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.learning import tutor
+from game.ui.learning.lists import ChallengeList, LessonList
+from game.ui.learning.progress import best_results, lessons_done
+from game.ui.maps.chooser import MapChooser
+from game.ui.records.entry import Record, latest_unfinished, open_save
+from game.ui.records.load_screen import LoadScreen
 from game.ui.scene import Scene
+from game.ui.scenes.quick_battle import quick_battle
+from game.ui.scenes.settings import SettingsScreen
+from game.ui.scenes.setup import MatchSetup
 
-_backdrop = lru_cache(1)(menu_backdrop)
+_CREDIT = (
+    "An unofficial adaptation of the tabletop games Trilaterum, by Timothy Colonna, and Bot War, by Traders Galaxy. "
+    "Neither has endorsed it."
+)
+_WELCOME = "The first lesson has you moving a squad in a few seconds, and needs no reading beforehand."
+_WIDTH, _TALL, _SHORT = 420, 56, 42
 
 
 class MainMenu(Scene):
-    def draw(self, ui: Ui) -> None:
-        ui.surface.blit(_backdrop(ui.surface.size))
-        area = Box(80, ui.screen.centery - 170, 400, 340)
-        ui.text("Base Contact", area.take_top(70), theme.Style(52, "ExtraBold"))
-        ui.text("A tabletop wargame with no grid and honest odds", area.take_top(24, 32), theme.PROSE, theme.MUTED)
-        if ui.button("Play the computer", area.take_top(48, theme.GUTTER), "c", "computer", lit=True):
-            self._start("veteran")
-        if ui.button("Hot-seat", area.take_top(48, theme.GUTTER), "h", "people"):
-            self._start("human")
-        if ui.button("Quit", area.take_top(48), "q", "quit"):
-            self.app.quit()
+    def __init__(self) -> None:
+        self.unfinished: Record | None = None
+        self._stale = True
 
-    def _start(self, blue: str) -> None:
-        # The rules and their geometry libraries load only now, so that the menu appears quickly.
-        self.app.push(import_module("game.ui.battle.start").new_battle(game.Match.new(), BySide("human", blue)))
+    def resumed(self) -> None:
+        self._stale = True
+
+    def draw(self, ui: Ui) -> None:
+        if self._stale:
+            self.unfinished, self._stale = latest_unfinished(), False
+        ui.surface.blit(menu_backdrop(ui.surface.size))
+        declined = ui.settings.recall("lesson declined", bool, False)
+        welcoming = not (declined or lessons_done(ui.settings))
+        matches, others = self._matches(), self._others()
+        height = 124 + len(matches) * (_TALL + theme.GUTTER) + 12 + len(others) / 2 * (_SHORT + theme.GUTTER)
+        left = max(64, ui.screen.w * 0.06)
+        area = Box(left, (ui.screen.h - 48 - height) / 2, _WIDTH, height)
+        self._title(ui, area)
+        for index, (option, note) in enumerate(matches):
+            self._match_button(ui, area.take_top(_TALL, theme.GUTTER), option, note, index == 0 and not welcoming)
+        area.take_top(12)
+        for pair in zip(others[::2], others[1::2], strict=True):
+            for (option, note), box in zip(pair, area.take_top(_SHORT, theme.GUTTER).columns(2), strict=True):
+                if ui.button(option.label, box, option.key, option.icon):
+                    option.act()
+                ui.text(note, box.inset(38, 0), theme.NOTE, theme.MUTED, "right")
+        ui.paragraph(_CREDIT, Box(left, ui.screen.h - 52, _WIDTH + 20, 40), theme.NOTE, theme.MUTED)
+        if welcoming:
+            self._welcome(ui, Box(ui.screen.right - 468, ui.screen.bottom - 216, 420, 168))
+
+    def _matches(self) -> list[tuple[Option, str]]:
+        app = self.app
+        quick = Option("Quick Battle", lambda: app.push(quick_battle()), "b", "boost")
+        computer = Option("Against the computer", lambda: app.push(MatchSetup()), "a", "computer")
+        hot_seat = Option("Hot-seat", lambda: app.push(MatchSetup(hot_seat=True)), "h", "people")
+        matches = [
+            (quick, "A small match against the recruit, ready to play"),
+            (computer, "Choose the map, the armies and how well it plays"),
+            (hot_seat, "Two people take turns at this screen"),
+        ]
+        if record := self.unfinished:
+            matches.insert(0, (Option("Continue", lambda: open_save(app, record.path), "c", "play"), record.heading))
+        return matches
+
+    def _others(self) -> list[tuple[Option, str]]:
+        app, settings = self.app, self.app.settings
+        learnt = sum(lesson.name in lessons_done(settings) for lesson in lessons())
+        won = sum(best.stars > 0 for best in best_results(settings).values())
+        builder = Option(
+            "Armies", lambda: app.push(ArmyBuilder(lambda army: app.push(MatchSetup(army=army)))), "r", "shield"
+        )
+        return [
+            (Option("Lessons", lambda: app.push(LessonList()), "l", "hint"), f"{learnt}/{len(lessons())}"),
+            (Option("Challenges", lambda: app.push(ChallengeList()), "g", "trophy"), f"{won}/{len(challenges())}"),
+            (Option("Load", lambda: app.push(LoadScreen()), "o", "folder"), ""),
+            (builder, ""),
+            (Option("Maps", lambda: app.push(MapChooser()), "m", "map"), ""),
+            (Option("Rulebook", lambda: app.open_rule(""), "rules", "book"), ""),
+            (Option("Settings", lambda: app.push(SettingsScreen()), "s", "settings"), ""),
+            (Option("Quit", app.quit, "q", "quit"), ""),
+        ]
+
+    def _title(self, ui: Ui, area: Box) -> None:
+        row = area.take_top(64)
+        row.w += 60
+        ui.emblem("red", row.take_left(40, -2), 42)
+        ui.emblem("blue", row.take_left(40, 14), 40)
+        ui.text("Base Contact", row, theme.Style(50, "ExtraBold"))
+        ui.text("A tabletop wargame with no grid and honest odds", area.take_top(28, 32), theme.PROSE, theme.MUTED)
+
+    def _match_button(self, ui: Ui, box: Box, option: Option, note: str, lit: bool) -> None:
+        hovered = ui.hovered(box)
+        if lit:
+            ui.rect(box, theme.mix(theme.CHOICE, theme.WHITE, 0.3 * hovered), None, theme.CORNER)
+        else:
+            ui.rect(
+                box, theme.HOVERED if hovered else theme.RAISED, theme.EDGE if hovered else theme.LINE, theme.CORNER
+            )
+        row, colour = box.inset(10, 8), theme.INK if lit else theme.TEXT
+        ui.keycap(option.key, row, lit)
+        ui.icon(option.icon, row.take_left(34, 10), colour, 24)
+        ui.text(option.label, row.take_top(22), theme.HEADING, colour)
+        ui.text(note, row, theme.NOTE, theme.INK if lit else theme.MUTED)
+        if ui.chosen(option.label, box, option.key) or (lit and ui.pressed("confirm")):
+            option.act()
+
+    def _welcome(self, ui: Ui, box: Box) -> None:
+        area = ui.panel(box, border=theme.CHOICE).inset(8, 6)
+        ui.text("New to miniatures games?", area.take_top(28, 6), theme.FIGURE)
+        ui.paragraph(_WELCOME, area, theme.PROSE)
+        row = area.take_bottom(theme.BUTTON_HEIGHT)
+        if ui.button("No, thanks", row.take_right(116, theme.GUTTER)):
+            ui.settings.remember("lesson declined", True)
+        if ui.button("Start the first lesson", row, "confirm", "play", lit=True):
+            self.app.push(tutor.guided(lessons()[0]))

@@ -1,0 +1,109 @@
+"""Challenges: a position on a shipped map, which Red must win against a named opponent. See docs/learning.md."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.formats.folders import ASSETS
+from game.formats.maps import load_map
+from game.formats.positions import load_position
+from game.formats.toml_files import read_toml
+from game.model.dice import Dice
+from game.model.sides import BySide
+from game.model.world import World
+from game.rules.battle import Battle
+
+FOLDER = ASSETS / "challenges"
+MOST_STARS = 3
+
+
+class Mission(Struct, frozen=True, forbid_unknown_fields=True):
+    map: str
+    opponent: str
+    briefing: str
+    advice: str
+    lead: int
+    """Winning by this much earns a star."""
+    losses: int
+    """So does winning with no more squads lost than this."""
+
+
+class Outcome(Struct, frozen=True, order=True):
+    """A better one compares greater."""
+
+    stars: int
+    lead: int
+    survivors: int
+    score: tuple[int, int]
+
+
+class Playthrough(Struct, frozen=True):
+    """Both sides' commands, so that it replays whatever becomes of the computer players."""
+
+    seed: int
+    red: str
+    commands: tuple[str, ...]
+
+
+class Challenge(NamedTuple):
+    name: str
+    title: str
+    mission: Mission
+
+    @property
+    def players(self) -> BySide[str]:
+        return BySide("human", self.mission.opponent)
+
+    @property
+    def playthroughs_file(self) -> Path:
+        return FOLDER / "playthroughs" / f"{self.name}.json"
+
+    def begin(self, seed: int) -> Battle:
+        """The map gives the terrain. The position gives the rest, and the zones and objectives if it names any."""
+        path = FOLDER / f"{self.name}.toml"
+        given, keys = load_position(path).battle, read_toml(path)
+        own, table = given.world.battlefield, load_map(self.mission.map).battlefield
+        battlefield = replace(
+            table,
+            title=self.title,
+            briefing=self.mission.briefing,
+            turns=own.turns,
+            objectives=own.objectives or table.objectives,
+            zones=own.zones if "zones" in keys else table.zones,
+        )
+        return Battle.begin(battlefield, given.opening, Dice(seed), keys["start"])
+
+    def feats(self, world: World) -> dict[str, bool]:
+        """What each star is for, and whether the match has earned it. Wiping Blue out counts as any lead."""
+        mission, won, score = self.mission, world.result.winner == "red", world.tally.score
+        lost = sum(not squad.alive for squad in world.squads("red"))
+        careful = f"Win, losing at most {mission.losses} of your squads" if mission.losses else "Win, losing no squad"
+        decisive = score.red - score.blue >= mission.lead or world.result.ending == "wiped_out"
+        return {
+            "Win": won,
+            f"Win by {mission.lead} or more": won and decisive,
+            careful: won and lost <= mission.losses,
+        }
+
+    def outcome(self, world: World) -> Outcome:
+        score, survivors = world.tally.score, sum(squad.alive for squad in world.squads("red"))
+        return Outcome(sum(self.feats(world).values()), score.red - score.blue, survivors, (score.red, score.blue))
+
+
+@cache
+def challenges() -> tuple[Challenge, ...]:
+    files = {path.stem: read_toml(path) for path in sorted(FOLDER.glob("[0-9]*.toml"))}
+    return tuple(
+        Challenge(name, keys["title"], msgspec.convert(keys["challenge"], Mission)) for name, keys in files.items()
+    )
+
+
+def challenge_of(battle: Battle, players: BySide[str]) -> Challenge | None:
+    """The challenge that this battle is an attempt at, so that one resumed from a save still counts."""
+    title = battle.world.battlefield.title
+    alike = (each for each in challenges() if (each.title, each.players) == (title, players))
+    return next((each for each in alike if each.begin(0).opening == battle.opening), None)

@@ -1,0 +1,1 @@
+"""The army builder, and the list from which any screen picks an army."""

@@ -1,0 +1,116 @@
+"""A card in full, with what each figure and ability means, and a unit as one row of a list."""
+
+from collections.abc import Iterator
+
+from game.model.cards import ArmyUnit, Card, Weapon
+from game.model.sides import Side
+from game.rules.movement import SPEED
+from game.ui import theme
+from game.ui.art.miniatures import portrait, squad_sprite
+from game.ui.kit.box import Box
+from game.ui.kit.rich import Span
+from game.ui.kit.widgets import Ui
+
+_ABILITIES = {
+    "commander": ("Commander", "Gives a unit within 6″ an extra action (X1)"),
+    "nanobots": ("Nanobots", "Removes D4 markers as it activates (X2)"),
+    "drop": ("Drop", "May wait in reserve, and land anywhere (D1)"),
+    "efficient": ("Efficient", "Its second action costs no energy (E4)"),
+    "sustained_fire": ("Sustained Fire", "Rolls its misses again at close range (P5)"),
+    "rapid_fire": ("Rapid fire", "May roll its hits again for more, at a risk (R5)"),
+    "he": ("HE", "Each hit on infantry becomes D4 hits (R4)"),
+    "ap": ("AP", "Each failed armor check of a heavy vehicle is D4 markers (R4)"),
+}
+
+
+def kind_of(card: Card) -> str:
+    if card.group:
+        return card.group.title()
+    if card.flies:
+        return "Flyer"
+    if card.movement == "hover":
+        return "Hover vehicle" if card.vehicle else "Hover infantry"
+    return "Vehicle" if card.vehicle else "Infantry"
+
+
+def size_of(unit: ArmyUnit) -> str:
+    if unit.card.vehicle:
+        return f"tray of {unit.tray}" if unit.tray > 1 else ""
+    return f"{unit.squads} squads" if unit.squads > 1 else "1 squad"
+
+
+def draw_portrait(ui: Ui, card: Card, side: Side, box: Box) -> None:
+    if ui.visible(box):
+        ui.image(portrait(card, side, round(min(box.size) * ui.scale)), box)
+
+
+def draw_unit(ui: Ui, unit: ArmyUnit, side: Side, row: Box) -> None:
+    ui.tooltip(row, unit.card.text)
+    draw_portrait(ui, unit.card, side, row.take_left(row.h, 8).inset(1))
+    ui.text(str(unit.points), row.take_right(40), theme.STRONG, theme.MUTED, "right")
+    ui.text(size_of(unit), row.take_right(64), theme.NOTE, theme.MUTED, "right")
+    ui.text(unit.card.name, row, theme.STRONG)
+
+
+def draw_card(ui: Ui, card: Card, area: Box) -> None:
+    """Takes the height that it needs from the top of `area`."""
+    head = area.take_top(96, 10)
+    ui.rect(head, theme.mix(theme.PANEL, theme.SIDE_SHADE.red, 0.22))
+    with ui.clipped(head):
+        ui.image(squad_sprite(card, "red", 80 * ui.scale, facing=60), head.take_left(100, 4))
+    head = head.inset(0, 10)
+    ui.text(card.name, head.take_top(34), theme.TITLE)
+    ui.text(kind_of(card), head.take_top(20), colour=theme.MUTED)
+    ui.text(f"{card.points + card.unit_points} points{_more(card)}", head, colour=theme.MUTED)
+    if card.text:
+        ui.paragraph(card.text, area, gap=10)
+    for cell, (figure, label, meaning) in zip(area.take_top(52, 10).columns(5, 4), _figures(card), strict=True):
+        ui.rect(cell, theme.RAISED)
+        ui.tooltip(cell, meaning)
+        cell = cell.inset(0, 5)
+        ui.text(figure, cell.take_top(26), theme.FIGURE, align="centre")
+        ui.text(label, cell, theme.SMALL, theme.MUTED, "centre")
+    _draw_weapon(ui, card.weapon, f"{card.weapon.range:g}″", "range", area)
+    if card.firefight_weapon:
+        _draw_weapon(ui, card.firefight_weapon, "Firefight", "(F2)", area)
+    for name, meaning in _traits(card):
+        ui.paragraph([Span(f"{name}. ", theme.CHOICE, "SemiBold"), meaning], area, gap=6)
+
+
+def _more(card: Card) -> str:
+    if card.light_machine:
+        return f", +{(card.squad_points(3) - card.points) // 2} a model"
+    return "" if card.vehicle else f", +{card.points} a squad"
+
+
+def _figures(card: Card) -> Iterator[tuple[str, str, str]]:
+    yield f"{SPEED[card.movement]:g}″", "Move", "How far one Move goes (M1)"
+    yield f"{card.aim}+", "Aim", "What each eight-sided die must roll to hit. Lower is better (R1)"
+    yield f"{card.armor}+", "Armor", "What it must roll, less the weapon's power, to save a hit. Lower is better (R3)"
+    if card.light_machine:
+        yield "1", "Damage", "Each point of damage destroys a model (P4)"
+    else:
+        yield str(card.stamina), "Stamina", "This many markers destroy it (S1)"
+    yield str(card.sr), "SR", "Strategy Rating. The army's highest is added to its roll to go first (G3)"
+
+
+def _draw_weapon(ui: Ui, weapon: Weapon, reach: str, label: str, area: Box) -> None:
+    ui.text(weapon.name, area.take_top(20), theme.BUTTON)
+    figures = (reach, label), (str(weapon.dice), "dice"), (str(weapon.power), "power")
+    spans = [span for figure, name in figures for span in (Span(figure, theme.TEXT, "Bold"), Span(f" {name}  ·  "))]
+    spans[-1] = Span(" power")
+    ui.tooltip(Box(area.x, area.y, area.w, 18), "Each die may hit. Power is taken from the target's armor rolls (R3)")
+    ui.paragraph(spans, area, colour=theme.MUTED, gap=10)
+
+
+def _traits(card: Card) -> Iterator[tuple[str, str]]:
+    fights = card.firefight_weapon.abilities if card.firefight_weapon else ()
+    yield from (_ABILITIES[name] for name in dict.fromkeys((*card.weapon.abilities, *fights, *card.abilities)))
+    if card.group:
+        yield kind_of(card), "One model, or a tray of 3 or 5 that acts as one (P1, P2)"
+    if card.flies:
+        yield "Flyer", "Passes over everything, but holds no objective (M3, G4)"
+    if card.transport:
+        yield f"Transport {card.transport}", "The squads that it carries cannot be shot (M5)"
+    if card.powered:
+        yield f"Energy {card.energy}", "Cubes that each model adds a turn. Each action costs one (E1, E2)"

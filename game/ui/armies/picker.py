@@ -1,0 +1,75 @@
+"""The list of armies, shipped and the player's own."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.formats.armies import load_army
+from game.formats.errors import BadInput
+from game.formats.shelves import ARMIES
+from game.model.cards import Army
+from game.model.sides import Side
+from game.ui import theme
+from game.ui.armies.cards import draw_portrait
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.scene import Scene
+
+
+class Listed(NamedTuple):
+    source: str
+    """A shipped army's name, or a file's path."""
+    own: bool
+    army: Army | None
+    fault: str = ""
+
+
+def listed_armies() -> list[Listed]:
+    """The player's own first. A file that cannot be read is listed with its fault."""
+
+    def read(source: str, own: bool) -> Listed:
+        try:
+            return Listed(source, own, load_army(source))
+        except BadInput as error:
+            return Listed(source, own, None, str(error))
+
+    own = [read(str(path), True) for path in ARMIES.players_own().values()]
+    return own + [read(path.stem, False) for path in ARMIES.shipped().values()]
+
+
+class ArmyPicker(Scene):
+    overlay = True
+
+    def __init__(self, title: str, pick: Callable[[str], object], current: str = "", side: Side = "red") -> None:
+        self.title, self.pick, self.current, self.side = title, pick, current, side
+        self.listed = listed_armies()
+
+    def draw(self, ui: Ui) -> None:
+        groups = len({each.own for each in self.listed})
+        area = ui.dialog(720, min(660, 140 + 30 * groups + 60 * len(self.listed)), self.title)
+        cancelled = ui.button("Cancel", area.take_bottom(theme.BUTTON_HEIGHT, 8).take_right(140), "back")
+        with ui.scroll("armies", area) as rows:
+            for index, each in enumerate(self.listed):
+                if index == 0 or each.own != self.listed[index - 1].own:
+                    ui.text("Your own" if each.own else "Ready to play", rows.take_top(30), theme.LABEL, theme.MUTED)
+                if self._row(ui, each, rows.take_top(56, 4)):
+                    self.app.close(self)
+                    self.pick(each.source)
+        if cancelled:
+            self.app.close(self)
+
+    def _row(self, ui: Ui, each: Listed, row: Box) -> bool:
+        ui.rect(row, theme.RAISED if each.army else theme.WELL)
+        if not (army := each.army):
+            ui.row(each.source, row, unavailable=each.fault)
+            row = row.inset(12, 10)
+            ui.icon("warning", row.take_left(20, 10), theme.PENALTY)
+            ui.paragraph(each.fault, row, theme.NOTE, theme.PENALTY, lines=2)
+            return False
+        picked = ui.row(army.name, row, each.source == self.current)
+        row = row.inset(12, 7)
+        words = row.take_left(250, 8)
+        ui.text(army.name, words.take_top(22), theme.HEADING)
+        ui.text(f"{army.points} points, {len(army.units)} units, {army.squads} squads", words, theme.NOTE, theme.MUTED)
+        for unit in army.units[: int(row.w // 42)]:
+            draw_portrait(ui, unit.card, self.side, row.take_left(38, 4))
+        return picked

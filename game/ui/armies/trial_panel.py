@@ -1,0 +1,57 @@
+"""The army builder's panel for testing the army in the background."""
+
+from game.model.cards import Army
+from game.ui import theme
+from game.ui.app import App
+from game.ui.armies import trial
+from game.ui.armies.picker import listed_armies
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.worker import Job
+
+
+class TrialPanel:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.rivals = {each.source: each.army for each in listed_armies() if each.army}
+        self.rival = ""
+        """Until the player picks one, the army nearest to the points limit."""
+        self.job: Job[trial.Trial] | None = None
+        self.tested: tuple[Army, Army] | None = None
+
+    def cancel(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job = None
+
+    def draw(self, ui: Ui, box: Box, army: Army, limit: int) -> None:
+        area = ui.panel(box, "Test it against another army")
+        row = area.take_top(36, 6)
+        button = row.take_right(110, theme.GUTTER)
+        names = {source: f"{each.name}, {each.points} points" for source, each in self.rivals.items()}
+        shown = self.rival or min(self.rivals, key=lambda source: abs(self.rivals[source].points - limit))
+        if (rival := ui.stepper("Rival", row, names, shown, wraps=True)) != shown:
+            self.rival = rival
+        if self.job and not self.job.done:
+            if ui.button("Stop", button, icon="close"):
+                self.cancel()
+        elif ui.button("Test", button, icon="chart", unavailable=None if army.units else "Add a unit first"):
+            self.tested = army, self.rivals[rival]
+            self.job = self.app.background(trial.try_army, *self.tested, trial.GAMES)
+        self._report(ui, area, army)
+
+    def _report(self, ui: Ui, area: Box, army: Army) -> None:
+        if not (self.job and self.tested):
+            words = f"The computer plays both armies for {trial.GAMES} matches, while you go on building."
+            ui.paragraph(words, area, theme.NOTE, theme.MUTED, lines=2)
+        elif not self.job.done:
+            played = f"{round(self.job.progress * trial.GAMES)} of {trial.GAMES} matches"
+            ui.text(played, area.take_right(110, 8), theme.NOTE, theme.MUTED, "right")
+            ui.progress(area.centred(area.w, 6), self.job.progress)
+        else:
+            result, (tested, rival) = self.job.result(), self.tested
+            stale = tested.units != army.units
+            verdict = "Before your last change" if stale else result.verdict
+            tally = f"{verdict}: won {result.won}, drew {result.drawn}, lost {result.lost}"
+            ui.text(tally, area.take_top(17), theme.STRONG, theme.MUTED if stale else theme.CHOICE)
+            ui.text(f"{result.share} against {rival.name}, on {result.map}", area, theme.NOTE, theme.MUTED)

@@ -1,0 +1,1 @@
+"""Lessons and challenges: their lists, and the companions that join their battles."""

@@ -1,0 +1,163 @@
+"""The lists of lessons and of challenges: numbered rows at the left, and the chosen one's table at the right."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from game.formats.challenges import MOST_STARS, Challenge, challenges
+from game.formats.lessons import Lesson, lessons
+from game.formats.positions import load_position
+from game.model.world import World
+from game.ui import theme
+from game.ui.board.view import BoardView
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.learning import tutor, umpire
+from game.ui.learning.progress import best_results, lessons_done
+from game.ui.scene import Scene
+
+T = TypeVar("T", Lesson, Challenge)
+
+
+class _Numbered(Scene, Generic[T]):
+    title: str
+    detail_height: float
+
+    def __init__(self, entries: Sequence[T], chosen: T | None) -> None:
+        self.entries: Sequence[T] = entries
+        self._wanted: T | None = chosen
+        self._board: BoardView | None = None
+
+    def opened(self) -> None:
+        self._choose(self._wanted or self._first_unfinished())
+
+    def resumed(self) -> None:
+        if self._finished(self.chosen) and self._played:
+            self._choose(self._first_unfinished())
+
+    def _first_unfinished(self) -> T:
+        return next((each for each in self.entries if not self._finished(each)), self.entries[0])
+
+    def _choose(self, entry: T) -> None:
+        self.chosen: T = entry
+        self._board, self._played = None, False
+
+    def draw(self, ui: Ui) -> None:
+        area, back = ui.page(self.title, self._note())
+        column = area.take_left(360, 16)
+        for step, key in (-1, "up"), (1, "down"):
+            if ui.pressed(key):
+                self._choose(self.entries[(self.entries.index(self.chosen) + step) % len(self.entries)])
+        for number, entry in enumerate(self.entries, 1):
+            row = column.take_top(70, theme.GUTTER)
+            ui.rect(row, theme.PANEL, theme.LINE)
+            if ui.row(entry.title, row, entry == self.chosen) and entry != self.chosen:
+                self._choose(entry)
+            row = row.inset(14, 13)
+            badge, finished = row.take_left(36, 12).centred(36, 36), self._finished(entry)
+            ui.rect(badge, theme.CHOICE if finished else theme.WELL, None if finished else theme.EDGE, 18)
+            ui.text(str(number), badge, theme.HEADING, theme.INK if finished else theme.MUTED, "centre")
+            ui.text(entry.title, row.take_top(24), theme.HEADING)
+            self._status(ui, row, entry)
+        detail = ui.panel(area.take_bottom(self.detail_height, theme.GUTTER)).inset(6)
+        if self._board is None:
+            self._board = BoardView(self._world())
+            self._board.arrow_keys = False
+        self._board.draw(ui, area)
+        side = detail.take_right(270, 24)
+        if ui.button("Start", side.take_bottom(44, 8), "confirm", "play", lit=True):
+            self._played = True
+            self.app.push(self._battle())
+        ui.text(self.chosen.title, detail.take_top(32, 4), theme.TITLE)
+        self._describe(ui, detail, side)
+        if back:
+            self.app.close(self)
+
+    def _note(self) -> str:
+        raise NotImplementedError
+
+    def _finished(self, entry: T) -> bool:
+        raise NotImplementedError
+
+    def _status(self, ui: Ui, row: Box, entry: T) -> None:
+        raise NotImplementedError
+
+    def _describe(self, ui: Ui, area: Box, side: Box) -> None:
+        raise NotImplementedError
+
+    def _world(self) -> World:
+        raise NotImplementedError
+
+    def _battle(self) -> Scene:
+        raise NotImplementedError
+
+
+class LessonList(_Numbered[Lesson]):
+    title, detail_height = "Lessons", 124
+
+    def __init__(self) -> None:
+        super().__init__(lessons(), None)
+
+    def _note(self) -> str:
+        return "A few minutes each, in any order. The first three are enough for a first match"
+
+    def _finished(self, entry: Lesson) -> bool:
+        return entry.name in lessons_done(self.app.settings)
+
+    def _status(self, ui: Ui, row: Box, entry: Lesson) -> None:
+        if self._finished(entry):
+            ui.icon("check", row.take_left(14, 6), theme.CHOICE, 14)
+            ui.text("Complete", row, theme.BODY, theme.CHOICE)
+        else:
+            ui.text(f"{len(entry.guide.steps)} steps and a problem", row, theme.BODY, theme.MUTED)
+
+    def _describe(self, ui: Ui, area: Box, side: Box) -> None:
+        ui.paragraph(self.chosen.guide.summary, area, theme.PROSE)
+
+    def _world(self) -> World:
+        return load_position(self.chosen.guide_file).battle.world
+
+    def _battle(self) -> Scene:
+        return tutor.guided(self.chosen)
+
+
+class ChallengeList(_Numbered[Challenge]):
+    title, detail_height = "Challenges", 196
+
+    def __init__(self, chosen: Challenge | None = None) -> None:
+        super().__init__(challenges(), chosen)
+
+    def _stars(self, entry: Challenge) -> int:
+        best = best_results(self.app.settings).get(entry.name)
+        return best.stars if best else 0
+
+    def _note(self) -> str:
+        stars = f"{sum(map(self._stars, self.entries))} of {MOST_STARS * len(self.entries)} stars"
+        return f"Short missions against the computer, from easy to hard. You are Red, and have {stars}"
+
+    def _finished(self, entry: Challenge) -> bool:
+        return self._stars(entry) > 0
+
+    def _status(self, ui: Ui, row: Box, entry: Challenge) -> None:
+        stars, best = self._stars(entry), best_results(ui.settings).get(entry.name)
+        for number in reversed(range(MOST_STARS)):
+            ui.icon("star", row.take_right(18, 2), theme.CHOICE if number < stars else theme.LINE, 17)
+        text = f"Against the {entry.mission.opponent}"
+        if best:
+            text = f"Best: {'won' if stars else 'no win,'} {best.score[0]} to {best.score[1]}"
+        ui.text(text, row, theme.BODY, theme.CHOICE if stars else theme.MUTED)
+
+    def _describe(self, ui: Ui, area: Box, side: Box) -> None:
+        assert self._board
+        mission, world = self.chosen.mission, self._board.world
+        ui.paragraph(mission.briefing, area, theme.PROSE, gap=6)
+        ui.paragraph(mission.advice, area, colour=theme.MUTED)
+        turns = world.clock.turns - world.clock.turn + 1
+        ui.text(f"{turns} turns against the {mission.opponent}", side.take_top(26, 2), theme.BUTTON)
+        for feat in self.chosen.feats(world):
+            umpire.draw_feat(ui, side.take_top(25), feat, False)
+
+    def _world(self) -> World:
+        return self.chosen.begin(0).world
+
+    def _battle(self) -> Scene:
+        return umpire.attempt(self.chosen)

@@ -1,0 +1,175 @@
+"""The companions of a lesson: a tutor for its guided steps, and an examiner for its problem."""
+
+from functools import partial
+
+from game.ai.idle import idle_command
+from game.formats.lessons import Lesson, Progress, Step, gist, given_by, lessons, progress
+from game.formats.positions import load_position
+from game.match import Match
+from game.model import commands as cmd
+from game.model.commands import Command, parse
+from game.model.sides import BySide
+from game.table.measure import Point
+from game.ui import keys
+from game.ui.battle.companion import Companion
+from game.ui.battle.menus import verdict
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.start import new_battle
+from game.ui.dialogs import Option
+from game.ui.kit.widgets import Ui
+from game.ui.learning.progress import finish_lesson
+from game.ui.scenes.quick_battle import quick_battle
+
+_PLAYERS = BySide("human", "greedy")
+"""Blue's player is never asked, because the companions give its commands."""
+
+
+def guided(lesson: Lesson, replayed: tuple[Command, ...] = (), read: int = 0) -> BattleScene:
+    """The lesson from its start, or after some commands and with the steps before `read` already read."""
+    match = Match(load_position(lesson.guide_file).battle)
+    for command in replayed:
+        match.apply(command)
+    return new_battle(match, _PLAYERS, companions=[Tutor(lesson, read)])
+
+
+def problem(lesson: Lesson) -> BattleScene:
+    return new_battle(Match(load_position(lesson.problem_file).battle), _PLAYERS, companions=[Examiner(lesson)])
+
+
+def _with_keys(ui: Ui, text: str) -> str:
+    return text.format_map({action: ui.key_of(action) for action in keys.ACTIONS})
+
+
+class _Teacher(Companion):
+    keeps_match = True
+    keeps_records = shows_ending = False
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.number = lessons().index(lesson) + 1
+
+    def command(self, battle: BattleScene) -> Command:
+        return idle_command(battle.match.world)
+
+    def menu(self, battle: BattleScene) -> list[Option]:
+        return [Option("Restart the lesson", lambda: battle.app.replace(battle, guided(self.lesson)), "r", "again")]
+
+
+class Tutor(_Teacher):
+    """Refuses the wrong action with a reminder, and offers the step again after a move to the wrong place."""
+
+    progress: Progress
+
+    def __init__(self, lesson: Lesson, read: int) -> None:
+        super().__init__(lesson)
+        self.read = read
+
+    def opened(self, battle: BattleScene) -> None:
+        self.changed(battle)
+
+    def changed(self, battle: BattleScene) -> None:
+        self.progress = progress(self.lesson.guide, battle.match.battle)
+
+    @property
+    def index(self) -> int:
+        """The step on show: the first that is neither done nor read."""
+        steps, doing = self.lesson.guide.steps, self.progress.step
+        if self.progress.strayed:
+            return doing
+        return next((index for index in range(self.read, doing) if not steps[index].do), doing)
+
+    def command(self, battle: BattleScene) -> Command:
+        script, given = self.lesson.guide.blue, len(list(given_by(battle.match.battle, "blue")))
+        line = script[given] if given < len(script) else ""
+        return parse(line) if line and not battle.match.refusal(line) else super().command(battle)
+
+    def refusal(self, battle: BattleScene, command: Command) -> str | None:
+        wanted = self.progress.wanted
+        if self.progress.strayed:
+            return "Choose Try again first."
+        if self.index != self.progress.step or not wanted:
+            return "Not yet: the lesson’s card has the next step."
+        # An early `done` would end a unit that the step still needs.
+        if gist(command) in map(gist, wanted[:1] if isinstance(command, cmd.Done) else wanted):
+            return None
+        return "That is allowed in a match, but this step asks for something else. Follow the gold ring."
+
+    def menu(self, battle: BattleScene) -> list[Option]:
+        return [*super().menu(battle), Option("Skip to the problem", partial(self._set_problem, battle), "p", "fast")]
+
+    def draw(self, battle: BattleScene, ui: Ui) -> None:
+        steps = self.lesson.guide.steps
+        if battle.busy or not (battle.deciding or battle.match.world.result.winner):
+            return
+        step, title = steps[self.index], f"Lesson {self.number}, step {self.index + 1} of {len(steps)}"
+        if self.progress.strayed:
+            again = Option("Try again", partial(self._try_again, battle), "n", "undo")
+            what = "did not end at the gold ring" if not self.progress.wanted else "went further than this step asks"
+            battle.guide(ui, f"No harm done: that {what}. Put the table back and try again.", [again], step.at, title)
+        elif step.select and battle.controls.selected == step.select:
+            self._next(battle)
+            ui.animate()
+        else:
+            label = "Next" if self.index + 1 < len(steps) else "To the problem"
+            options = [] if step.do or step.select else [Option(label, partial(self._next, battle), "n")]
+            battle.guide(ui, _with_keys(ui, step.say), options, self._pointer(battle, step), title)
+
+    def _pointer(self, battle: BattleScene, step: Step) -> str | Point | None:
+        """The next thing to click: the squad that is to act, then the step's button, then its target."""
+        controls = battle.controls
+        actors: list[str] = [each.squad for each in self.progress.wanted if step.do and hasattr(each, "squad")]
+        if actors and controls.selected not in actors:
+            return actors[0]
+        if step.button and not (controls.mode or controls.formation or controls.boost):
+            return step.button
+        return step.select or step.at
+
+    def _next(self, battle: BattleScene) -> None:
+        if self.index + 1 == len(self.lesson.guide.steps):
+            self._set_problem(battle)
+        else:
+            self.read = self.index + 1
+
+    def _set_problem(self, battle: BattleScene) -> None:
+        battle.app.replace(battle, problem(self.lesson))
+
+    def _try_again(self, battle: BattleScene) -> None:
+        kept = tuple(step.command for step in battle.match.battle.history[: self.progress.began] if step.command)
+        battle.app.replace(battle, guided(self.lesson, kept, self.read))
+
+
+class Examiner(_Teacher):
+    """Lets the player do anything. The problem is solved by winning its match, which is on its last turn."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        self.clued = self.finishing = False
+
+    def changed(self, battle: BattleScene) -> None:
+        if battle.match.world.result.winner == "red":
+            finish_lesson(battle.app.settings, self.lesson)
+
+    def draw(self, battle: BattleScene, ui: Ui) -> None:
+        if battle.busy:
+            return
+        app, world, given = battle.app, battle.match.world, self.lesson.problem
+        again = Option("Start over", lambda: app.replace(battle, problem(self.lesson)), "", "again")
+        if world.result.winner == "red":
+            battle.guide(ui, given.moral, self._onward(battle), title=f"Lesson {self.number} complete")
+        elif world.result.winner:
+            text = f"{verdict(world, battle.names)[1]} {_with_keys(ui, given.clue)}"
+            battle.guide(ui, text, [again._replace(label="Try again", key="n")], title="Not this time")
+        elif self.finishing and battle.deciding and ui.live:
+            battle.conductor.give([idle_command(world)])
+        elif not self.finishing:
+            clue = Option("Task" if self.clued else "Clue", lambda: setattr(self, "clued", not self.clued), "", "hint")
+            finish = Option("End the turn", lambda: setattr(self, "finishing", True), "", "flag")
+            text = _with_keys(ui, given.clue if self.clued else given.task)
+            battle.guide(ui, text, [clue, again, finish], title="A clue" if self.clued else "Your problem")
+
+    def _onward(self, battle: BattleScene) -> list[Option]:
+        app, later = battle.app, lessons()[self.number :]
+        options = [Option("Leave", lambda: app.close(battle))]
+        quick = Option("Quick Battle", lambda: app.replace(battle, quick_battle()), "" if later else "n")
+        following = Option("Next lesson", lambda: app.replace(battle, guided(later[0])), "n")
+        return [*options, quick, following] if later else [*options, quick]

@@ -1,0 +1,204 @@
+"""Match set-up: the map, each side's player and army, and the options."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.ai.players import DEFAULT_PLAYER, PLAYERS
+from game.formats.armies import DEFAULT_ARMY, load_army
+from game.formats.errors import BadInput
+from game.formats.map_report import facts
+from game.formats.maps import DEFAULT_MAP, is_map, load_map, shipped_maps
+from game.match import Match
+from game.model.battlefield import MOST_TURNS
+from game.model.cards import Army
+from game.model.components import TurnOrder
+from game.model.sides import SIDES, BySide, Side
+from game.rules.refusal import counted
+from game.ui import theme
+from game.ui.armies.cards import draw_unit
+from game.ui.armies.picker import ArmyPicker, listed_armies
+from game.ui.battle.conductor import HUMAN
+from game.ui.battle.start import new_battle
+from game.ui.board.view import BoardView
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.maps.chooser import MapChooser
+from game.ui.scene import Scene
+
+UNEVEN = 0.1
+"""Points that differ by more than this share of the larger army's get a warning."""
+_LEVELS = {
+    "recruit": "The computer, going easy on you. Start here.",
+    "veteran": "The computer, playing to win.",
+    "elite": "The computer at its strongest, and slowest.",
+}
+_ORDERS: dict[TurnOrder, str] = {"alternating": "Alternating", "strategy": "Strategy order"}
+_ORDER_NOTES = {"alternating": "Up to three units a go (A1)", "strategy": "One unit a go, lowest SR first (A6)"}
+
+
+class Choices(Struct):
+    map: str = DEFAULT_MAP
+    players: BySide[str] = BySide(HUMAN, "recruit")
+    names: BySide[str] = BySide("", "")
+    armies: BySide[str] = BySide(DEFAULT_ARMY, DEFAULT_ARMY)
+    order: TurnOrder = "alternating"
+    turns: Annotated[int, Meta(ge=0, le=MOST_TURNS)] = 0
+    """0 leaves it to the map."""
+    seed: Annotated[str, Meta(pattern=r"\A[0-9]{0,18}\Z")] = ""
+
+
+class MatchSetup(Scene):
+    def __init__(self, map: str = "", hot_seat: bool = False, army: str = "") -> None:
+        """It opens with the last choices, apart from a map or an army for Red that is given here."""
+        self._given, self.hot_seat = (map, army), hot_seat
+        self._memory = "hot-seat set-up" if hot_seat else "set-up"
+        self._board: BoardView | None = None
+
+    def opened(self) -> None:
+        usual = Choices(players=BySide(HUMAN, HUMAN)) if self.hot_seat else Choices()
+        self.choices = last = self.app.settings.recall(self._memory, Choices, usual)
+        known = (HUMAN, *PLAYERS)
+        last.players = BySide(
+            *(last.players[side] if last.players[side] in known else DEFAULT_PLAYER for side in SIDES)
+        )
+        self.map, self.armies = load_map(DEFAULT_MAP), BySide(*[load_army(DEFAULT_ARMY)] * 2)
+        map, army = self._given
+        wanted, last.map, last.armies = Choices(last.map, armies=last.armies), usual.map, usual.armies
+        try:
+            self._set_map(wanted.map)
+            for side in SIDES:
+                self._set_army(side, wanted.armies[side])
+        except BadInput as error:
+            self.app.toast(f"One of your last choices can no longer be used. {error}", 8)
+        if map:
+            self._set_map(map)
+        if army:
+            self._set_army("red", army)
+            self._find_rival()
+
+    def closed(self) -> None:
+        self.app.settings.remember(self._memory, self.choices)
+
+    def dropped(self, path: Path) -> bool:
+        if is_map(path):
+            self._set_map(str(path))
+        return is_map(path)
+
+    def _set_map(self, map: str) -> None:
+        """A side that had the old map's army gets the new map's. One that the player chose stays."""
+        old, new = self.map, load_map(map)
+        named = BySide((old.red_army, new.red_army), (old.blue_army, new.blue_army))
+        for side in SIDES:
+            before, after = (army or DEFAULT_ARMY for army in named[side])
+            if self.choices.armies[side] == before != after:
+                self._set_army(side, after)
+        self.map, self.choices.map, self._board = new, map, None
+
+    def _set_army(self, side: Side, source: str) -> None:
+        self.armies = self.armies.but(side, load_army(source))
+        self.choices.armies = self.choices.armies.but(side, source)
+
+    def _find_rival(self) -> None:
+        ready = {each.source: each.army.points for each in listed_armies() if each.army and not each.own}
+        self._set_army("blue", min(ready, key=lambda source: abs(ready[source] - self.armies.red.points)))
+
+    def draw(self, ui: Ui) -> None:
+        area, back = ui.page("Hot-seat" if self.hot_seat else "Against the computer", "Your choices are remembered")
+        area = area.centred(min(area.w, 1500), min(area.h, 820))
+        foot = area.take_bottom(48, theme.GUTTER)
+        self._map(ui, ui.panel(area.take_left(area.w * 0.4, theme.GUTTER), "Map"))
+        options = area.take_bottom(108, theme.GUTTER)
+        for side, box in zip(SIDES, area.columns(2), strict=True):
+            self._side(ui, box, side)
+        self._options(ui, ui.panel(options))
+        if ui.button("Start the battle", foot.take_right(260, 16), "confirm", "play", lit=True):
+            self._start()
+        self._balance(ui, foot)
+        if back:
+            self.app.close(self)
+
+    def _map(self, ui: Ui, area: Box) -> None:
+        row, battlefield = area.take_top(36, 8), self.map.battlefield
+        if ui.button("All maps", row.take_right(130, theme.GUTTER), icon="map", tip="Your own maps are there too"):
+            self.app.push(MapChooser(self._set_map, self.choices.map))
+        maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
+        chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
+        if self._board is None:
+            self._board = BoardView(Match.between(self.armies, battlefield, 0).world)
+            self._board.arrow_keys = False
+        self._board.draw(ui, area.take_top(min(area.w * 0.76, area.h - 100), 8))
+        with ui.scroll("briefing", area) as rows:
+            ui.paragraph(facts(battlefield), rows, colour=theme.MUTED, gap=4)
+            ui.paragraph(battlefield.briefing, rows, theme.Style(14))
+        if chosen != self.choices.map:
+            self._set_map(chosen)
+
+    def _side(self, ui: Ui, box: Box, side: Side) -> None:
+        choices, army, title = self.choices, self.armies[side], side.title()
+        area = ui.panel(box, border=theme.SIDE_SHADE[side])
+        head = area.take_top(32, 8)
+        ui.emblem(side, head.take_left(24, 10), 24)
+        ui.text(title, head, theme.TITLE, theme.SIDE_TEXT[side])
+        ui.text(f"{army.points} points", head, theme.HEADING, align="right")
+        players = {HUMAN: "Person"} | {level: level.title() for level in _LEVELS}
+        player = ui.choice(area.take_top(36, 8), players, choices.players[side])
+        choices.players, row = choices.players.but(side, player), area.take_top(36)
+        if player == HUMAN:
+            name = ui.field(f"{title}’s name", row, choices.names[side], "Name, if you like")
+            choices.names = choices.names.but(side, name)
+        else:
+            ui.text(_LEVELS.get(player, ""), row, theme.BODY, theme.MUTED, "centre")
+        ui.divider(area, 10)
+        row = area.take_top(36, 6)
+        ui.name(f"{title}’s army", button := row.take_right(124, 8))
+        if ui.button("Change army", button):
+            self.app.push(ArmyPicker(f"{title}’s army", partial(self._set_army, side), choices.armies[side], side))
+        ui.text(army.name, row, theme.HEADING)
+        with ui.scroll(f"{side} units", area) as rows:
+            for unit in army.units:
+                if ui.visible(row := rows.take_top(max(28, min(40, area.h // len(army.units))))):
+                    draw_unit(ui, unit, side, row)
+
+    def _options(self, ui: Ui, area: Box) -> None:
+        choices, own = self.choices, self.map.battlefield.turns
+        order = area.take_left(area.w * 0.38, 16)
+        length, seed = area.columns(2, 16)
+        for cell, label in (order, "Turn order"), (length, "Length"), (seed, "Seed"):
+            ui.text(label, cell.take_top(16, 6), theme.LABEL, theme.MUTED)
+        choices.order = ui.choice(order.take_top(36, 8), _ORDERS, choices.order)
+        ui.paragraph(_ORDER_NOTES[choices.order], order, theme.NOTE, theme.MUTED)
+        lengths = {turns: counted(turns, "turn") for turns in sorted({*range(2, 13), own, choices.turns or own})}
+        if (turns := ui.stepper("Length", length.take_top(36, 8), lengths, choices.turns or own)) != (
+            choices.turns or own
+        ):
+            choices.turns = 0 if turns == own else turns
+        ui.paragraph(f"This map is made for {own}", length, theme.NOTE, theme.MUTED)
+        typed = ui.field("Seed", seed.take_top(36, 8), choices.seed, "Random", 18)
+        choices.seed = "".join(letter for letter in typed if letter in "0123456789")
+        ui.paragraph("A number fixes the dice", seed, theme.NOTE, theme.MUTED)
+
+    def _balance(self, ui: Ui, row: Box) -> None:
+        warning = unevenness(self.armies)
+        colour = theme.MARKER if warning else theme.MUTED
+        ui.icon("warning" if warning else "check", row.take_left(32, 6), colour, 20)
+        even = f"The armies are even: {self.armies.red.points} points against {self.armies.blue.points}."
+        ui.text(warning or even, row, theme.BUTTON, colour)
+
+    def _start(self) -> None:
+        choices = self.choices
+        seed = int(choices.seed) if choices.seed else None
+        match = Match.between(self.armies, self.map.battlefield, seed, order=choices.order, turns=choices.turns or None)
+        names = BySide(*(choices.names[side].strip() if choices.players[side] == HUMAN else "" for side in SIDES))
+        self.app.replace(self, new_battle(match, choices.players, names))
+
+
+def unevenness(armies: BySide[Army]) -> str:
+    """A warning, or nothing when the points are near enough."""
+    weaker, stronger = sorted(SIDES, key=lambda side: armies[side].points)
+    less, more = armies[weaker].points, armies[stronger].points
+    if more - less <= UNEVEN * more:
+        return ""
+    return f"The armies are uneven: {stronger.title()} has {more} points against {weaker.title()}’s {less}."
