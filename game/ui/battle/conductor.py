@@ -8,7 +8,6 @@ from game.match import Match
 from game.model import commands as cmd
 from game.model import events as ev
 from game.model.commands import Command
-from game.model.dice import mix
 from game.model.sides import BySide, Side
 from game.model.world import World
 from game.rules import options, turns
@@ -94,8 +93,7 @@ class Conductor:
             return True
         if self._job is None:
             level = DEFAULT_PLAYER if self.players[side] == HUMAN else self.players[side]
-            # The seed comes from the match's own, so a seeded match repeats; it says nothing of the dice to come.
-            seed = mix(self.match.battle.dice.seed) % 1009
+            seed = thinking.seed_of(self.match)
             self._job = worker.submit(thinking.choose, self.match, level, seed, f"{self._token} {side}")
         if not self._job.done:
             return False
