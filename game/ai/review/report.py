@@ -13,6 +13,7 @@ from game.model.components import Winner
 from game.model.sides import SIDES, BySide, Side, other
 from game.rules.timeline import Timeline
 
+_SLIGHT = 0.04
 _NOTICEABLE = 0.12
 _DECISIVE = 0.35
 """A winner's chances rise by 0.5 in an even match. The dice decided it when they gave most of that."""
@@ -84,9 +85,12 @@ def _of_the_dice(luck: BySide[Luck], share: float, swing: float) -> str:
         f"The dice gave {side.title()} an edge worth {abs(lead):.0f} army points, "
         f"kinder than in {min(max(share, 1 - share), 0.99):.0%} of such matches."
     )
-    gainer = "Red" if swing > 0 else "Blue"
+    if abs(swing) < _SLIGHT:
+        return f"{text} Weighed by when they fell, they hardly moved either side’s chances."
+    gainer: Side = "red" if swing > 0 else "blue"
     moved = f"{abs(swing):.0%}" if abs(swing) < 1 else "over 100%"
-    return f"{text} Weighed by when they fell, they added {moved} to {gainer}’s chances."
+    weighed = "Weighed" if gainer == side else "But weighed"
+    return f"{text} {weighed} by when they fell, they added {moved} to {gainer.title()}’s chances."
 
 
 def _of_the_play(judgement: BySide[Judged]) -> str:

@@ -38,9 +38,12 @@ def draw_chart(ui: Ui, box: Box, review: Review, moment: int, pins: Sequence[tup
         ui.fill(Box(place(number)[0] - 0.75, plot.y, 1.5, plot.h), colour)
         ui.icon("dot", around(place(number), 9), colour)
     discs: list[Box] = []
-    for number, side, name in pins:
-        choices = [around(place(number), 17).move(0, 18 * step).clamp(plot) for step in (0, 1, -1, 2, -2, 3, -3)]
+    for number, _, _ in pins:
+        x, y = place(number)
+        choices = [around((x, y + 18 * step), 17).clamp(plot) for step in (0, 1, -1, 2, -2, 3, -3)]
         discs.append(disc := next((each for each in choices if each.collidelist(discs) < 0), choices[0]))
+        ui.fill(Box(x - 0.5, min(y, disc.centery), 1, abs(y - disc.centery)), theme.MUTED)
+    for disc, (_, side, name) in zip(discs, pins, strict=True):
         ui.icon("dot", disc.inset(-2), theme.INK)
         ui.icon("dot", disc, theme.SIDE[side])
         ui.text(name, disc, theme.SMALL, theme.INK, "centre")

@@ -2,6 +2,7 @@
 
 from game.ai.review.judging import Judged, Mistake
 from game.ai.review.luck import KINDS, Luck, Stroke
+from game.ai.review.rolls import Kind
 from game.model.sides import Side
 from game.rules.refusal import counted
 from game.ui import theme
@@ -15,7 +16,7 @@ from game.ui.theme import Colour
 Finding = Mistake | Stroke
 
 _POINTS_TIP = (
-    "Luck is in army points: a marker is worth its share of the squad's price. "
+    "Luck is in army points: a marker is worth its share of the squad’s price. "
     "Each roll is set against the exact average of all that it could have given."
 )
 _COST_TIP = (
@@ -72,11 +73,12 @@ def draw_decisions(ui: Ui, box: Box, side: Side, judged: Judged, selected: Findi
     return chosen
 
 
-def draw_luck(ui: Ui, box: Box, luck: Luck) -> None:
-    if not luck.rolls:
+def draw_luck(ui: Ui, box: Box, luck: Luck, kinds: list[Kind]) -> None:
+    """A row for each of `kinds`, so that the two sides' tables line up."""
+    if not kinds:
         _nothing(ui, box, "No dice have been rolled yet.")
         return
-    height = min(36, box.h / (len(luck.rolls) + 1))
+    height = min(36, box.h / (len(kinds) + 1))
 
     def row(line: Box, texts: tuple[str, str, str, str], style: theme.Style, colours: tuple[Colour, ...]) -> None:
         line = line.inset(6, 0)
@@ -88,10 +90,13 @@ def draw_luck(ui: Ui, box: Box, luck: Luck) -> None:
     head = box.take_top(min(height, 24))
     row(head, ("Its own rolls", "Got", "Expected", "Points"), theme.SMALL, (theme.SPENT,) * 4)
     ui.tooltip(head, _POINTS_TIP)
-    for index, (kind, total) in enumerate(luck.rolls.items()):
-        line = box.take_top(height)
+    for index, kind in enumerate(kinds):
+        line, total = box.take_top(height), luck.rolls.get(kind)
         if not index % 2:
             ui.rect(line, theme.WELL, radius=4)
+        if total is None:
+            row(line, (KINDS[kind], "–", "–", "–"), theme.BODY, (theme.SPENT,) * 4)
+            continue
         texts = KINDS[kind], f"{total.got:.0f}", f"{total.expected:.1f}", signed(total.points) if total.points else "–"
         row(line, texts, theme.BODY, (theme.TEXT, theme.TEXT, theme.MUTED, tone(total.points)))
 
@@ -126,7 +131,7 @@ def draw_faces(ui: Ui, box: Box, side: Side, luck: Luck) -> None:
         _nothing(ui, box, "No dice have been rolled yet.")
         return
     text = (
-        f"{counted(rolled, 'roll')} of a d8. The line is a fair die's {rolled / 8:.1f} of each face. "
+        f"{counted(rolled, 'roll')} of a d8. The line is a fair die’s {rolled / 8:.1f} of each face. "
         f"A fair die is at least this uneven {max(luck.fair, 0.01):.0%} of the time."
         if rolled >= 40
         else f"{counted(rolled, 'roll')} of a d8: too few to test against a fair die, whose share is the line."

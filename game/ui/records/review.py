@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.ai.review.judging import Mistake
+from game.ai.review.luck import KINDS
 from game.ai.review.report import Review, review
 from game.ai.review.wording import describe
 from game.formats.records import stage_of
@@ -149,7 +150,8 @@ class ReviewScene(Scene):
             elif self.tab == "moments":
                 chosen = findings.draw_moments(ui, column, side, luck, self.selected)
             elif self.tab == "luck":
-                findings.draw_luck(ui, column, luck)
+                kinds = [kind for kind in KINDS if kind in found.luck.red.rolls | found.luck.blue.rolls]
+                findings.draw_luck(ui, column, luck, kinds)
             else:
                 findings.draw_faces(ui, column, side, luck)
             if chosen:
