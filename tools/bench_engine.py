@@ -67,14 +67,14 @@ def catanatron() -> tuple[float, float]:
     for _ in range(300):
         game.play_tick()
     ahead, spent = game.copy(), 0.0
-    for count in range(1, 3001):  # noqa: B007
+    for _ in range(3000):
         action = random.choice(ahead.state.playable_actions)
         began = time.process_time()
         ahead.execute(action)
         spent += time.process_time() - began
         if ahead.winning_color():
             ahead = game.copy()
-    return spent / count, cpu(game.copy, 500)
+    return spent / 3000, cpu(game.copy, 500)
 
 
 def slowest_first_odds() -> float:
@@ -105,11 +105,8 @@ def main() -> None:
     start = usual_match()
     middle, rest = at_turn(start, recorded(start), 3)
     command, copy = seconds_a_command(middle, rest), cpu(middle.copy, 500)
-    their_command, their_copy = catanatron()
-    print(
-        f"commands a second  {1 / command:8,.0f}   catanatron {1 / their_command:8,.0f}   {their_command / command:.2f} times"
-    )
-    print(f"copies a second    {1 / copy:8,.0f}   catanatron {1 / their_copy:8,.0f}   {their_copy / copy:.2f} times")
+    for what, ours, theirs in zip(("commands", "copies  "), (command, copy), catanatron(), strict=True):
+        print(f"{what} a second  {1 / ours:7,.0f}, catanatron {1 / theirs:7,.0f}: {theirs / ours:.2f} times as many")
 
     moving, moves = middle.copy(), []
     for each in rest:
@@ -136,9 +133,8 @@ def main() -> None:
     if "--cpu-only" not in sys.argv:
         print(f"--help             {wall('--help', rounds=9):.2f} s")
         batch = ["simulate", "--red", "greedy", "--blue", "greedy", "--seed", "1", "--games", "40", "--jobs"]
-        print(
-            f"--jobs 2           {wall(*batch, '1', rounds=1) / wall(*batch, '2', rounds=1):.2f} times as fast as --jobs 1"
-        )
+        alone, together = (wall(*batch, jobs, rounds=1) for jobs in "12")
+        print(f"--jobs 2           {alone / together:.2f} times as fast as --jobs 1")
 
 
 if __name__ == "__main__":
