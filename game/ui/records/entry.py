@@ -36,7 +36,7 @@ def resume(app: App, match: Match, red: str | None = None, blue: str | None = No
     since = timeline.since_last_go(side)
     if missed := sum(each.side != side for each in timeline.moments[since:-1]):
         who, rival = called(match.names, side), called(match.names, other(side))
-        text = f"{who} is to play. Since then {rival} has given {counted(missed, 'command')}. Watch what happened?"
+        text = f"{who} is to play, after {counted(missed, 'command')} from {rival}. Watch what happened first?"
         options = Option("Just play", key="back"), Option("Watch", lambda: _catch_up(app, match, since), "confirm")
         app.push(Dialog("Since your last go", text, options))
 

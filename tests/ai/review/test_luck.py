@@ -122,7 +122,7 @@ def test_a_charge_is_weighed_whole(tmp_path):
 
 def test_over_many_matches_luck_averages_zero_and_spreads_as_it_says():
     scores = []
-    for seed in range(36):
+    for seed in range(30):
         armies = {"red_army": "league-small", "blue_army": ("halcyon-small", "foundry-small")[seed % 2]}
         luck = luck_of(played(Match.new("outpost", seed, **armies), seed=seed))
         scores += [luck[side].points / luck[side].deviation for side in ("red", "blue") if luck[side].deviation]

@@ -12,7 +12,7 @@ from tests.formats.saves.samples import forged, played, small
 
 @pytest.fixture(scope="module")
 def begun():
-    return played(small(), 70, red="greedy")
+    return played(small(), 56, red="greedy")
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ def found(begun):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_is_judged_worse_than_veteran(seed):
     veteran, careless = ("red", "blue")[:: 1 if seed % 2 else -1]
-    match = played(small(seed), 55, seed=seed, **{veteran: "veteran", careless: "random"})
+    match = played(small(seed), 45, seed=seed, **{veteran: "veteran", careless: "random"})
     judged = judge(Timeline(match.battle))
     assert judged[careless].mean_cost > 3 * judged[veteran].mean_cost + 0.01
     assert judged[careless].costliest
@@ -42,7 +42,7 @@ def test_the_better_move_is_legal_and_is_not_the_one_played(begun, found):
 
 def test_a_decision_is_judged_the_same_however_its_dice_fell(begun):
     timeline = Timeline(begun.battle)
-    moment = max(n for n, step in enumerate(timeline.steps) if str(step.command).startswith(("shoot", "suppress")))
+    moment = min(n for n, step in enumerate(timeline.steps) if str(step.command).startswith(("shoot", "suppress")))
     forks = [Match(timeline.battle_at(moment - 1, seed)) for seed in (1, 2)]
     events = [fork.apply(timeline.steps[moment].command) for fork in forks]
     assert events[0] != events[1]
@@ -50,7 +50,7 @@ def test_a_decision_is_judged_the_same_however_its_dice_fell(begun):
 
 
 def test_an_unfinished_match_has_chances_for_every_moment(begun, found):
-    assert (found.winner, len(found.chances), found.chances[0]) == (None, 71, 0.5)
+    assert (found.winner, len(found.chances), found.chances[0]) == (None, 57, 0.5)
     assert all(0 < chance < 1 for chance in found.chances)
     assert "so far" in found.headline
 

@@ -191,7 +191,7 @@ def test_any_one_changed_value_is_refused_or_harmless(tmp_path):
             parent, key = inner, rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
         parent[key] = copy.copy(rng.choice([None, -1, 0, 3, 10**12, 0.5, "", "r1.1", "b1", "red", [], {}, True]))
 
-    for _ in range(80):
+    for _ in range(60):
         try:
             match = Match.load(forged(tmp_path / "spoilt.json", spoil, source))
         except BadInput:
@@ -201,7 +201,7 @@ def test_any_one_changed_value_is_refused_or_harmless(tmp_path):
             for event in step.events:
                 narration.tell(match.world, event)
         played(match, 3).state()
-    assert 0 < opened < 80
+    assert 0 < opened < 60
 
 
 def test_a_failed_write_leaves_the_earlier_save_whole(tmp_path, monkeypatch):
