@@ -191,7 +191,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
     ui.paragraph("(A5)", row, theme.NOTE, align="right")
     acting = activation.unit == squad.unit
     slots, taken = (activation.slots, activation.taken) if acting else ((), ())
-    wanted, any_action = [], not acting or activation.reason != "landed"
+    wanted, kind, any_action = [], None, not acting or activation.reason != "landed"
     if plan and plan.commands and (kind := next((k for a, k in actions.KINDS.items() if a == plan.intent), None)):
         spare = slots.count(kind) - [each for who, each in taken if who == squad.id].count(kind)
         wanted = [kind] * (max(1, plan.moves) - spare)
@@ -200,7 +200,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
             setter = next((who for who, each in taken if each == slots[index]), squad.id)
             icon, name, colour = str(slots[index]), slots[index].title(), theme.TEXT
             note = f"Set by squad {setter.rpartition('.')[2]}" if len(world.unit(squad.unit).squads) > 1 else "Used"
-            ui.rect(cell, theme.RAISED, theme.EDGE)
+            ui.rect(cell, theme.RAISED, theme.CHOICE if slots[index] == kind and not wanted else theme.EDGE)
         elif index - len(slots) < len(wanted):
             icon, name, colour, note = wanted[0], f"{wanted[0].title()}?", theme.CHOICE, "If you click"
             ui.rect(cell, theme.mix(theme.PANEL, theme.CHOICE, 0.08), theme.CHOICE, dashed=True)

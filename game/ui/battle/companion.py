@@ -19,6 +19,8 @@ class Companion:
     """Whether leaving the battle loses nothing, so that the player is not asked first."""
     keeps_records = True
     """False leaves the battle without an autosave, and without Save, Replay and Review in its menus."""
+    guides = False
+    """Whether to keep room above the table for `battle.guide`."""
     shows_ending = True
     """False leaves the end of the match to the companion, with no end screen."""
 

@@ -15,7 +15,7 @@ from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
 
 _BANNER_LASTS, _BANNER_SLIDES = 1.5, 0.18
-_PROMPT_WIDTH = 520
+PROMPT_HEIGHT = 110
 
 
 class Banner:
@@ -75,31 +75,28 @@ def draw_caption(ui: Ui, table: Box, text: Rich) -> None:
     ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=5)
 
 
-def draw_prompt(ui: Ui, table: Box, text: Rich, options: Sequence[Option], at: Box | None, title: str) -> None:
-    """A card on the table, at the edge furthest from what it points to, with a line and a ring to that."""
-    height = ui.measure(text, _PROMPT_WIDTH - 32, theme.PROSE)[1] + 26 + 22 * bool(title) + 44 * bool(options)
-    box = Box(table.centerx - _PROMPT_WIDTH / 2, table.y + 18, _PROMPT_WIDTH, height)
-    if at and (box.inflate(80, 160).colliderect(at) or at.y >= table.bottom):
-        box.bottom = table.bottom - 18
+def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box | None, title: str) -> None:
+    """A card above the table, with a line and a ring to what it points at."""
     if at:
         pulse = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.now * 5)
-        ring = at.inset(-5 - round(pulse))
-        ui.rect(ring, None, theme.CHOICE, ring.w / 2 if abs(at.w - at.h) < 0.5 else theme.CORNER, 3)
+        ring = at.inset(-6 - round(pulse))
+        corner = ring.w / 2 if abs(at.w - at.h) < 0.5 else theme.CORNER
         start = max(box.x + 20, min(box.right - 20, at.centerx)), max(box.y, min(box.bottom, at.centery))
-        if cut := ring.clipline(start, ring.center):
-            ends = [(x * ui.scale, y * ui.scale) for x, y in (start, cut[0])]
-            pygame.draw.aaline(ui.surface, theme.CHOICE, ends[0], ends[1], round(2 * ui.scale))
+        cut = ring.clipline(start, ring.center)
+        for colour, extra in (theme.INK, 2), (theme.CHOICE, 0):
+            ui.rect(ring.inset(-extra), None, colour, corner + extra, 4 + 2 * extra)
+            if cut:
+                ends = [(x * ui.scale, y * ui.scale) for x, y in (start, cut[0])]
+                pygame.draw.aaline(ui.surface, colour, ends[0], ends[1], round((2 + extra) * ui.scale))
         if not ui.settings.reduced_motion:
             ui.animate(0.08)
-    ui.cover(box)
     ui.name("Prompt", box)
-    ui.rect(box, theme.PANEL, theme.CHOICE, 10, 1.5)
-    area = box.inset(16, 13)
-    if title:
-        ui.text(title, area.take_top(16, 6), theme.LABEL, theme.CHOICE)
-    ui.paragraph(text, area, theme.PROSE)
-    row = area.take_bottom(34)
+    ui.rect(box, theme.mix(theme.PANEL, theme.CHOICE, 0.08), theme.CHOICE, theme.CORNER, 1.5)
+    area = box.inset(16, 8)
+    row = area.take_top(30, 4)
     for option in reversed(options):
-        width = ui.width(option.label, theme.BUTTON) + 30 + 54 * bool(option.key) + 28 * bool(option.icon)
-        if ui.button(option.label, row.take_right(width, theme.GUTTER), option.key, option.icon):
+        width = ui.width(option.label, theme.BUTTON) + 30 + 34 * bool(option.key) + 28 * bool(option.icon)
+        if ui.button(option.label, row.take_right(width, 6), option.key, option.icon, lit=bool(option.key)):
             option.act()
+    ui.text(title, row, theme.LABEL, theme.CHOICE)
+    ui.paragraph(text, area, theme.PROSE)

@@ -106,8 +106,10 @@ class Panels:
     def _roster(self, ui: Ui, box: Box, subject: Squad | None, rival: Squad | None) -> None:
         self.listed = None
         if rival:
-            card.draw_full_card(ui, box, self.world, rival)
-            return
+            room = card.CARD_HEIGHT + 4 if box.h > card.CARD_HEIGHT + 120 else box.h
+            card.draw_full_card(ui, box.take_top(room, theme.GUTTER), self.world, rival)
+            if not box.h:
+                return
         unit, clicked = roster.draw_roster(ui, box, self.world, self.scene.viewer, subject.unit if subject else None)
         if unit and (squads := self.world.squads_of(unit.id)):
             self.listed = squads[0]

@@ -43,6 +43,7 @@ class BattleScene(Scene):
         self.controls = Controls(self.conductor, self._veto, lambda reason: self.app.refuse(reason))
         self.table = Box(0, 0, 0, 0)
         """Where the table is on the screen."""
+        self._prompt = Box(0, 0, 0, 0)
         self._banner, self._threats = notices.Banner(), marks.Threats()
         self.hint, self._panels = Hint(), Panels(self)
         self.ended = self._hurrying = False
@@ -80,7 +81,7 @@ class BattleScene(Scene):
             )
         elif at in ui.named:
             box = ui.named[at].box
-        notices.draw_prompt(ui, self.table, text, options, box or None, title)
+        notices.draw_prompt(ui, self._prompt, text, options, box or None, title)
 
     def _changed(self) -> None:
         self.controls.stale = True
@@ -107,6 +108,8 @@ class BattleScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         layout = Layout(ui.screen, self.board.world.battlefield.size)
+        if any(companion.guides for companion in self.companions):
+            self._prompt = layout.table.take_top(notices.PROMPT_HEIGHT, theme.GUTTER)
         self.table, inputs = layout.table, ui.inputs
         self._advance(ui)
         point = self.board.camera.point(ui.mouse) if ui.hovered(self.table) else None

@@ -27,7 +27,7 @@ def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tu
     left, right = Box(16, bar.y, pill.x - 22, bar.h), Box(pill.right + 20, bar.y, bar.right - pill.right - 28, bar.h)
     ui.emblem("red", left.take_left(20), 21)
     ui.emblem("blue", left.take_left(18, 12), 19)
-    if left.w > 620:
+    if left.w > 570:
         ui.words("Base Contact", left, theme.Style(14, "Bold", True), gap=24)
     _turn(ui, left, world)
     _score(ui, left, world, holders)

@@ -16,7 +16,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
-_INDENT, _GAP = 20, 6
+_INDENT, _GAP, _FADE = 20, 6, 10
 
 
 class Entry(NamedTuple):
@@ -92,4 +92,7 @@ class Journal:
                 ui.emblem(entry.side, mark, 12) if entry.side else ui.icon("dot", mark, theme.SPENT, 5)
                 ui.paragraph(entry.text, row)
                 index += 1
+            scrolled = rows.y < inside.y
             rows.take_top(tops[-1])
+        for step in range(_FADE if scrolled else 0):
+            ui.fill(Box(inside.x, inside.y + step * 2, inside.w - 8, 2), theme.faded(theme.PANEL, 1 - step / _FADE))

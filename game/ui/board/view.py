@@ -151,9 +151,11 @@ class BoardView:
                 if under:
                     under(pen)
             self._draw_objectives(pen)
-            self._draw_squads(pen)
+            shown = self._draw_squads(pen)
             if over:
                 over(pen)
+            for squad, at in shown:
+                squads.draw_badges(pen, self.world, squad, at)
             self.draw_commands(pen, self.sketched, theme.CHOICE)
             for effect in self.animation.effects:
                 self._draw_effect(pen, effect)
@@ -193,7 +195,8 @@ class BoardView:
                 )
             pen.ui.text(objective_name(index), box, theme.Style(max(11, round(size * 0.32)), "Bold"), align="centre")
 
-    def _draw_squads(self, pen: Pen) -> None:
+    def _draw_squads(self, pen: Pen) -> list[tuple[Squad, Point]]:
+        """Returns those in view, each with where it is drawn."""
         world, camera, calm = self.world, self.camera, pen.ui.settings.reduced_motion
         shown = []
         for squad in world.on_table():
@@ -206,13 +209,13 @@ class BoardView:
             pen.sprite(pygame.transform.scale_by(sprite, 1 + height) if height else sprite, at)
         for squad, at, _ in shown:
             pen.bases.append(around(camera.place(at), camera.length(1.6 * squad.radius)))
-            squads.draw_badges(pen, world, squad, at)
         if self.animation.attack:
             one, two = map(world.squad, self.animation.attack)
             if two.on_table:
                 pen.brackets(self.animation.pose(two)[0], two.radius)
             if one.on_table:
                 pen.ring(self.animation.pose(one)[0], one.radius + 0.1, theme.WHITE)
+        return [(squad, at) for squad, at, _ in shown]
 
     def _draw_effect(self, pen: Pen, effect: Effect) -> None:
         share, calm = (self.animation.clock - effect.begins) / effect.lasts, pen.ui.settings.reduced_motion
