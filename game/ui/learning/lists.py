@@ -140,7 +140,7 @@ class ChallengeList(_Numbered[Challenge]):
     def _status(self, ui: Ui, row: Box, entry: Challenge) -> None:
         stars, best = self._stars(entry), best_results(ui.settings).get(entry.name)
         for number in reversed(range(MOST_STARS)):
-            ui.icon("star", row.take_right(18, 2), theme.CHOICE if number < stars else theme.LINE, 17)
+            ui.icon("star", row.take_right(18, 2), theme.CHOICE if number < stars else theme.EDGE, 17)
         text = f"Against the {entry.mission.opponent}"
         if best:
             text = f"Best: {'won' if stars else 'no win,'} {best.score[0]} to {best.score[1]}"

@@ -10,12 +10,13 @@ from game.model import commands as cmd
 from game.model.commands import Command, parse
 from game.model.sides import BySide
 from game.table.measure import Point
-from game.ui import keys
+from game.ui import keys, theme
 from game.ui.battle.companion import Companion
 from game.ui.battle.menus import verdict
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.start import new_battle
 from game.ui.dialogs import Option
+from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import finish_lesson
 from game.ui.scenes.quick_battle import quick_battle
@@ -36,17 +37,30 @@ def problem(lesson: Lesson) -> BattleScene:
     return new_battle(Match(load_position(lesson.problem_file).battle), _PLAYERS, companions=[Examiner(lesson)])
 
 
-def _with_keys(ui: Ui, text: str) -> str:
-    return text.format_map({action: ui.key_of(action) for action in keys.ACTIONS})
-
-
 class _Teacher(Companion):
-    keeps_match = True
+    keeps_match = guides = True
     keeps_records = shows_ending = False
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.number = lessons().index(lesson) + 1
+        self._said = "", ""
+
+    def say(
+        self, battle: BattleScene, ui: Ui, title: str, text: str, options: list[Option], at: str | Point | None = None
+    ) -> None:
+        self._said = title, text.format_map({action: ui.key_of(action) for action in keys.ACTIONS})
+        battle.guide(ui, self._said[1], options, at, title)
+
+    def draw(self, battle: BattleScene, ui: Ui) -> None:
+        if battle.deciding or (battle.match.world.result.winner and not battle.busy):
+            self.prompt(battle, ui)
+        else:
+            # The last words stay up, so that the next do not give away what the table has yet to show.
+            battle.guide(ui, [Span(self._said[1], theme.SPENT)], title=self._said[0])
+
+    def prompt(self, battle: BattleScene, ui: Ui) -> None:
+        raise NotImplementedError
 
     def command(self, battle: BattleScene) -> Command:
         return idle_command(battle.match.world)
@@ -88,33 +102,30 @@ class Tutor(_Teacher):
         if self.progress.strayed:
             return "Choose Try again first."
         if self.index != self.progress.step or not wanted:
-            return "Not yet: the lesson’s card has the next step."
+            return "Not yet: the card above the table has the next step."
         # An early `done` would end a unit that the step still needs.
         if gist(command) in map(gist, wanted[:1] if isinstance(command, cmd.Done) else wanted):
             return None
-        return "That is allowed in a match, but this step asks for something else. Follow the gold ring."
+        return "That is allowed in a match, but this step asks for something else. Read the card above the table."
 
     def menu(self, battle: BattleScene) -> list[Option]:
         return [*super().menu(battle), Option("Skip to the problem", partial(self._set_problem, battle), "p", "fast")]
 
-    def draw(self, battle: BattleScene, ui: Ui) -> None:
-        steps = self.lesson.guide.steps
-        if battle.busy or not (battle.deciding or battle.match.world.result.winner):
-            return
+    def prompt(self, battle: BattleScene, ui: Ui) -> None:
+        steps, stance = self.lesson.guide.steps, battle.controls.stance
+        if stance and steps[self.index].select in battle.match.world.unit(stance.squad.unit).squads:
+            self._next(battle)
         step, title = steps[self.index], f"Lesson {self.number}, step {self.index + 1} of {len(steps)}"
         if self.progress.strayed:
             again = Option("Try again", partial(self._try_again, battle), "n", "undo")
             what = "did not end at the gold ring" if not self.progress.wanted else "went further than this step asks"
-            battle.guide(ui, f"No harm done: that {what}. Put the table back and try again.", [again], step.at, title)
-        elif step.select and battle.controls.selected == step.select:
-            self._next(battle)
-            ui.animate()
+            self.say(battle, ui, title, f"No harm done: that {what}. Put the table back and try again.", [again])
         else:
             label = "Next" if self.index + 1 < len(steps) else "To the problem"
             options = [] if step.do or step.select else [Option(label, partial(self._next, battle), "n")]
-            battle.guide(ui, _with_keys(ui, step.say), options, self._pointer(battle, step), title)
+            self.say(battle, ui, title, step.say, options, self.pointer(battle, step))
 
-    def _pointer(self, battle: BattleScene, step: Step) -> str | Point | None:
+    def pointer(self, battle: BattleScene, step: Step) -> str | Point | None:
         """The next thing to click: the squad that is to act, then the step's button, then its target."""
         controls = battle.controls
         actors: list[str] = [each.squad for each in self.progress.wanted if step.do and hasattr(each, "squad")]
@@ -149,23 +160,23 @@ class Examiner(_Teacher):
         if battle.match.world.result.winner == "red":
             finish_lesson(battle.app.settings, self.lesson)
 
-    def draw(self, battle: BattleScene, ui: Ui) -> None:
-        if battle.busy:
-            return
+    def prompt(self, battle: BattleScene, ui: Ui) -> None:
         app, world, given = battle.app, battle.match.world, self.lesson.problem
         again = Option("Start over", lambda: app.replace(battle, problem(self.lesson)), "", "again")
         if world.result.winner == "red":
-            battle.guide(ui, given.moral, self._onward(battle), title=f"Lesson {self.number} complete")
+            self.say(battle, ui, f"Lesson {self.number} complete", given.moral, self._onward(battle))
         elif world.result.winner:
-            text = f"{verdict(world, battle.names)[1]} {_with_keys(ui, given.clue)}"
-            battle.guide(ui, text, [again._replace(label="Try again", key="n")], title="Not this time")
-        elif self.finishing and battle.deciding and ui.live:
+            text = f"{verdict(world, battle.names)[1]} {given.clue}"
+            self.say(battle, ui, "Not this time", text, [again._replace(label="Try again", key="n")])
+        elif self.finishing:
+            self.say(battle, ui, "Your problem", "The rest of your units wait where they are.", [])
             battle.conductor.give([idle_command(world)])
-        elif not self.finishing:
+            ui.animate()
+        else:
             clue = Option("Task" if self.clued else "Clue", lambda: setattr(self, "clued", not self.clued), "", "hint")
             finish = Option("End the turn", lambda: setattr(self, "finishing", True), "", "flag")
-            text = _with_keys(ui, given.clue if self.clued else given.task)
-            battle.guide(ui, text, [clue, again, finish], title="A clue" if self.clued else "Your problem")
+            title, text = ("A clue", given.clue) if self.clued else ("Your problem", given.task)
+            self.say(battle, ui, title, text, [clue, again, finish])
 
     def _onward(self, battle: BattleScene) -> list[Option]:
         app, later = battle.app, lessons()[self.number :]

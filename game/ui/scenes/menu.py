@@ -24,7 +24,7 @@ _CREDIT = (
     "Neither has endorsed it."
 )
 _WELCOME = "The first lesson has you moving a squad in a few seconds, and needs no reading beforehand."
-_WIDTH, _TALL, _SHORT = 420, 56, 42
+_WIDTH, _TALL, _SHORT = 400, 56, 42
 
 
 class MainMenu(Scene):
@@ -43,7 +43,7 @@ class MainMenu(Scene):
         welcoming = not (declined or lessons_done(ui.settings))
         matches, others = self._matches(), self._others()
         height = 124 + len(matches) * (_TALL + theme.GUTTER) + 12 + len(others) / 2 * (_SHORT + theme.GUTTER)
-        left = max(64, ui.screen.w * 0.06)
+        left = max(40, ui.screen.w * 0.2 - 220)
         area = Box(left, (ui.screen.h - 48 - height) / 2, _WIDTH, height)
         self._title(ui, area)
         for index, (option, note) in enumerate(matches):
@@ -95,7 +95,7 @@ class MainMenu(Scene):
         row.w += 60
         ui.emblem("red", row.take_left(40, -2), 42)
         ui.emblem("blue", row.take_left(40, 14), 40)
-        ui.text("Base Contact", row, theme.Style(50, "ExtraBold"))
+        ui.text("Base Contact", row, theme.Style(47, "ExtraBold"))
         ui.text("A tabletop wargame with no grid and honest odds", area.take_top(28, 32), theme.PROSE, theme.MUTED)
 
     def _match_button(self, ui: Ui, box: Box, option: Option, note: str, lit: bool) -> None:

@@ -1,0 +1,82 @@
+import shutil
+
+from game.formats.armies import load_army
+from game.formats.shelves import ARMIES
+from game.model.sides import BySide
+from game.ui.scenes.setup import MatchSetup
+from tests.ui.front_driver import FrontDriver
+
+LONG_NAME = "مريم 美咲 " * 100
+
+
+def set_up_a_hot_seat(driver):
+    for label in "Hot-seat", "Blue’s army", load_army("halcyon").name, "Strategy order", "Length: previous":
+        driver.choose(label)
+    for name, text in ("Red’s name", "Ada"), ("Blue’s name", LONG_NAME), ("Seed", "4x2"):
+        driver.click(name)
+        driver.type(text)
+    driver.choose("Start the battle")
+
+
+def facts(battle):
+    match = battle.match
+    return battle.names, match.armies, match.world.clock.order, match.world.clock.turns, match.battle.dice.seed
+
+
+def test_the_choices_reach_the_match_and_are_remembered():
+    armies = BySide(load_army("league").name, load_army("halcyon").name)
+    wanted = BySide("Ada", LONG_NAME[:200].strip()), armies, "strategy", 5, 42
+    with FrontDriver() as driver:
+        set_up_a_hot_seat(driver)
+        assert facts(driver.scene) == wanted
+    with FrontDriver() as driver:
+        driver.choose("Hot-seat")
+        driver.choose("Start the battle")
+        assert facts(driver.scene) == wanted
+
+
+def test_a_rematch_has_new_dice_and_a_swap_moves_players_with_their_armies():
+    with FrontDriver() as driver:
+        set_up_a_hot_seat(driver)
+        first = driver.scene
+        driver.give(["concede"])
+        assert "Review" in driver.ui.named
+        driver.choose("Rematch")
+        assert facts(driver.scene)[:-1] == facts(first)[:-1]
+        assert driver.scene.match.battle.opening == first.match.battle.opening
+        assert driver.scene.match.battle.dice.seed != 42
+        driver.give(["concede"])
+        driver.choose("Rematch, sides swapped")
+        assert driver.scene.names.blue == "Ada"
+        assert [unit.card for unit in driver.world.units("red")] == [unit.card for unit in load_army("halcyon").units]
+        assert len(driver.app.scenes) == 2
+
+
+def test_uneven_points_get_a_warning():
+    with FrontDriver() as driver:
+        driver.choose("Against the computer")
+        assert "The armies are even" in driver.text
+        driver.choose("Red’s army")
+        driver.choose(load_army("league-small").name)
+        assert f"uneven: Blue has {load_army('league').points} points" in driver.text
+
+
+def test_a_map_brings_its_own_armies_but_leaves_one_that_the_player_chose():
+    with FrontDriver() as driver:
+        driver.open(setup := MatchSetup("outpost", army="foundry"))
+        assert setup.choices.armies.red == "foundry"
+        driver.press("back")
+        driver.app.settings.remembered.clear()
+        driver.open(setup := MatchSetup("outpost"))
+        assert setup.choices.armies == BySide("league-small", "league-small")
+
+
+def test_a_remembered_army_that_has_gone_is_replaced_with_a_notice(tmp_path):
+    shutil.copy(ARMIES.find("halcyon"), mine := tmp_path / "mine.toml")
+    with FrontDriver() as driver:
+        driver.open(MatchSetup(army=str(mine)))
+        driver.press("back")
+        mine.unlink()
+        driver.choose("Against the computer")
+        assert "can no longer be used" in driver.toast
+        assert driver.scene.armies.red == load_army("league")
