@@ -36,7 +36,7 @@ def evaluate(world: World) -> float:
     waiting = {unit.id for unit in world.units() if not unit.activated}
     material = sum(worths.left[squad.id] * (1 if squad.side == "red" else -1) for squad in worths.squads)
     fallen = sum(squad.points * (1 if squad.side == "blue" else -1) for squad in world.squads() if not squad.alive)
-    holding = Objectives(world, "red", worths.squads, waiting, impartial=True).expected_lead()
+    holding = Objectives(world, "red", worths.squads, waiting).expected_lead()
     return round(lead + material + fallen * worths.a_kill + holding, 6)
 
 

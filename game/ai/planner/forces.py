@@ -17,7 +17,7 @@ from game.table.sightlines import Flags, Footing, Ints, View, sightlines_of, tog
 
 _HEADWAY = 0.85
 """The share of a Move that a squad is expected to gain, with terrain about."""
-_PEEK = 0.55
+PEEK = 0.55
 """The chance that one Move finds a line of sight to a hidden squad."""
 
 
@@ -100,7 +100,9 @@ class Prospects(NamedTuple):
     """The chance of destroying it in a charge, if it does not fire."""
 
 
-def prospects(force: Force, who: Ints, table: Duels, whom: Ints, lines: Lines) -> Prospects:
+def prospects(
+    force: Force, who: Ints, table: Duels, whom: Ints, lines: Lines, peek: Floats | float = PEEK
+) -> Prospects:
     """`who` and `whom` index the table, and are shaped to broadcast over the lines."""
     reach, stride, steady = force.range[who], force.speed[who] * _HEADWAY, force.steady[who]
     sure = force.steady[:, None, None, None, None]
@@ -108,7 +110,7 @@ def prospects(force: Force, who: Ints, table: Duels, whom: Ints, lines: Lines) -
     clear = (lines.gap <= reach + TOLERANCE) & ~lines.hidden & force.on_table[who]
     standing = shots[who, whom, 1, shot_row(lines.gap, reach, lines.cover)] * clear[..., None]
     nearer = lines.gap - stride * force.on_table[who]
-    finds = (reach - nearer + 1).clip(0, 2) / 2 * np.where(lines.hidden, _PEEK, 1.0) * force.in_play[who]
+    finds = (reach - nearer + 1).clip(0, 2) / 2 * np.where(lines.hidden, peek, 1.0) * force.in_play[who]
     cover = np.where(lines.hidden, lines.standing_cover, lines.cover)
     moving = shots[who, whom, 0, shot_row(nearer, reach, cover)] * finds[..., None]
     pins = table.pins[who, whom, shot_row(lines.gap, reach, 0)]

@@ -18,6 +18,12 @@ class Judgement(Struct, frozen=True, kw_only=True):
     charge_fear: float = 0.8
     later_charge: float = 0.35
     """The chance that a squad has acted before its neighbour next turn, and so cannot fire at the charge."""
+    distraction: float = 0.8
+    """How far an enemy's other targets draw its fire."""
+    mending: float = 1.0
+    """The markers that Regroup removes."""
+    reliance: float = 0.35
+    """The chance that a friend who could still reach an objective this turn will."""
     denial: float = 0.7
     """Harming an enemy before it has acted."""
     patience: float = 0.1
@@ -29,7 +35,9 @@ class Judgement(Struct, frozen=True, kw_only=True):
     push_fear: float = 1.0
     """How much of the mishap table's danger it sees."""
     whim: float = 0.004
-    """The size of its random errors, in squads' worth."""
+    """The size of its random errors about spots and units, which keep one match from being like the last."""
+    misjudging: float = 0.0
+    """The size of its random errors about targets, as a share of the shot's worth."""
     reads_replies: bool = False
 
 
@@ -45,5 +53,8 @@ RECRUIT = replace(
     holder_waits=0.0,
     prey_waits=0.0,
     push_fear=0.3,
-    whim=0.2,
+    mending=0.3,
+    reliance=0.0,
+    whim=0.04,
+    misjudging=1.6,
 )

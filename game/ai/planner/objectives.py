@@ -17,6 +17,8 @@ from game.table.lines import Floats
 from game.table.measure import TOLERANCE
 
 _TURNS_AWAY = np.array([0, 1e-6, 0.5, 1, 1.25, 2, 2.25, 3, 4, 6, 10, 40])
+_COMES = 0.55
+"""The chance that an enemy who could still reach an objective this turn will."""
 _CROWD = 1.6
 """The lead in squads at which one more matters half as much."""
 
@@ -32,7 +34,7 @@ def _scoring_turns(turns_left: int) -> Floats:
     turns = np.arange(1, turns_left + 1)[:, None]
     there = (1 - 0.55 * _TURNS_AWAY / turns) * (1 + (turns - _TURNS_AWAY) * 4).clip(0, 1) - 0.06 * (_TURNS_AWAY > 0)
     # The last term draws even a squad that will never arrive, so that none stands idle.
-    expected: Floats = (there.clip(0) * 0.7 ** (turns - 1)).sum(axis=0) + 0.5 / (1 + _TURNS_AWAY)
+    expected: Floats = (there.clip(0) * 0.75 ** (turns - 1)).sum(axis=0) + 1.5 / (3 + _TURNS_AWAY)
     return expected * (turns_left > 0)
 
 
@@ -46,9 +48,8 @@ class Objectives:
     """Seen from one side. Its arrays have a row for each squad and a column for each objective."""
 
     def __init__(
-        self, world: World, side: Side, squads: Sequence[Squad], waiting: set[str], impartial: bool = False
+        self, world: World, side: Side, squads: Sequence[Squad], waiting: set[str], reliance: float = _COMES
     ) -> None:
-        """Unless `impartial`, it relies less on its own squads to come than it expects the enemy's to."""
         self._world, clock, acting = world, world.clock, world.activation.unit
         self.scoring, self.turns_left = clock.turn >= FIRST_SCORING_TURN, clock.turns - clock.turn
         placed = [(squad, at) for squad in squads if not squad.card.flies and (at := whereabouts(world, squad))]
@@ -67,7 +68,7 @@ class Objectives:
         self._sign, pace, health, steady, waits, afoot, counts = np.array(rows).reshape(-1, 7).T[..., None]
         there = (away == 0) * afoot
         coming = np.where(away <= pace * afoot, 1.0, (away <= pace * (1 + afoot) * 0.97) * 0.7 * steady)
-        coming = np.where(there, 1.6, coming * np.where((self._sign > 0) & (not impartial), 0.35, 0.55))
+        coming = np.where(there, 1.6, coming * np.where(self._sign > 0, reliance, _COMES))
         coming *= 0.9 / np.maximum(coming.sum(axis=1, keepdims=True), 0.9)
         exposed = np.where(self._sign > 0, (waits * (self._sign < 0)).any(), (waits * (self._sign > 0)).any())
         self._now = np.where(waits, coming, there * counts * (1 - 0.15 * exposed)) * self.scoring

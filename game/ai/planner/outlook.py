@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.planner.duels import condition, duels
-from game.ai.planner.forces import Force, Lines, Prospects, lines_between, priced, prospects, whereabouts
+from game.ai.planner.forces import PEEK, Force, Lines, Prospects, lines_between, priced, prospects, whereabouts
 from game.ai.planner.judgement import Judgement
 from game.ai.planner.objectives import Objectives, journeys
 from game.model.sides import SIDES, Side, other
@@ -69,6 +69,8 @@ class Standing(NamedTuple):
     """The part that objectives give this turn."""
     danger: Floats
     """The part that the enemy's attacks take."""
+    offence: Floats
+    """The part that its own next attack gives."""
     lines: Lines
     """From each spot to each enemy."""
     footing: Footing
@@ -80,7 +82,7 @@ class Outlook:
         self.world, self.side, self.judgement = world, side, judgement
         self.worths = worths = Worths(world, judgement.material)
         waiting = {unit.id for unit in world.units() if not unit.activated}
-        self.objectives = Objectives(world, side, worths.squads, waiting)
+        self.objectives = Objectives(world, side, worths.squads, waiting, judgement.reliance)
         self.later = float(self.objectives.turns_left > 0)
         self.own, self.foes = (Force(world, self._near(each, around), waiting) for each in (side, other(side)))
         own, foes = self.own, self.foes
@@ -154,7 +156,7 @@ class Outlook:
             (now, self.threats_now, judgement.caution_now),
             (later, self.threats_later, judgement.caution_later),
         ):
-            elsewhere = (usual * (self.own_rows != row)).max(axis=1)[:, None] * 0.8
+            elsewhere = (usual * (self.own_rows != row)).max(axis=1)[:, None] * judgement.distraction
             total += weight * (np.sqrt(threat * threat + elsewhere * elsewhere) - elsewhere).sum(axis=0)
         most = self.own_worth[row].sum() + stake + 1e-9
         danger: Floats = most * np.tanh(total / most)
@@ -175,13 +177,19 @@ class Outlook:
         danger = self.danger(
             squad, prospects(foes, self.foe_rows[:, None], self.theirs, np.array(row), inward), holding
         )
-        if self.later and len(foes.squads):
-            hopes = prospects(self.own, np.array(row), self.ours, self.foe_rows, outward)
-            shots = np.maximum(priced(hopes.standing, self.foe_worth), priced(hopes.moving, self.foe_worth))
-            attacks = np.maximum(shots, hopes.charging * self.foe_worth.sum(axis=1) * judgement.later_charge)
-            value += judgement.offence * np.sqrt(np.sqrt(((attacks * attacks) ** 2).sum(axis=1)))
-        value += self._commanding(squad, points) - danger
-        return Standing(value + holding, value, holding, danger, outward, footing)
+        offence = self.offence(squad, outward)
+        value += self._commanding(squad, points) + offence - danger
+        return Standing(value + holding, value, holding, danger, offence, outward, footing)
+
+    def offence(self, squad: Squad, lines: Lines, peek: Floats | float = PEEK) -> Floats:
+        """The worth of the attack that the squad could make next turn from each spot. A choice of targets adds."""
+        if not self.later:
+            return np.zeros(len(lines.gap))
+        hopes = prospects(self.own, np.array(self.own.row[squad.id]), self.ours, self.foe_rows, lines, peek)
+        shots = np.maximum(priced(hopes.standing, self.foe_worth), priced(hopes.moving, self.foe_worth))
+        attacks = np.maximum(shots, hopes.charging * self.foe_worth.sum(axis=1) * self.judgement.later_charge)
+        best: Floats = np.sqrt(np.sqrt(((attacks * attacks) ** 2).sum(axis=1)))
+        return best * self.judgement.offence
 
     def _hunting(self, squad: Squad, points: Floats, lines: Lines) -> Floats:
         """A squad with no objective to go for closes with the enemy, the long way round if need be."""

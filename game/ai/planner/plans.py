@@ -69,7 +69,7 @@ class Options:
             hopes = standing.steady + self._shots.max(axis=1, initial=0) * (self._legs < actions)
             standing = with_replies(outlook, squad, standing, hopes, self._legs)
         self.standing = standing
-        whims = self._whims("spots", len(self.points))
+        whims = self._whims("spots", len(self.points)) * outlook.judgement.whim
         self._steady, self._shaken = standing.steady + whims, standing.suppressed + whims
         if squad.inside:
             self._steady[0] = self._shaken[0] = self.seated(self._world.squad(squad.inside))
@@ -80,8 +80,7 @@ class Options:
         return ways.reach_from(self._world, self.squad, self._at, self._budget)
 
     def _whims(self, about: str, count: int) -> Floats:
-        size = self.outlook.judgement.whim * self.outlook.worths.typical
-        return (luck(self._seed, (about, self.squad.id, self._world.clock.turn), count) - 0.5) * size
+        return luck(self._seed, (about, self.squad.id, self._world.clock.turn), count) - 0.5
 
     def _spots(self, moves: int) -> tuple[Floats, Floats]:
         """Where it can go, and how many Moves each spot takes."""
@@ -123,7 +122,7 @@ class Options:
 
     @cached_property
     def _aiming(self) -> Floats:
-        return (1 + self._whims("targets", len(self.outlook.foe_rows)) * 5 / self.outlook.worths.typical).clip(0.2)
+        return 1 + self._whims("targets", len(self.outlook.foe_rows)) * self.outlook.judgement.misjudging
 
     def pin_values(self, suppressed: bool) -> tuple[Floats, Floats]:
         """For one burst of Suppressing Fire from each spot at each enemy, and for two."""
@@ -159,7 +158,7 @@ class Options:
         removed = min(squad.markers, REGROUP_REMOVES * times)
         share = float(health[squad.endurance + removed] - health[squad.endurance])
         exposed = self.standing.holding[0] * 0.3 * self.outlook.foes.waiting.any()
-        return share * (self.outlook.worths.whole[squad.id] + float(exposed))
+        return share * (self.outlook.worths.whole[squad.id] + float(exposed)) * self.outlook.judgement.mending
 
     @cached_property
     def plans(self) -> list[Plan]:

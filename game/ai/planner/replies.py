@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.ai.planner import ways
-from game.ai.planner.forces import Lines, Prospects, lines_between, prospects, shot_row
+from game.ai.planner.forces import PEEK, Lines, Prospects, lines_between, prospects, shot_row
 from game.ai.planner.outlook import Outlook, Standing
 from game.model.squad import Squad
 from game.rules.movement import speed
@@ -14,11 +14,12 @@ from game.table.bases import Disc
 from game.table.lines import Floats
 from game.table.measure import CONTACT, rounded
 from game.table.routes import Reach
-from game.table.sightlines import Footing, sightlines_of, together
+from game.table.sightlines import Flags, Footing, sightlines_of, together
 from game.table.table import Table
 from game.table.terrain import Movement
 
 _SHORTLIST = 10
+_OUT_OF_THE_RUNNING = 1000.0
 _STEPS = np.concatenate([ways.ring(16, 0.998), ways.ring(8, 0.74, 0.5), ways.ring(8, 0.495)])
 _RUNS = np.concatenate([ways.ring(round(12 * share) + 4, share) for share in (0.4, 0.7, 1, 1.25, 1.5, 1.75, 1.99)])
 
@@ -38,15 +39,20 @@ def with_replies(outlook: Outlook, squad: Squad, standing: Standing, hopes: Floa
         return standing
     order = np.argsort(-(hopes + standing.danger * 0.4).round(6), kind="stable")
     spots = np.concatenate([order[legs[order] == each][:_SHORTLIST] for each in (0, 1, 2, np.inf)])
-    threats = _real_prospects(outlook, squad, standing.footing.only(spots))
-    danger = standing.danger + 1000
+    threats, seen = _real_prospects(outlook, squad, standing.footing.only(spots))
+    danger, offence = standing.danger + _OUT_OF_THE_RUNNING, standing.offence.copy()
     danger[spots] = outlook.danger(squad, threats, standing.holding[spots])
-    change = standing.danger - danger
+    # Where an enemy cannot find a line of sight to us, we are not likely to find one to it.
+    peek, lines = np.where(seen, PEEK, PEEK / 4).T, standing.lines
+    offence[spots] = outlook.offence(
+        squad, Lines(lines.gap[spots], lines.hidden[spots], lines.cover[spots], *lines[3:]), peek
+    )
+    change = standing.danger - danger + offence - standing.offence
     return standing._replace(steady=standing.steady + change, suppressed=standing.suppressed + change, danger=danger)
 
 
-def _real_prospects(outlook: Outlook, squad: Squad, spots: Footing) -> Prospects:
-    """Each enemy (a row) against the squad at each spot, from the best of its stations."""
+def _real_prospects(outlook: Outlook, squad: Squad, spots: Footing) -> tuple[Prospects, Flags]:
+    """Each enemy (a row) against the squad at each spot, from the best of its stations; and whether any sees it."""
     world, foes, row = outlook.world, outlook.foes, outlook.own.row[squad.id]
     footings = [
         _stations(world.table, enemy.card.movement, Disc(rounded(at), enemy.radius), speed(enemy) * enemy.on_table)
@@ -76,12 +82,13 @@ def _real_prospects(outlook: Outlook, squad: Squad, spots: Footing) -> Prospects
     pins = outlook.theirs.pins[who[:, None], row, shot_row(lines.gap, reach, 0)]
     pinning = np.maximum.reduceat((pins[..., 1] + pins[..., 3]) * clear, starts) * (0.7 + 0.3 * steady)
     afoot = foes.on_table[:, None]
-    return Prospects(
+    threats = Prospects(
         guess.standing,
         np.where(afoot[..., None], moving, guess.moving),
         np.where(afoot, np.maximum(pinning, guess.pinning * ~there.hidden), guess.pinning),
         np.where(afoot, _charges(outlook, squad, spots, there), guess.charging),
     )
+    return threats, np.logical_or.reduceat(~lines.hidden, starts)
 
 
 def _charges(outlook: Outlook, squad: Squad, spots: Footing, lines: Lines) -> Floats:

@@ -150,7 +150,7 @@ class Trial:
             if not (door and self._apply(cmd.Disembark(squad.id, door)) and moves > 1):
                 return
             squad, moves = world.squad(squad.id), moves - 1
-        budget = speed(squad) * moves
+        budget = (speed(squad) - 0.01) * moves
         parts = [squad.at + ways.ring(36, budget * share) for share in (1, 0.85, 0.7, 0.5, 0.3)]
         parts += [np.array([towards(squad.at, objective, budget)]), self._holding_spots(squad, goal, squad.at)]
         if commander:
