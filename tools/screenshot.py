@@ -28,7 +28,7 @@ PICTURE = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "battle
 
 def moments(seed):
     """Each first shot of a squad that Red could take on turns 2 and 3, with how well it would show the game."""
-    match, bot = Match.new(seed=seed, red_army="league", blue_army="halcyon"), player("greedy")
+    match, bot = Match.new(seed=seed, red_army="league", blue_army="foundry"), player("greedy")
     while (world := match.world).clock.turn <= 3 and not world.result.winner:
         if world.clock.turn > 1 and world.decision.side == "red" and world.decision.waiting_for == "action":
             standing = world.on_table()

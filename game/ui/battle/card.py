@@ -214,7 +214,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
             )
             ui.rect(cell, None, theme.EDGE, dashed=True)
         top = (cell := cell.inset(9, 5)).take_top(21)
-        if icon:
+        if icon and ui.width(name, theme.BUTTON) <= top.w - 22:
             ui.icon(icon, top.take_left(15, 7), colour)
         ui.text(name, top, theme.BUTTON, colour)
         ui.text(note, cell, theme.NOTE, theme.MUTED)

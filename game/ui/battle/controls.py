@@ -180,15 +180,16 @@ class Controls:
     def act(self, commands: Sequence[Command]) -> None:
         """Give commands for the selected squad, activating its unit first if need be."""
         assert self.stance
-        self.give([*self.stance.first, *commands], keep_queue=not self.stance.first)
+        self.give([*self.stance.first, *commands])
 
-    def give(self, commands: Sequence[Command], keep_queue: bool = False) -> None:
+    def give(self, commands: Sequence[Command]) -> None:
+        """A formation that was paused goes on afterwards, unless these commands end the unit's activation."""
         if reason := next(filter(None, map(self._veto, commands)), None):
             self._refuse(reason)
             return
         actors = {getattr(command, "squad", None) for command in commands}
         waiting = [each for each in self.conductor.queue if isinstance(each, cmd.Move) and each.squad not in actors]
         self.conductor.give(commands)
-        if keep_queue and not self.conductor.queue:
+        if not self.conductor.queue and cmd.Done() not in commands:
             self.conductor.queue += waiting
         self.forget_plan()

@@ -42,8 +42,9 @@ class Banner:
             elif deploying:
                 self._words = "Set-up", f"{called(names, side)} deploys first", None
             else:
+                note = f"{side.title()}, turn {clock.turn}" if names[side] else f"Turn {clock.turn} of {clock.turns}"
                 doing = {"follow": " may move", "drop": " drops in"}.get(world.decision.waiting_for, "’s go")
-                self._words = f"{(names[side] or side.title())[:24]}{doing}", f"{side.title()}, turn {clock.turn}", side
+                self._words = f"{(names[side] or side.title())[:24]}{doing}", note, side
         age = ui.now - self._began
         if age > _BANNER_LASTS:
             return
@@ -91,7 +92,7 @@ def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box
         if not ui.settings.reduced_motion:
             ui.animate(0.08)
     ui.name("Prompt", box)
-    ui.rect(box, theme.mix(theme.PANEL, theme.CHOICE, 0.08), theme.CHOICE, theme.CORNER, 1.5)
+    ui.rect(box, theme.WELL, theme.CHOICE, theme.CORNER, 1.5)
     area = box.inset(16, 8)
     row = area.take_top(30, 4)
     for option in reversed(options):

@@ -145,10 +145,13 @@ class BattleScene(Scene):
             self._finish()
 
     def _moving_on(self, ui: Ui) -> bool:
-        """Whether the player is already selecting something else, which need not wait for the animation."""
-        clicked = ui.inputs.pressed == LEFT and self.board.squad_at(self.board.camera.point(ui.mouse))
-        return ui.inputs.key == keys.bound(ui.settings, "next_unit") or bool(
-            clicked and clicked.side == self.conductor.person
+        """Whether input need not wait for the animation: it only selects, or no dice are left to be seen."""
+        inputs = ui.inputs
+        if self.conductor.why_no_undo is None:
+            return inputs.pressed == LEFT or bool(inputs.key)
+        clicked = self.board.squad_at(self.board.camera.point(ui.mouse)) if inputs.pressed == LEFT else None
+        return inputs.key == keys.bound(ui.settings, "next_unit") or (
+            clicked is not None and clicked.side == self.viewer
         )
 
     def _draw_table(self, ui: Ui, point: Point | None, hovered: Squad | None) -> None:
@@ -208,7 +211,7 @@ class BattleScene(Scene):
         clicked = point is not None and still and ui.clicked(self.table)
         if ui.pressed("skip"):
             self.hurry()
-        elif self.busy and (ui.pressed("end_unit") or (clicked and not controls.tool)):
+        elif self.busy and (ui.pressed("end_unit") or ui.pressed("confirm") or (clicked and not controls.tool)):
             self.board.skip()
         elif still and ui.clicked(self.table, RIGHT):
             self.cancel()

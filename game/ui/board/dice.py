@@ -96,9 +96,8 @@ def draw_dice(ui: Ui, box: Box, title: str, throws: list[Throw], rolling: ev.Eve
                 if not ui.visible(row):
                     continue
                 words = row.take_left(54).centred(54, 34)
-                if not first:
-                    ui.text(throw.label, words.take_top(14) if throw.needed else words, theme.Style(11), theme.MUTED)
-                    ui.text(throw.needed, words, theme.HEADING)
+                ui.text(throw.label, words.take_top(14) if throw.needed else words, theme.Style(11), theme.MUTED)
+                ui.text(throw.needed, words, theme.HEADING)
                 width = min(40, row.w / min(across, len(dice)))
                 for index, die in enumerate(dice[first : first + across], first):
                     _draw_die(ui, row.take_left(width), die, throw.roll.sides, progress + index if blurred else None)

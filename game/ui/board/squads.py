@@ -56,7 +56,7 @@ class Miniatures:
 @lru_cache(8)
 def _see_through(sprite: pygame.Surface) -> pygame.Surface:
     ghost = sprite.copy()
-    ghost.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    ghost.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
     return ghost
 
 

@@ -1,0 +1,45 @@
+"""Random clicks, keys and resizes, which must never crash the battle or leave it showing another state."""
+
+import random
+
+from game.match import Match
+from game.model.sides import BySide
+from game.ui import keys
+from tests.ui.battle.table_driver import TableDriver
+
+KEYS = [name for name in keys.ACTIONS if name != "full_screen"]
+LEAVING = ("Concede", "Leave the battle", "Leave")
+
+
+def poke(driver, chance):
+    world, roll = driver.world, chance.random()
+    squads, stance = world.on_table(), driver.battle.controls.stance
+    if driver.scene is not driver.battle:
+        driver.press("back")
+    elif roll < 0.3 and squads:
+        driver.click(driver.place(chance.choice(squads).id))
+    elif roll < 0.5:
+        x, y = stance.squad.at if stance and stance.squad.on_table else (24, 18)
+        driver.shift(chance.random() < 0.15)
+        driver.click(driver.place((x + chance.uniform(-9, 9), y + chance.uniform(-9, 9))), chance.choice([1, 1, 1, 3]))
+    elif roll < 0.75:
+        driver.press(chance.choice(KEYS))
+    elif roll < 0.93:
+        driver.click(chance.choice([name for name in driver.ui.named if name not in LEAVING]))
+    elif roll < 0.94:
+        driver.resize(chance.choice([(1280, 720), (1024, 600), (1100, 1000), (1500, 640)]))
+    else:
+        driver.wheel(chance.choice([-3, -3, 2]))
+    if chance.random() < 0.7:
+        driver.battle.board.skip()
+        driver.frame()
+
+
+def test_random_input_leaves_the_table_showing_the_match():
+    match, chance = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small"), random.Random(1)
+    with TableDriver(match, BySide("human", "human")) as driver:
+        for _ in range(150):
+            poke(driver, chance)
+        driver.battle.board.skip()
+        assert len(driver.lines) > 10
+        assert driver.battle.board.world.snapshot() == match.world.snapshot()
