@@ -122,12 +122,13 @@ class Marcher:
             if (cost := route_cost(self.world, here, (end,))) <= left:
                 left -= cost
                 continue
-            low, high = left / 2, min(left, math.dist(start, end))
-            for _ in range(9):
-                middle = (low + high) / 2
-                fits = route_cost(self.world, here, (towards(start, end, middle),)) <= left
-                low, high = (middle, high) if fits else (low, middle)
-            return (*route[:index], rounded(towards(start, end, low)))
+            # An inch costs one or two, so half of what is left always fits, and all of it does on open ground.
+            length = left if cost <= math.dist(start, end) + 1e-9 else 0.0
+            while (
+                length < left and (spare := left - route_cost(self.world, here, (towards(start, end, length),))) > 0.004
+            ):
+                length += spare / 2
+            return (*route[:index], rounded(towards(start, end, length)))
         return route
 
     def trace(self) -> Generator[None, None, list[Area]]:

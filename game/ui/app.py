@@ -57,6 +57,7 @@ class App:
         self._floating = Floating()
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
+        self._starved = 0
 
     def push(self, scene: Scene) -> None:
         scene.app = self
@@ -206,11 +207,13 @@ class App:
         self._do_chores(began + FRAME * (0.4 if ui.hurried else 1))
 
     def _do_chores(self, deadline: float) -> None:
-        """In the order asked for. The first always gets a turn, so that a slow machine still finishes them."""
+        """In the order asked for. Even when late, the first still gets every third turn, for slow machines."""
         chores, self.ui.chores = self.ui.chores, []
+        self._starved += 1
         for index, chore in enumerate(chores):
-            if (left := deadline - time.perf_counter()) > 0 or not index:
+            if (left := deadline - time.perf_counter()) > 0 or (not index and self._starved > 1):
                 chore(max(0.0, left))
+                self._starved = 0
 
     def _fit_window(self) -> None:
         if self._full_screen != self.settings.full_screen:

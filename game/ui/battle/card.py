@@ -14,6 +14,7 @@ from game.rules.refusal import WHEREABOUTS, counted
 from game.ui import theme
 from game.ui.art.miniatures import squad_sprite
 from game.ui.battle.stance import Plan, Stance
+from game.ui.kit import shapes
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
@@ -45,9 +46,16 @@ def condition(squad: Squad) -> str:
 
 
 def picture(ui: Ui, squad: Squad, box: Box) -> None:
-    width = round(min(box.size) * ui.scale * (0.86 if squad.card.flies else 0.96))
-    with ui.clipped(box.inset(-5)):
-        ui.image(squad_sprite(squad.card, squad.side, width, tray=squad.tray, models=squad.models, facing=45), box)
+    ui.image(_medallion(squad.card, squad.side, squad.tray, squad.models, round(min(box.size) * ui.scale)), box)
+
+
+@lru_cache(16)
+def _medallion(card: Card, side: Side, tray: int, models: int, size: int) -> pygame.Surface:
+    """The squad cut to a circle, which leaves out a flyer's distant shadow."""
+    sprite = squad_sprite(card, side, size * (0.88 if card.flies else 0.96), tray=tray, models=models, facing=45)
+    medallion = shapes.icon("dot", size + 4, theme.WHITE).copy()
+    medallion.blit(sprite, sprite.get_rect(center=medallion.get_rect().center), special_flags=pygame.BLEND_RGBA_MULT)
+    return medallion
 
 
 @lru_cache(8)

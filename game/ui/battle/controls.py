@@ -144,11 +144,21 @@ class Controls:
             )
             if asked != self._asked:
                 self._asked, self.plan = asked, stance.plan(intent, point, hovered, self.boost, self.formation)
-                arrival = self.plan.arrival
-                self._looking = Chore(stance.lookout.outlook(arrival)) if arrival else None
         elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
             self.forget_plan()
-        self.outlook = (self._looking.poll(ui) or self.outlook) if self._looking else None
+        self._look_out(ui)
+
+    def _look_out(self, ui: Ui) -> None:
+        """One outlook is finished before the next begins, so that they keep coming while the pointer moves."""
+        if not (self.stance and self.plan and self.plan.arrival):
+            self.outlook = self._looking = None
+            return
+        if self._looking and self._looking.result:
+            self.outlook, self._looking = self._looking.result, None
+        if self._looking is None and not (self.outlook and self.outlook.squad == self.plan.arrival):
+            self._looking = Chore(self.stance.lookout.outlook(self.plan.arrival))
+        if self._looking:
+            self._looking.poll(ui)
 
     def click(self, point: Point, hovered: Squad | None, waypoint: bool) -> None:
         stance = self.stance

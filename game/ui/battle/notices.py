@@ -83,7 +83,9 @@ def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box
         ring = at.inset(-6 - round(pulse))
         corner = ring.w / 2 if abs(at.w - at.h) < 0.5 else theme.CORNER
         start = max(box.x + 20, min(box.right - 20, at.centerx)), max(box.y, min(box.bottom, at.centery))
-        cut = ring.clipline(start, ring.center)
+        # To a side panel the line runs to its near edge, and not across the panels above it.
+        end = max(ring.x + 1, min(ring.right - 1, start[0])), ring.centery
+        cut = None if ring.collidepoint(ui.mouse) else ring.clipline(start, end)
         for colour, extra in (theme.INK, 2), (theme.CHOICE, 0):
             ui.rect(ring.inset(-extra), None, colour, corner + extra, 4 + 2 * extra)
             if cut:

@@ -4,6 +4,8 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.model.squad import Squad
 from game.model.world import World
 from game.ui import theme
@@ -35,6 +37,27 @@ class Layout:
         self.preview = self.log.take_top(round(max(336, min(400, self.log.h * 0.45))), gutter)
         self.dice = self.log.take_top(round(max(134, min(160, self.log.h * 0.36))), gutter)
         self.buttons, self.table = area.take_bottom(bar.HEIGHT, gutter), area
+
+    def fill_gaps(self, ui: Ui, view: camera.Camera) -> None:
+        """The backdrop, except where the table or a panel will be painted, which is nearly everywhere."""
+        ground = Box(view.place((0, 0)), [view.length(side) for side in view.size]).inset(2).clip(self.table)
+        covered = self.top, self.card, self.roster, self.preview, self.dice, self.log, self.buttons, Box(ground)
+        gaps = [ui.surface.get_rect()]
+        for hole in map(ui.pixels, covered):
+            gaps = [part for gap in gaps for part in _without(gap, hole) if part]
+        for gap in gaps:
+            ui.surface.fill(theme.BACKDROP, gap)
+
+
+def _without(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    if not (hole := hole.clip(area)):
+        return [area]
+    return [
+        pygame.Rect(area.x, area.y, area.w, hole.y - area.y),
+        pygame.Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        pygame.Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        pygame.Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+    ]
 
 
 class Panels:
@@ -132,6 +155,8 @@ class Panels:
             previews.draw_push(ui, box, world, world.decision.volley)
         elif scene.deciding and stance and plan and (plan.target or not plan.refusal):
             previews.draw_plan(ui, box, stance, plan, controls.outlook)
+        elif scene.busy and (attack := scene.board.animation.announced):
+            previews.draw_attack(ui, box, attack)
         else:
             advice.draw_advice(ui, box, *self._advice(ui), world, scene.board.holders())
 

@@ -106,9 +106,20 @@ def _shot(ui: Ui, area: Box, attack: Attack, target: Squad) -> None:
             ui, area, rows + [("Destroyed (S1)", chances.destroyed, theme.CHOICE)] * (chances.destroyed > 0)
         )
         return
-    if "rapid_fire" in attack.weapon.abilities and area.h > 130:
-        notice(ui, area, "Then you may push for more (R5)", theme.MUTED, "dice")
+    if "rapid_fire" in attack.weapon.abilities and attack.how != "defend" and area.h > 130:
+        notice(ui, area, "Rapid fire may then push for more (R5)", theme.MUTED, "dice")
     figures.histogram(ui, area, odds.attack_odds(attack), target)
+
+
+def draw_attack(ui: Ui, box: Box, attack: Attack) -> None:
+    """An attack whose dice are being rolled, with the odds that it began with."""
+    area = ui.panel(box, "Attack", f"by {attack.squad.name}", name="Preview")
+    figures.target_heading(ui, area, attack.target)
+    if attack.how == "fight":
+        figures.working(ui, area, attack)
+        notice(ui, area, "Dice that hit are rolled again until all miss (F4)", theme.MUTED, "dice")
+    else:
+        _shot(ui, area, attack, attack.target)
 
 
 def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad) -> None:

@@ -117,7 +117,7 @@ class BattleScene(Scene):
         steering = (inputs.buttons and inputs.dragged) or (self.board.camera.gliding and not inputs.released)
         if self.deciding:
             self.controls.hover(ui, None if steering else point, hovered)
-        ui.fill(ui.screen, theme.BACKDROP)
+        layout.fill_gaps(ui, self.board.camera)
         self._draw_table(ui, None if steering else point, hovered)
         self._panels.draw(ui, layout, hovered)
         for companion in self.companions:

@@ -10,6 +10,9 @@ from game.model import events as ev
 from game.model.reducer import reduce
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.attacks import Attack
+from game.rules.firefight import fighting_weapon
+from game.rules.targeting import shot
 from game.table.measure import Point, Route, bearing, on_bearing, route_length, towards
 from game.ui import theme
 from game.ui.theme import Colour
@@ -40,6 +43,8 @@ class Animation:
         """The one being shown."""
         self.attack: tuple[str, str] | None = None
         """Who is attacking whom, until the next decision."""
+        self.announced: Attack | None = None
+        """That attack as it stood when it began."""
         self.effects: list[Effect] = []
         self.facings: dict[str, float] = {}
         self.sounds: list[str] = []
@@ -85,6 +90,8 @@ class Animation:
                 self.attack = (decision.volley.squad, decision.volley.target) if decision.volley else None
             case ev.FightEnded() | ev.MatchEnded():
                 self.attack = None
+        if isinstance(event, ev.Attacked | ev.Charged) or not self.attack:
+            self.announced = _attack(self.world, event) if isinstance(event, ev.Attacked) else None
         self._told(self.world, event)
         return event
 
@@ -211,6 +218,13 @@ class Animation:
         self.sounds.append("laser" if squad.card.powered else "cannon" if weapon.power > 2 else "shot")
         if not roll.hits and roll.why == "first":
             self._say(roll.target, "Missed", theme.MUTED)
+
+
+def _attack(world: World, event: ev.Attacked) -> Attack:
+    squad, target = world.squad(event.squad), world.squad(event.target)
+    weapon = fighting_weapon(squad) if event.how == "fight" else squad.card.weapon
+    sustained = event.how in ("shoot", "spray") and shot(world.table, squad, target).sustained
+    return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, sustained)
 
 
 def _along(start: Point, route: Route, share: float) -> Point:

@@ -21,7 +21,7 @@ _MOST_PIPS = 8
 
 
 class Miniatures:
-    """Keeps each squad's last sprite. When too many are due at once, that one is stretched."""
+    """Keeps each squad's last sprite. While the view zooms, or too many are due at once, that one is stretched."""
 
     def __init__(self) -> None:
         self._kept: dict[str, tuple[tuple[float, int, float, bool], pygame.Surface]] = {}
@@ -36,9 +36,9 @@ class Miniatures:
         kept = self._kept.get(squad.id)
         if kept and kept[0] == look:
             return kept[1]
-        if kept and self._time_left <= 0:
+        if kept and (pen.camera.zooming or self._time_left <= 0):
             pen.ui.animate()
-            return kept[1] if kept[0][0] == width else pygame.transform.scale_by(kept[1], width / kept[0][0])
+            return kept[1] if kept[0][0] == width else pygame.transform.smoothscale_by(kept[1], width / kept[0][0])
         began = time.perf_counter()
         sprite = squad_sprite(
             squad.card, squad.side, width, tray=squad.tray, models=look[1], facing=look[2], dimmed=dimmed

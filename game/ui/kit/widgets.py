@@ -43,6 +43,7 @@ class Ui(Surface):
             return
         named, texts, rest, self.rest = len(self.named), len(self.texts), self.rest, math.inf
         with self.clipped(box):
+            self.fill(box, theme.BACKDROP)
             draw(self, Box(box))
         if not touched and self.rest == math.inf:
             added = dict(list(self.named.items())[named:])

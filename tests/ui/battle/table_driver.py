@@ -58,7 +58,7 @@ class TableDriver(Driver):
     def point_at(self, target):
         self.hover(self.place(target))
         controls = self.battle.controls
-        self.until(lambda: controls.outlook or not (controls.plan and controls.plan.arrival))
+        self.until(lambda: (controls.outlook and controls.outlook.squad) == (controls.plan and controls.plan.arrival))
 
     def tap(self, target, button=1):
         self.click(self.place(target), button)
