@@ -1,7 +1,7 @@
 """Turns a point that a player picks into legal Moves, and traces the area that those Moves can reach."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from itertools import pairwise
 
 import contourpy
@@ -29,6 +29,7 @@ _WORTH_A_MOVE = 0.4
 """A point this little past one Move's reach is taken to mean its edge, not a second Move."""
 _CELL = 0.4
 _COARSE = 3
+_MOST_TRIES = 3
 _POINTS_AT_ONCE = 40
 _AROUND = np.array(
     [
@@ -67,6 +68,8 @@ class Marcher:
         if math.dist(start, goal) > self.limits[-1] + slack:
             raise self._out_of_reach(goal)
         spots, costs = np.array([goal]), self.reach.costs(np.array([goal]))
+        if costs[0] == np.inf and room.allows(goal) and slack < _BEYOND:
+            raise self._out_of_reach(goal)
         plain = costs[0] <= self.limits[0] or self.limits[0] + 2 * _WORTH_A_MOVE < costs[0] <= self.limits[-1]
         if not (plain and room.allows(goal)):
             edges = [towards(start, goal, limit - 0.001) for limit in self.limits if limit > 0.001]
@@ -76,7 +79,7 @@ class Marcher:
             spots = spots[room.clear_of_bases(spots) & (np.hypot(*(spots - goal).T) <= slack + 0.001)]
             costs = self.reach.costs(spots)
         demerits = np.hypot(*(spots - goal).T) + _WORTH_A_MOVE * (costs > self.limits[0])
-        for index in [index for index in np.argsort(demerits) if costs[index] <= self.limits[-1]][:4]:
+        for index in [index for index in np.argsort(demerits) if costs[index] <= self.limits[-1]][:_MOST_TRIES]:
             route = self.reach.route(rounded(spots[index]))
             if route and (routes := self._as_moves(world, (*self.so_far, *route), costs[index] > self.limits[0])):
                 return routes
@@ -103,16 +106,25 @@ class Marcher:
         squad = self.squad
         if not two:
             return [route] if self._allows(world, squad, route) else None
-        room, furthest = room_for(world, squad), self._one_move_of(route)
-        heads = [room.back_along(squad.at, furthest)]
-        # A friend may stand where the first Move would end, and then it ends beside that friend.
-        beside = furthest[-1] + _AROUND * (2 * squad.radius + 0.5)
-        heads += [(*furthest[:-1], rounded(spot)) for spot in beside[room.clear_of_bases(beside)]]
-        for head in filter(None, heads):
+        for head in self._first_moves(world, route):
             tail = route[len(head) - 1 :]
             if self._allows(world, squad.standing_at(head[-1]), tail) and self._allows(world, squad, head):
                 return [head, tail]
         return None
+
+    def _first_moves(self, world: World, route: Route) -> Iterator[Route]:
+        """Ways to end the first of two Moves: on the route, or else beside whoever stands where it would end."""
+        room, furthest = room_for(world, self.squad), self._one_move_of(route)
+        if head := room.back_along(self.squad.at, furthest):
+            yield head
+        before, after = (self.squad.at, *route)[len(furthest) - 1 : len(furthest) + 1]
+        beside = furthest[-1] + _AROUND * (2 * self.squad.radius + 0.5)
+        there, onward = np.hypot(*(beside - before).T), np.hypot(*(beside - after).T)
+        hopeful = (
+            room.clear_of_bases(beside) & (there <= math.dist(before, furthest[-1])) & (onward <= speed(self.squad))
+        )
+        for spot in beside[hopeful][np.argsort(onward[hopeful])][:_MOST_TRIES]:
+            yield (*furthest[:-1], rounded(spot))
 
     def _one_move_of(self, route: Route) -> Route:
         """As much of the route as one Move pays for."""

@@ -53,7 +53,7 @@ def _label_reach(pen: Pen, stance: Stance) -> None:
     """On the side away from the pointer, where they hide nothing that the player is looking at."""
     side = 1 if pen.ui.mouse[0] > pen.camera.place(stance.squad.at)[0] else -1
     for number, area in enumerate((stance.areas and stance.areas.result) or ()):
-        if corners := [corner for shape in area for corner in shape.outline]:
+        if corners := [corner for shape in area for corner in shape.outline[::3]]:
             at = min(
                 corners, key=lambda each: side * each[0] + abs(each[1] - stance.squad.at[1] + 1.5 * (1 + number)) * 0.3
             )

@@ -78,18 +78,47 @@ class Panels:
         subject = self._subject()
         rival = hovered if hovered and subject and hovered.side != subject.side else None
         shown = subject or hovered or self.listed
-        moment = self.world, journal.count, scene.deciding, controls.stance, controls.mode, controls.tool
+        choices = scene.deciding, controls.stance, controls.mode, controls.tool
         click = plan and (plan.intent, plan.moves, plan.refusal if plan.target else bool(plan.refusal))
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
-        ui.keep("top", layout.top, moment, self._top)
-        ui.keep("card", layout.card, (moment, shown, click), partial(self._card, shown=shown))
-        ui.keep("roster", layout.roster, (moment, rival, subject), partial(self._roster, subject=subject, rival=rival))
+        world, holders = self.world, board.holders()
+        pieces = world.squads(), world.units(), world.decision.waiting_for == "deploy"
+        standing = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit, holders
+        ui.keep("top", layout.top, (standing, [each.models for each in pieces[0]]), self._top)
         ui.keep(
-            "preview", layout.preview, (moment, plan, controls.outlook, self.listed, scene.hint.words), self._preview
+            "card",
+            layout.card,
+            (choices, pieces, world.activation, scene.viewer, shown, click),
+            partial(self._card, shown=shown),
         )
-        ui.keep("dice", layout.dice, (self.world, journal.count, tumbling), self._dice)
+        ui.keep(
+            "roster",
+            layout.roster,
+            (pieces, world.activation.unit, scene.viewer, rival, subject),
+            partial(self._roster, subject=subject, rival=rival),
+        )
+        ui.keep(
+            "preview",
+            layout.preview,
+            (
+                choices,
+                standing,
+                plan,
+                controls.outlook,
+                self.listed,
+                scene.hint.words,
+                scene.busy and animation.announced,
+            ),
+            self._preview,
+        )
+        ui.keep("dice", layout.dice, (journal.title, journal.throws[-1:], tumbling), self._dice)
         ui.keep("log", layout.log, (self.world, len(journal.entries)), journal.draw_log)
-        ui.keep("buttons", layout.buttons, (moment, click and click[0], scene.conductor.person, scene.ended), self._bar)
+        ui.keep(
+            "buttons",
+            layout.buttons,
+            (choices, world.decision, click and click[0], scene.conductor.person, scene.ended),
+            self._bar,
+        )
 
     def _subject(self) -> Squad | None:
         """The selected squad, or the one that the other side is acting with."""

@@ -72,7 +72,7 @@ class BattleScene(Scene):
         if isinstance(at, tuple):
             box = around(view.place(at), 26)
         elif at and world.has_squad(at):
-            squad = world.squad(world.squad(at).inside or at)
+            squad = world.squad(at)
             listed = ui.named.get(f"Unit {squad.unit}")
             box = (
                 around(view.place(squad.at), round(view.length(2 * squad.radius)))

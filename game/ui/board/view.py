@@ -180,9 +180,11 @@ class BoardView:
         return self._holders[1]
 
     def _draw_objectives(self, pen: Pen) -> None:
-        size = round(max(34, min(110, self.camera.length(_OBJECTIVE_WIDTH))) / 4) * 4
+        size = round(max(34, min(96, self.camera.length(_OBJECTIVE_WIDTH))) / 8) * 8
         for index, (at, side) in enumerate(zip(self.world.battlefield.objectives, self.holders(), strict=True)):
             box = around(self.camera.place(at), size)
+            if not pen.ui.visible(box.inset(-self.camera.length(victory.HOLDING_RANGE))):
+                continue
             pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1, underlay=False)
             pen.ui.image(tokens.objective_token(round(size * pen.ui.scale), side), box)
             if self.squad_at(at):

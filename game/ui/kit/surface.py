@@ -54,7 +54,7 @@ class Surface(Canvas):
         self.hurried = False
         """Whether something is moving, so that this frame has little time to spare."""
         self.chores: list[Callable[[float], object]] = []
-        self._covered = 0
+        self._covered = self.repainted = 0
 
     def begin(self, memory: Memory, live: bool, tab_focus: bool) -> None:
         """Start on one scene."""
@@ -67,7 +67,7 @@ class Surface(Canvas):
             step = -1 if self.inputs.shift else 1
             memory.focus = (min(step, 0) if memory.focus is None else memory.focus + step) % memory.controls
             memory.typing = self.inputs.key = ""
-        memory.covers, memory.controls = [], 0
+        memory.covers, memory.controls, self.repainted = [], 0, 0
 
     def animate(self, after: float = 0) -> None:
         """Ask for another frame, at once or within some seconds. Without this the window rests until there is input."""

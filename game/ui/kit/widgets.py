@@ -17,10 +17,12 @@ from game.ui.theme import Colour
 T = TypeVar("T")
 _ENDLESS = 1_000_000
 _WHEEL_STEP = 48
+_REPAINTS_IN_A_HURRY = 2
 
 
 class _Kept(NamedTuple):
     key: object
+    setting: object
     picture: pygame.Surface
     named: dict[str, Named]
     texts: list[str]
@@ -34,20 +36,27 @@ class Ui(Surface):
         """
         area, inputs, values = self.pixels(box).clip(self.surface.get_rect()), self.inputs, self.memory.values
         touched = self.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(self.mouse))
-        key, kept = (key, area, self.scale, self.live), values.pop(f"kept {name}", None)
-        if kept and kept.key == key and not touched:
+        setting, kept = (area, self.scale, self.live), values.pop(f"kept {name}", None)
+        # When many panels change at once while the table moves, some wait for the next frame.
+        waits = self.hurried and self.repainted >= _REPAINTS_IN_A_HURRY
+        if kept and kept.setting == setting and not touched and (waits or kept.key == key):
+            if kept.key != key:
+                self.animate()
             self.surface.blit(kept.picture, area)
             self.named |= kept.named
             self.texts += kept.texts
             values[f"kept {name}"] = kept
             return
+        self.repainted += 1
         named, texts, rest, self.rest = len(self.named), len(self.texts), self.rest, math.inf
         with self.clipped(box):
             self.fill(box, theme.BACKDROP)
             draw(self, Box(box))
         if not touched and self.rest == math.inf:
             added = dict(list(self.named.items())[named:])
-            values[f"kept {name}"] = _Kept(key, self.surface.subsurface(area).copy(), added, self.texts[texts:])
+            values[f"kept {name}"] = _Kept(
+                key, setting, self.surface.subsurface(area).copy(), added, self.texts[texts:]
+            )
         self.animate(rest)
 
     def panel(self, box: Box, title: str = "", note: str = "", border: Colour = theme.LINE, name: str = "") -> Box:

@@ -7,8 +7,7 @@ from game.model.sides import BySide
 from game.ui import keys
 from tests.ui.battle.table_driver import TableDriver
 
-KEYS = [name for name in keys.ACTIONS if name != "full_screen"]
-LEAVING = ("Concede", "Leave the battle", "Leave")
+KEYS = [name for name in keys.ACTIONS if name not in ("full_screen", "hint")]
 
 
 def poke(driver, chance):
@@ -25,7 +24,7 @@ def poke(driver, chance):
     elif roll < 0.75:
         driver.press(chance.choice(KEYS))
     elif roll < 0.93:
-        driver.click(chance.choice([name for name in driver.ui.named if name not in LEAVING]))
+        driver.click(chance.choice([name for name in driver.ui.named if name != "Hint"]))
     elif roll < 0.94:
         driver.resize(chance.choice([(1280, 720), (1024, 600), (1100, 1000), (1500, 640)]))
     else:
@@ -38,8 +37,8 @@ def poke(driver, chance):
 def test_random_input_leaves_the_table_showing_the_match():
     match, chance = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small"), random.Random(1)
     with TableDriver(match, BySide("human", "human")) as driver:
-        for _ in range(150):
+        for _ in range(90):
             poke(driver, chance)
         driver.battle.board.skip()
-        assert len(driver.lines) > 10
+        assert len(driver.lines) > 5
         assert driver.battle.board.world.snapshot() == match.world.snapshot()

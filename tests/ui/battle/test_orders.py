@@ -244,6 +244,30 @@ def test_deploying_by_hand_loading_and_the_veto_of_a_companion(table):
     assert driver.lines[2:] == ["load a t.1"]
 
 
+def test_a_hint_is_explained_and_can_be_played(table):
+    driver = table(rifles(), rifles("b", "blue", "[24, 10]"))
+    driver.key("hint")
+    hint = driver.battle.hint
+    first = str(hint.commands[0])
+    assert hint.words in driver.text and driver.lines == []
+    driver.click("Play it")
+    assert driver.lines[0] == first
+
+
+def test_a_landed_transport_unloads_for_free(table):
+    units = ("t", "red", "kestrel", "squads = 1\nreserve = true"), ("a", "red", "wardens", 'squads = 1\ninside = "t.1"')
+    enemy = "z", "blue", "wardens", "at = [[46, 34]]"
+    driver = table(*units, enemy, faction="halcyon", turn=2, start='"turn"', dice=[8, 1, 1, 1, 1, 1, 90])
+    driver.point_at((10, 10))
+    assert "at most 16″" in driver.text
+    driver.tap((10, 10))
+    driver.key("transport")
+    driver.tap((12, 13))
+    driver.click("Finish landing")
+    assert verbs(driver) == ["drop", "disembark", "done"]
+    assert driver.world.squad("t.1").at == (12, 10)
+
+
 def test_the_ruler_measures_between_bases_and_the_sight_tool_finds_the_blocker(table):
     driver = table(rifles(), rifles("b", "blue", "[20, 10]"), terrain=ROCK)
     driver.key("ruler")
