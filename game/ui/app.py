@@ -57,7 +57,6 @@ class App:
         self._floating = Floating()
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
-        self._starved = 0
 
     def push(self, scene: Scene) -> None:
         scene.app = self
@@ -203,17 +202,18 @@ class App:
         self._show_pointer()
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
+        drawing = time.perf_counter() - began
         self.window.flip()
-        self._do_chores(began + FRAME * (0.4 if ui.hurried else 1))
+        self._do_chores(drawing)
 
-    def _do_chores(self, deadline: float) -> None:
-        """In the order asked for. Even when late, the first still gets every third turn, for slow machines."""
-        chores, self.ui.chores = self.ui.chores, []
-        self._starved += 1
-        for index, chore in enumerate(chores):
-            if (left := deadline - time.perf_counter()) > 0 or (not index and self._starved > 1):
-                chore(max(0.0, left))
-                self._starved = 0
+    def _do_chores(self, drawing: float) -> None:
+        """Share what is left of the frame, urgent work first. The first always gets a turn, for slow machines."""
+        chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.urgent), []
+        began = time.perf_counter()
+        for index, (work, urgent) in enumerate(chores):
+            allowed = FRAME * (0.7 if urgent else 0.4) - drawing if self.ui.hurried else FRAME
+            if (left := began + allowed - time.perf_counter()) > 0 or not index:
+                work(max(0.0, left))
 
     def _fit_window(self) -> None:
         if self._full_screen != self.settings.full_screen:

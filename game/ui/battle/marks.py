@@ -40,7 +40,7 @@ def draw_reach(pen: Pen, stance: Stance, controls: Controls) -> None:
         _ring_with_label(pen, squad, squad.card.weapon.range, f"range {squad.card.weapon.range:g}″", theme.WHITE)
     elif controls.mode == "order":
         _ring_with_label(pen, squad, ORDER_RANGE, f"orders carry {ORDER_RANGE:g}″", theme.WHITE)
-    elif stance.areas and (areas := stance.areas.poll(pen.ui)):
+    elif stance.areas and (areas := stance.areas.poll(pen.ui, urgent=True)):
         pen.wash(areas[0], theme.REACH, 0.2)
         for number, area in enumerate(areas[:1] if controls.mode else areas):
             pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))
@@ -89,7 +89,7 @@ class Threats:
         if squad != self._of:
             self._of, self._areas = squad, Chore(Marcher(world, squad, 1).trace())
         _ring_with_label(pen, squad, reach + speed(squad), "after a move, at most", colour, dashed=True)
-        if self._areas and (areas := self._areas.poll(pen.ui)):
+        if self._areas and (areas := self._areas.poll(pen.ui, urgent=True)):
             pen.wash(areas[0], colour, 0.16)
             pen.outline(areas[0], colour, 1.5)
         for each in world.on_table(other(squad.side)):
@@ -104,7 +104,7 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
         for unit in controls.ready:
             for squad in world.squads_of(unit):
                 if squad.on_table:
-                    pen.ring(squad.at, squad.radius + 0.16, theme.CHOICE, 1.5)
+                    pen.ring(squad.at, squad.radius + 0.18, theme.CHOICE, 2.5)
     if stance is None:
         return
     base = world.squad(stance.squad.inside) if stance.squad.inside else stance.squad

@@ -16,9 +16,9 @@ class Chore(Generic[T]):
         self._steps = steps
         self.result: T | None = None
 
-    def poll(self, ui: Ui) -> T | None:
+    def poll(self, ui: Ui, urgent: bool = False) -> T | None:
         if self.result is None:
-            ui.later(self._work)
+            ui.later(self._work, urgent)
         return self.result
 
     def _work(self, seconds: float) -> None:

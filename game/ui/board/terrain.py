@@ -37,4 +37,7 @@ def outline_all(pen: Pen, table: Table) -> None:
         if len(near) <= _MOST_NAMED:
             xs, ys = zip(*piece.shape.outline, strict=True)
             cover = "" if piece.cover == "none" else f", {piece.cover} cover"
-            pen.label(f"{piece.kind.title()}{cover}", (sum(xs) / len(xs), sum(ys) / len(ys)), style=theme.SMALL)
+            # A label would hide a small piece, so it stands above one.
+            above = (max(ys) - min(ys)) / 2 if camera.length(max(ys) - min(ys)) < 60 else None
+            middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+            pen.label(f"{piece.kind.title()}{cover}", middle, above=above, style=theme.SMALL)

@@ -22,6 +22,11 @@ class Named(NamedTuple):
     unavailable: str = ""
 
 
+class Later(NamedTuple):
+    work: Callable[[float], object]
+    urgent: bool
+
+
 @dataclass
 class Memory:
     """What the kit keeps for one scene between frames."""
@@ -53,7 +58,7 @@ class Surface(Canvas):
         self.play: Callable[[str], None] = lambda sound: None
         self.hurried = False
         """Whether something is moving, so that this frame has little time to spare."""
-        self.chores: list[Callable[[float], object]] = []
+        self.chores: list[Later] = []
         self._covered = self.repainted = 0
 
     def begin(self, memory: Memory, live: bool, tab_focus: bool) -> None:
@@ -73,9 +78,9 @@ class Surface(Canvas):
         """Ask for another frame, at once or within some seconds. Without this the window rests until there is input."""
         self.rest = min(self.rest, after)
 
-    def later(self, work: Callable[[float], object]) -> None:
+    def later(self, work: Callable[[float], object], urgent: bool = False) -> None:
         """Call `work` with the seconds that are left once this frame is shown, and then draw another."""
-        self.chores.append(work)
+        self.chores.append(Later(work, urgent))
         self.animate()
 
     @property
