@@ -27,10 +27,11 @@ _BEYOND = 1.5
 """Costs are searched this far past the last Move, so that its edge lies between two known costs."""
 _WORTH_A_MOVE = 0.4
 """A point this little past one Move's reach is taken to mean its edge, not a second Move."""
-_CELL = 0.4
+_CELL = 0.5
+_DOUBT = 0.15
 _COARSE = 3
 _MOST_TRIES = 3
-_POINTS_AT_ONCE = 40
+_POINTS_AT_ONCE = 24
 _AROUND = np.array(
     [
         on_bearing((0, 0), 30 * step + 15 * ring, share)
@@ -186,7 +187,7 @@ class Marcher:
         known = np.pad(np.where(fits[::_COARSE, ::_COARSE], known, np.nan), (0, 1), mode="edge")
         corners = [known[np.ix_(cell + down, cell + right)] for down in (0, 1) for right in (0, 1)]
         low, high = np.minimum.reduce(corners), np.maximum.reduce(corners)
-        near_edge = np.logical_or.reduce([(low - _CELL <= limit) & (limit <= high + _CELL) for limit in self.limits])
+        near_edge = np.logical_or.reduce([(low - _DOUBT <= limit) & (limit <= high + _DOUBT) for limit in self.limits])
         unsure = np.isnan(low) | near_edge
         costs = np.where(fits & ~unsure & ~coarse, low, costs)
         yield from self._fill(costs, grid, fits & unsure & ~coarse)
