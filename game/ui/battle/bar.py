@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.formats.settings import SPEEDS
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.rules import marches, options, turns
+from game.rules import marches, odds, options, turns
 from game.rules.options import Deed
 from game.table.spots import zone_centre
 from game.ui import theme
+from game.ui.battle.card import percent
 from game.ui.battle.controls import Controls
 from game.ui.battle.stance import Intent
 from game.ui.kit.box import Box
@@ -141,7 +142,11 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         controls.forget_plan()
 
     if stance.first:
-        tip = f"Activate it now, to see its stamina tests before you choose (A3)\n{stance.warning}".strip()
+        marked = [each for each in stance.world.squads_of(squad.unit) if each.markers]
+        tests = [f"{each.name}: {percent(odds.steady_chance(each))} to pass" for each in marked]
+        tip = "\n".join(
+            ["Activate it now, and take its stamina tests before you choose (A3)", *tests, stance.warning]
+        ).strip()
         extras.append(Button("Activate", "activate", "play", partial(controls.act, []), tip=tip))
     if len(stance.movers) > 1:
         label, tip = "Formation: on" if controls.formation else "Formation", "Move the whole unit with one click"

@@ -16,6 +16,7 @@ from game.ui.theme import Colour
 
 _MOST_BARS = 7
 _ROW = 19
+_LOWEST_CHART = 46
 
 
 def target_heading(ui: Ui, area: Box, target: Squad) -> None:
@@ -77,7 +78,7 @@ def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad, heading:
         heading or ("Damage caused" if target.card.light_machine else "Markers caused"), row, theme.LABEL, theme.MUTED
     )
     ui.text(f"{chances.expected:.1f} expected", row, theme.NOTE, theme.MUTED, "right")
-    if chances.destroyed > 1e-9:
+    if chances.destroyed > 1e-9 and area.h >= _ROW:
         line(
             ui,
             area.take_bottom(_ROW, 1),
@@ -86,6 +87,10 @@ def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad, heading:
             theme.CHOICE,
         )
     ui.name("Odds", area)
+    if area.h < _LOWEST_CHART:
+        if area.h >= _ROW:
+            line(ui, area, "At least one", percent(1 - chances.markers[0]), theme.MARKER)
+        return
     spread = chances.markers
     likely = max((count for count in range(len(spread)) if sum(spread[count:]) >= 0.005), default=0) + 1
     width = -(-likely // 10)

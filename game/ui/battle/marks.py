@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.model import commands as cmd
 from game.model.sides import other
 from game.model.squad import Squad
@@ -204,7 +206,8 @@ def draw_tool(pen: Pen, world: World, controls: Controls, point: Point | None, h
         return
     if controls.tool == "sight":
         # A bare point is looked at, or from, as if a squad on the ground stood there.
-        stand_in = next((each for each in world.squads() if not each.card.flies), world.squads()[0])
+        model = world.squads()[0]
+        stand_in = replace(model, card=replace(model.card, movement="infantry"), radius=0, sheltered=False)
         one = start if isinstance(start, Squad) else stand_in.standing_at(start)
         draw_sight(pen, world, one, hovered or stand_in.standing_at(point))
         return

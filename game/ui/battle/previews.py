@@ -74,7 +74,10 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
     if plan.cubes:
         pool = stance.world.tally.energy[squad.side]
         notice(ui, area, f"Costs {plan.cubes} of your {counted(pool, 'cube')} (E2)", theme.ENERGY, "cube")
-    if plan.warning:
+    if stance.first and squad.markers and plan.intent in ("shoot", "suppress", "charge", "order"):
+        notice(ui, area, f"Test first: {percent(odds.steady_chance(squad))} to pass (A3)", theme.MARKER, "dice")
+    # An attack needs the room for its odds, and its warning is already on the table and under the card.
+    if plan.warning and not target:
         notice(ui, area, plan.warning)
     if target and (attack := attack_of(stance, plan.commands[0])):
         _shot(ui, area, attack, target)

@@ -25,6 +25,7 @@ from game.ui.kit.inputs import LEFT, RIGHT
 from game.ui.kit.rich import Rich, Span
 from game.ui.kit.widgets import Ui
 from game.ui.scene import Scene
+from game.ui.scenes.settings import SettingsScreen
 
 NO_NAMES = BySide("", "")
 
@@ -182,7 +183,7 @@ class BattleScene(Scene):
             elif hovered and not (controls.plan and controls.plan.target):
                 pen.label(hovered.name, hovered.at, above=hovered.radius)
             for squad in world.on_table():
-                if squad.suppressed and self.board.camera.length(1) > 16:
+                if squad.suppressed and self.board.camera.length(1) > 19 and not controls.outlook:
                     pen.label("Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL)
 
         ui.name("Table", self.table)
@@ -233,6 +234,7 @@ class BattleScene(Scene):
 
     def pause(self) -> None:
         options = [option for companion in self.companions for option in companion.menu(self)]
+        options.append(Option("Settings", lambda: self.app.push(SettingsScreen()), "o", "settings"))
         if side := self.conductor.person:
             question = f"{topbar.called(self.names, side)} will lose the match (G5)."
             options.append(

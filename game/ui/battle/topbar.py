@@ -84,6 +84,7 @@ def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
     doing = {"deploy": " deploys", "drop": " drops", "landed": " lands", "follow": " won the fight"}.get(
         waiting, "’s go"
     )
+    name = names[side] or side.title()
     if doing == "’s go" and (most := turns.units_in_a_go(world)) > 1:
         acting = world.activation.unit is not None
         done = len(world.go.units) - acting
@@ -95,8 +96,8 @@ def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
             elif number == done and acting:
                 ui.icon("dot", dot, theme.TEXT, 8)
         row.take_right(6)
-        row.take_right(ui.text(f"unit {min(most, done + 1)} of {most}", row, theme.BODY, align="right"), 6)
-    name = names[side] or side.title()
+        if ui.width(name + doing, theme.HEADING) < row.w - 76:
+            row.take_right(ui.text(f"unit {min(most, done + 1)} of {most}", row, theme.BODY, align="right"), 6)
     ui.words(
         name,
         room := row.take_left(min(ui.width(name, theme.HEADING), row.w - ui.width(doing, theme.HEADING))),
@@ -114,7 +115,7 @@ def _energy(ui: Ui, row: Box, world: World) -> None:
     if row.w > 330 or len(powered) == 1:
         ui.words("Energy", row, theme.LABEL, theme.MUTED, 12)
     full, size = energy.power_up(world).energy, round(19 * ui.scale)
-    for side, cell in zip(powered, row.columns(len(powered)), strict=True):
+    for side, cell in zip(powered, row.take_left(min(row.w, 190 * len(powered))).columns(len(powered)), strict=True):
         pool = world.tally.energy[side]
         most = max(pool, full[side])
         ui.words(side.title(), cell, theme.STRONG, theme.SIDE_TEXT[side], 7)

@@ -268,6 +268,18 @@ def test_a_landed_transport_unloads_for_free(table):
     assert driver.world.squad("t.1").at == (12, 10)
 
 
+def test_the_fullest_attack_preview_fits_the_smallest_window(table):
+    ruins = '[{ class = "ruins", points = [[28, 8], [34, 8], [34, 12], [28, 12]] }]'
+    units = ("o", "red", "automata", "at = [[5, 5]]"), ("a", "red", "dynamo", "at = [[10, 10]]\nmarkers = [5]")
+    enemy = "b", "blue", "automata", "at = [[31, 10]]\nmarkers = [6]"
+    driver = table(*units, enemy, faction="foundry", terrain=ruins, energy="{ red = 3, blue = 0 }")
+    for target in ("o.1", (7, 5), "a.1"):
+        driver.tap(target)
+    driver.point_at("b.1")
+    assert "Test first: 33% to pass (A3)" in driver.text and "Destroyed (S1)" in driver.text
+    assert driver.ui.named["Odds"].box.bottom <= driver.ui.named["(S1)"].box.top + 1
+
+
 def test_the_ruler_measures_between_bases_and_the_sight_tool_finds_the_blocker(table):
     driver = table(rifles(), rifles("b", "blue", "[20, 10]"), terrain=ROCK)
     driver.key("ruler")
