@@ -39,6 +39,7 @@ class Outcome(Struct, frozen=True, order=True):
     lead: int
     survivors: int
     score: tuple[int, int]
+    feats: tuple[bool, bool, bool]
 
 
 class Playthrough(Struct, frozen=True):
@@ -91,7 +92,9 @@ class Challenge(NamedTuple):
 
     def outcome(self, world: World) -> Outcome:
         score, survivors = world.tally.score, sum(squad.alive for squad in world.squads("red"))
-        return Outcome(sum(self.feats(world).values()), score.red - score.blue, survivors, (score.red, score.blue))
+        won, decisive, careful = self.feats(world).values()
+        stars = won + decisive + careful
+        return Outcome(stars, score.red - score.blue, survivors, (score.red, score.blue), (won, decisive, careful))
 
 
 @cache

@@ -22,20 +22,20 @@ from game.ui.kit.widgets import Ui
 from game.ui.scene import Scene
 
 _LIMITS = (*range(50, 300, 10), *range(300, 1001, 50))
-_USUAL_LIMIT = 200
 
 
 class ArmyBuilder(Scene):
     def __init__(self, play: Callable[[str], object]) -> None:
         """`play` is given the saved army's path when the player wants a match with it."""
         self.play = play
-        self.draft = Draft.of_faction(Draft.of_army(DEFAULT_ARMY).faction_file)
+        standard = Draft.of_army(DEFAULT_ARMY)
+        self.draft, self.limit = Draft.of_faction(standard.faction_file), _limit_for(standard.army)
         self.shown = ""
         self.saved: tuple[Army, Path] | None = None
         self._unchanged = self.draft.army
 
     def opened(self) -> None:
-        self.limit = self.app.settings.recall("points limit", int, _USUAL_LIMIT)
+        self.limit = self.app.settings.recall("points limit", int, self.limit)
         self.trial = TrialPanel(self.app)
         self.factions = {path: _faction_name(path) for path in FACTIONS.shipped().values()}
         self.factions |= {path.resolve(): f"{_faction_name(path)} (yours)" for path in FACTIONS.players_own().values()}
@@ -181,8 +181,7 @@ class ArmyBuilder(Scene):
 
     def _open(self, source: str) -> None:
         self._begin(Draft.of_army(source))
-        points = self.draft.army.points
-        self.limit = next((limit for limit in _LIMITS if limit >= points), points)
+        self.limit = _limit_for(self.draft.army)
 
     def _leaving(self, go: Callable[[], object]) -> None:
         """Do something that would lose the draft, once the player has saved it or let it go."""
@@ -211,6 +210,10 @@ class ArmyBuilder(Scene):
         else:
             text = f"{path} already exists. To keep it, cancel and give this army another name."
             self.app.confirm("Replace the saved army?", text, "Replace", write)
+
+
+def _limit_for(army: Army) -> int:
+    return next((limit for limit in _LIMITS if limit >= army.points), army.points)
 
 
 def _faction_name(path: Path) -> str:

@@ -21,6 +21,7 @@ _ABILITIES = {
     "he": ("HE", "Each hit on infantry becomes D4 hits (R4)"),
     "ap": ("AP", "Each failed armor check of a heavy vehicle is D4 markers (R4)"),
 }
+_WEAPON = "Each of its dice may hit, and its power is taken from the target's armor rolls (R3)"
 
 
 def kind_of(card: Card) -> str:
@@ -54,19 +55,18 @@ def draw_unit(ui: Ui, unit: ArmyUnit, side: Side, row: Box) -> None:
 
 def draw_card(ui: Ui, card: Card, area: Box) -> None:
     """Takes the height that it needs from the top of `area`."""
-    head = area.take_top(96, 10)
+    head = area.take_top(140, 10)
     ui.rect(head, theme.mix(theme.PANEL, theme.SIDE_SHADE.red, 0.22))
     with ui.clipped(head):
-        ui.image(squad_sprite(card, "red", 80 * ui.scale, facing=60), head.take_left(100, 4))
-    head = head.inset(0, 10)
+        ui.image(squad_sprite(card, "red", 118 * ui.scale, facing=60), head.take_left(142, 4))
+    head = head.inset(0, 32)
     ui.text(card.name, head.take_top(34), theme.TITLE)
     ui.text(kind_of(card), head.take_top(20), colour=theme.MUTED)
     ui.text(f"{card.points + card.unit_points} points{_more(card)}", head, colour=theme.MUTED)
     if card.text:
         ui.paragraph(card.text, area, gap=10)
-    for cell, (figure, label, meaning) in zip(area.take_top(52, 10).columns(5, 4), _figures(card), strict=True):
+    for cell, (figure, label, _) in zip(area.take_top(52, 10).columns(5, 4), _figures(card), strict=True):
         ui.rect(cell, theme.RAISED)
-        ui.tooltip(cell, meaning)
         cell = cell.inset(0, 5)
         ui.text(figure, cell.take_top(26), theme.FIGURE, align="centre")
         ui.text(label, cell, theme.SMALL, theme.MUTED, "centre")
@@ -75,6 +75,9 @@ def draw_card(ui: Ui, card: Card, area: Box) -> None:
         _draw_weapon(ui, card.firefight_weapon, "Firefight", "(F2)", area)
     for name, meaning in _traits(card):
         ui.paragraph([Span(f"{name}. ", theme.CHOICE, "SemiBold"), meaning], area, gap=6)
+    ui.divider(area)
+    for _, label, meaning in (*_figures(card), ("", "Weapon", _WEAPON)):
+        ui.paragraph([Span(f"{label}. ", weight="SemiBold"), meaning], area, theme.NOTE, theme.MUTED, gap=3)
 
 
 def _more(card: Card) -> str:
@@ -99,7 +102,6 @@ def _draw_weapon(ui: Ui, weapon: Weapon, reach: str, label: str, area: Box) -> N
     figures = (reach, label), (str(weapon.dice), "dice"), (str(weapon.power), "power")
     spans = [span for figure, name in figures for span in (Span(figure, theme.TEXT, "Bold"), Span(f" {name}  ·  "))]
     spans[-1] = Span(" power")
-    ui.tooltip(Box(area.x, area.y, area.w, 18), "Each die may hit. Power is taken from the target's armor rolls (R3)")
     ui.paragraph(spans, area, colour=theme.MUTED, gap=10)
 
 

@@ -11,7 +11,7 @@ from game.model.cards import Army
 from game.model.sides import SIDES, BySide
 
 GAMES = 20
-PLAYER = "greedy"
+PLAYER = "veteran"
 _MOST_POINTS_ON_THE_SMALL_MAP = 150
 
 

@@ -42,7 +42,7 @@ class TrialPanel:
 
     def _report(self, ui: Ui, area: Box, army: Army) -> None:
         if not (self.job and self.tested):
-            words = f"The computer plays both armies for {trial.GAMES} matches, while you go on building."
+            words = f"The {trial.PLAYER} plays both armies for {trial.GAMES} matches, while you go on building."
             ui.paragraph(words, area, theme.NOTE, theme.MUTED, lines=2)
         elif not self.job.done:
             played = f"{round(self.job.progress * trial.GAMES)} of {trial.GAMES} matches"

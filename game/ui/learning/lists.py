@@ -153,8 +153,9 @@ class ChallengeList(_Numbered[Challenge]):
         ui.paragraph(mission.advice, area, colour=theme.MUTED)
         turns = world.clock.turns - world.clock.turn + 1
         ui.text(f"{turns} turns against the {mission.opponent}", side.take_top(26, 2), theme.BUTTON)
-        for feat in self.chosen.feats(world):
-            umpire.draw_feat(ui, side.take_top(25), feat, False)
+        best = best_results(ui.settings).get(self.chosen.name)
+        for index, feat in enumerate(self.chosen.feats(world)):
+            umpire.draw_feat(ui, side.take_top(25), feat, bool(best and best.feats[index]))
 
     def _world(self) -> World:
         return self.chosen.begin(0).world

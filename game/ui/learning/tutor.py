@@ -128,7 +128,9 @@ class Tutor(_Teacher):
     def pointer(self, battle: BattleScene, step: Step) -> str | Point | None:
         """The next thing to click: the squad that is to act, then the step's button, then its target."""
         controls = battle.controls
-        actors: list[str] = [each.squad for each in self.progress.wanted if step.do and hasattr(each, "squad")]
+        wanted = self.progress.wanted if step.do else ()
+        actors: list[str] = [each.squad for each in wanted if hasattr(each, "squad")]
+        actors = actors or [f"{each.unit}.1" for each in wanted if isinstance(each, cmd.Activate)]
         if actors and controls.selected not in actors:
             return actors[0]
         if step.button and not (controls.mode or controls.formation or controls.boost):
@@ -162,25 +164,28 @@ class Examiner(_Teacher):
 
     def prompt(self, battle: BattleScene, ui: Ui) -> None:
         app, world, given = battle.app, battle.match.world, self.lesson.problem
-        again = Option("Start over", lambda: app.replace(battle, problem(self.lesson)), "", "again")
         if world.result.winner == "red":
-            self.say(battle, ui, f"Lesson {self.number} complete", given.moral, self._onward(battle))
+            options = [Option("Leave", lambda: app.close(battle)), *reversed(self.ending(battle))]
+            self.say(battle, ui, f"Lesson {self.number} complete", given.moral, options)
         elif world.result.winner:
             text = f"{verdict(world, battle.names)[1]} {given.clue}"
-            self.say(battle, ui, "Not this time", text, [again._replace(label="Try again", key="n")])
+            self.say(battle, ui, "Not this time", text, self.ending(battle))
         elif self.finishing:
             self.say(battle, ui, "Your problem", "The rest of your units wait where they are.", [])
             battle.conductor.give([idle_command(world)])
             ui.animate()
         else:
             clue = Option("Task" if self.clued else "Clue", lambda: setattr(self, "clued", not self.clued), "", "hint")
+            again = Option("Start over", lambda: app.replace(battle, problem(self.lesson)), "", "again")
             finish = Option("End the turn", lambda: setattr(self, "finishing", True), "", "flag")
             title, text = ("A clue", given.clue) if self.clued else ("Your problem", given.task)
-            self.say(battle, ui, title, text, [clue, again, finish])
+            self.say(battle, ui, title, text, [finish, again, clue])
 
-    def _onward(self, battle: BattleScene) -> list[Option]:
+    def ending(self, battle: BattleScene) -> list[Option]:
+        """What comes next, the likeliest choice first."""
         app, later = battle.app, lessons()[self.number :]
-        options = [Option("Leave", lambda: app.close(battle))]
+        if battle.match.world.result.winner != "red":
+            return [Option("Try again", lambda: app.replace(battle, problem(self.lesson)), "n", "again")]
         quick = Option("Quick Battle", lambda: app.replace(battle, quick_battle()), "" if later else "n")
         following = Option("Next lesson", lambda: app.replace(battle, guided(later[0])), "n")
-        return [*options, quick, following] if later else [*options, quick]
+        return [following, quick] if later else [quick]

@@ -43,7 +43,7 @@ class MainMenu(Scene):
         welcoming = not (declined or lessons_done(ui.settings))
         matches, others = self._matches(), self._others()
         height = 124 + len(matches) * (_TALL + theme.GUTTER) + 12 + len(others) / 2 * (_SHORT + theme.GUTTER)
-        left = max(40, ui.screen.w * 0.2 - 220)
+        left = max(40, ui.screen.w * 0.08 - 64)
         area = Box(left, (ui.screen.h - 48 - height) / 2, _WIDTH, height)
         self._title(ui, area)
         for index, (option, note) in enumerate(matches):

@@ -1,0 +1,45 @@
+import json
+
+from game.formats.challenges import challenges
+from game.match import Match
+from game.ui.battle.start import new_battle
+from game.ui.learning.progress import best_results
+from tests.ui.front_driver import FrontDriver
+
+FIRST, SECOND = challenges()[:2]
+
+
+def win(driver):
+    game = json.loads(FIRST.playthroughs_file.read_text(encoding="utf-8"))["win"]
+    match = Match(FIRST.begin(game["seed"]))
+    for line in game["commands"][:-1]:
+        match.apply(line)
+    driver.app.push(new_battle(match, FIRST.players))
+    driver.give(game["commands"][-1:])
+    return match.world
+
+
+def test_a_win_is_remembered_and_a_later_loss_does_not_replace_it():
+    with FrontDriver() as driver:
+        driver.choose("Challenges")
+        assert FIRST.mission.briefing in driver.text
+        world = win(driver)
+        assert "Your best yet" in driver.text
+        driver.choose("Try again")
+        driver.give(["concede"])
+        assert "Blue wins" in driver.text
+        assert "Your best yet" not in driver.text
+        assert "Next challenge" not in driver.ui.named
+    with FrontDriver() as driver:
+        assert best_results(driver.app.settings) == {FIRST.name: FIRST.outcome(world)}
+        driver.choose("Challenges")
+        assert f"Best: won {world.tally.score.red} to {world.tally.score.blue}" in driver.text
+
+
+def test_the_next_challenge_opens_at_its_briefing():
+    with FrontDriver() as driver:
+        driver.choose("Challenges")
+        win(driver)
+        driver.choose("Next challenge")
+        assert SECOND.mission.briefing in driver.text
+        assert len(driver.app.scenes) == 2
