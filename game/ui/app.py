@@ -57,6 +57,7 @@ class App:
         self._floating = Floating()
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
+        self._typing = True
 
     def push(self, scene: Scene) -> None:
         scene.app = self
@@ -200,6 +201,7 @@ class App:
         if ui.pressed("rules"):
             self.open_rule("")
         self._show_pointer()
+        self._listen_for_text()
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
         drawing = time.perf_counter() - began
@@ -228,6 +230,12 @@ class App:
             self._pointing = self.ui.pointing
             with contextlib.suppress(pygame.error):
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if self._pointing else pygame.SYSTEM_CURSOR_ARROW)
+
+    def _listen_for_text(self) -> None:
+        """Only while a field has the keyboard, or an input method would take the game's keys for its own."""
+        if self._typing != bool(self.ui.memory.typing):
+            self._typing = not self._typing
+            pygame.key.start_text_input() if self._typing else pygame.key.stop_text_input()
 
     def _keep_settings(self) -> None:
         if (now := encoded(self.settings)) != self._saved:

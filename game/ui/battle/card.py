@@ -211,6 +211,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
             ui.rect(cell, theme.RAISED, theme.CHOICE if slots[index] == kind and not wanted else theme.EDGE)
         elif index - len(slots) < len(wanted):
             icon, name, colour, note = wanted[0], f"{wanted[0].title()}?", theme.CHOICE, "If you click"
+            note = f"If you {plan.intent}" if plan and plan.intent in ("charge", "embark") else note
             ui.rect(cell, theme.mix(theme.PANEL, theme.CHOICE, 0.08), theme.CHOICE, dashed=True)
         else:
             spent = world.unit(squad.unit).activated and not acting

@@ -90,12 +90,12 @@ def draw_dice(ui: Ui, box: Box, title: str, throws: list[Throw], rolling: ev.Eve
     with ui.scroll("dice", inside, follow_end=True) as rows:
         for throw in throws:
             blurred = tumbling([throw], rolling, progress) and not ui.settings.reduced_motion
-            dice, across = throw.dice[:_MOST_SHOWN], max(1, int((rows.w - 54) // 27))
+            dice, across = throw.dice[:_MOST_SHOWN], max(1, int((rows.w - 51) // 25))
             for first in range(0, len(dice), across):
                 row = rows.take_top(height)
                 if not ui.visible(row):
                     continue
-                words = row.take_left(54).centred(54, 34)
+                words = row.take_left(51).centred(51, 34)
                 ui.text(throw.label, words.take_top(14) if throw.needed else words, theme.Style(11), theme.MUTED)
                 ui.text(throw.needed, words, theme.HEADING)
                 width = min(40, row.w / min(across, len(dice)))
