@@ -19,7 +19,7 @@ from game.model.components import Unit
 from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import deployment, drops
+from game.rules import deployment, drops, energy
 from game.rules.movement import speed
 from game.rules.spots import room_for
 from game.table.ground import Ground
@@ -89,7 +89,9 @@ def _should_drop(world: World, squad: Squad, points: Floats, judgement: Judgemen
     else:
         theirs = zone_centre(world.battlefield.zones[other(squad.side)])
         away = float(ways.distances(points, theirs).min()) / 2
-    return round(away / (2 * speed(squad)), 4) > judgement.drop_beyond
+    cubes = sum(each.card.energy * each.models for each in world.squads(squad.side))
+    moves = 2 if sum(energy.cubes_for(squad, number) for number in range(2)) <= cubes else 1
+    return round(away / (moves * speed(squad)), 4) > judgement.drop_beyond
 
 
 def _wants_a_lift(world: World, unit: Unit, transport: Squad) -> bool:

@@ -51,12 +51,11 @@ def haste(outlook: Outlook, ready: list[Unit], seed: int) -> dict[str, float]:
     threats = outlook.threats_now
     drawn = (threats**3 / ((threats**2).sum(axis=1, keepdims=True) + 1e-9)).sum(axis=0)
     peril = np.tanh(drawn / (outlook.own_worth.sum(axis=1) + outlook.own_stake + 1e-9))
-    # An enemy that has yet to act may fire first or get away; one that has acted will still be there.
     fleeting = (attacks * foes.waiting).max(axis=1, initial=0)
-    gains = attacks.max(axis=1, initial=0) * peril + fleeting * 0.4 + drawn * 0.2
+    gains = attacks.max(axis=1, initial=0) * peril * judgement.peril + fleeting * judgement.fleeting + drawn * 0.2
     if foes.waiting.any():
         gains -= judgement.prey_waits * outlook.prey.max(axis=0, initial=0) + judgement.holder_waits * outlook.own_stake
-        gains -= 0.02 * outlook.own_worth[:, 0]
+        gains -= judgement.strong_waits * outlook.own_worth[:, 0]
     else:
         # With no reply to come, the guns go first, so that those who move see what is left to do.
         gains += 0.1 * shots.max(axis=1, initial=0) - 0.05 * outlook.own_stake

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 class Judgement(Struct, frozen=True, kw_only=True):
     material: float = 2.2
     """What a whole army is worth, for each objective and each turn still to come."""
-    pull: float = 0.55
+    pull: float = 0.6
     """Being placed to hold an objective in later turns."""
     offence: float = 0.35
     """The attack that a squad could make next turn."""
@@ -16,21 +16,29 @@ class Judgement(Struct, frozen=True, kw_only=True):
     caution_later: float = 0.3
     """The attacks of every enemy next turn."""
     charge_fear: float = 0.8
-    later_charge: float = 0.35
+    later_charge: float = 0.4
     """The chance that a squad has acted before its neighbour next turn, and so cannot fire at the charge."""
     distraction: float = 0.8
     """How far an enemy's other targets draw its fire."""
-    mending: float = 1.0
+    mending: float = 0.85
     """The markers that Regroup removes."""
     reliance: float = 0.35
     """The chance that a friend who could still reach an objective this turn will."""
     denial: float = 0.7
     """Harming an enemy before it has acted."""
-    patience: float = 0.1
+    patience: float = 0.4
     """A go ends early unless a unit's haste is above this, in squads' worth."""
-    holder_waits: float = 0.1
-    prey_waits: float = 0.5
-    drop_beyond: float = 1.2
+    fleeting: float = 0.4
+    """Haste for an attack on an enemy that has yet to act, which may fire first or get away."""
+    peril: float = 1.0
+    """Haste for an attack by a squad that may not live to make it later."""
+    holder_waits: float = 0.18
+    """Reluctance to let the enemy suppress a holder after its last chance to Regroup."""
+    prey_waits: float = 0.6
+    """Reluctance to give up firing at a charger."""
+    strong_waits: float = 0.05
+    """Reluctance to commit a valuable squad while a cheaper one could go."""
+    drop_beyond: float = 1.15
     """A unit drops when its walk to an objective would take more than this many turns."""
     push_fear: float = 1.0
     """How much of the mishap table's danger it sees."""
@@ -42,7 +50,22 @@ class Judgement(Struct, frozen=True, kw_only=True):
 
 
 VETERAN = Judgement()
-ELITE = replace(VETERAN, reads_replies=True)
+ELITE = replace(
+    VETERAN,
+    reads_replies=True,
+    material=1.45,
+    pull=0.75,
+    caution_now=0.5,
+    caution_later=0.24,
+    charge_fear=1.0,
+    mending=0.8,
+    denial=1.05,
+    patience=0.45,
+    fleeting=0.25,
+    prey_waits=0.8,
+    strong_waits=0.1,
+    drop_beyond=1.6,
+)
 RECRUIT = replace(
     VETERAN,
     material=1.2,
