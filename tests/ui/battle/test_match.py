@@ -26,7 +26,9 @@ def take_a_decision(driver, chance):
             driver.tap(stance.targets("shoot")[0].id)
         elif stance.marcher:
             x, y = stance.squad.at
-            driver.tap((x + (5 if stance.squad.side == "red" else -5), y + chance.uniform(-1, 1)))
+            goal = x + (5 if stance.squad.side == "red" else -5), y + chance.uniform(-1, 1)
+            if not driver.battle.board.squad_at(goal):
+                driver.tap(goal)
         if len(driver.lines) == before:
             driver.key("end_unit")
 

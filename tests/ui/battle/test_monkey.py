@@ -2,7 +2,7 @@
 
 import random
 
-from game.match import Match
+from game import Match, player
 from game.model.sides import BySide
 from game.ui import keys
 from tests.ui.battle.table_driver import TableDriver
@@ -15,6 +15,8 @@ def poke(driver, chance):
     squads, stance = world.on_table(), driver.battle.controls.stance
     if driver.scene is not driver.battle:
         driver.press("back")
+    elif stance is None and roll < 0.5:
+        driver.press("next_unit")
     elif roll < 0.3 and squads:
         driver.click(driver.place(chance.choice(squads).id))
     elif roll < 0.5:
@@ -36,9 +38,13 @@ def poke(driver, chance):
 
 def test_random_input_leaves_the_table_showing_the_match():
     match, chance = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small"), random.Random(1)
+    bot = player("greedy")
+    while match.world.decision.waiting_for == "deploy":
+        match.apply(bot.choose(match))
+    deployed = len(match.battle.history)
     with TableDriver(match, BySide("human", "human")) as driver:
         for _ in range(90):
             poke(driver, chance)
         driver.battle.board.skip()
-        assert len(driver.lines) > 5
+        assert len(match.battle.history) > deployed
         assert driver.battle.board.world.snapshot() == match.world.snapshot()
