@@ -36,6 +36,8 @@ class Outcome(Struct, frozen=True, order=True):
     """A better one compares greater."""
 
     stars: int
+    wiped_out: bool
+    """Whether every enemy was destroyed."""
     lead: int
     survivors: int
     score: tuple[int, int]
@@ -79,22 +81,22 @@ class Challenge(NamedTuple):
         return Battle.begin(battlefield, given.opening, Dice(seed), keys["start"])
 
     def feats(self, world: World) -> dict[str, bool]:
-        """What each star is for, and whether the match has earned it. Wiping Blue out counts as any lead."""
+        """What each star is for, and whether the match has earned it."""
         mission, won, score = self.mission, world.result.winner == "red", world.tally.score
         lost = sum(not squad.alive for squad in world.squads("red"))
         careful = f"Win, losing at most {mission.losses} of your squads" if mission.losses else "Win, losing no squad"
         decisive = score.red - score.blue >= mission.lead or world.result.ending == "wiped_out"
         return {
             "Win": won,
-            f"Win by {mission.lead} or more": won and decisive,
+            f"Win by {mission.lead}, or destroy them all": won and decisive,
             careful: won and lost <= mission.losses,
         }
 
     def outcome(self, world: World) -> Outcome:
         score, survivors = world.tally.score, sum(squad.alive for squad in world.squads("red"))
         won, decisive, careful = self.feats(world).values()
-        stars = won + decisive + careful
-        return Outcome(stars, score.red - score.blue, survivors, (score.red, score.blue), (won, decisive, careful))
+        feats, wiped_out = (won, decisive, careful), won and world.result.ending == "wiped_out"
+        return Outcome(sum(feats), wiped_out, score.red - score.blue, survivors, (score.red, score.blue), feats)
 
 
 @cache

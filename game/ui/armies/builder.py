@@ -84,7 +84,7 @@ class ArmyBuilder(Scene):
         self.factions.setdefault(draft.faction_file, draft.faction.name)
         file = ui.stepper("Faction", area.take_top(36, 8), self.factions, draft.faction_file, wraps=True)
         with ui.scroll("cards", area) as rows:
-            ui.paragraph(draft.faction.text, rows, theme.NOTE, theme.MUTED, gap=8)
+            ui.paragraph(draft.faction.text, rows, theme.NOTE, theme.MUTED, lines=6, gap=8)
             for key, card in draft.faction.cards.items():
                 row, unit = rows.take_top(48, 3), ArmyUnit(key, card)
                 full = f"An army has at most {MOST_SQUADS} squads" if draft.army.squads >= MOST_SQUADS else None

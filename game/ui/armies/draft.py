@@ -15,7 +15,8 @@ from game.model.components import Base, Member, Stamina
 from game.model.muster import enlist
 from game.model.squad import join
 
-_TRIES = 40
+_EFFORT = 320
+"""Tries at filling an army, times the cards to choose from, so that a vast faction does not stall the window."""
 
 
 def sizes(key: str, card: Card) -> dict[int, ArmyUnit]:
@@ -70,7 +71,7 @@ class Draft:
     def fill(self, limit: int, seed: int) -> None:
         """Spend what is left on a mix of new units. The player's own are left as they are."""
         chance = random.Random(seed)
-        tries = (self._some_units(limit, chance) for _ in range(_TRIES))
+        tries = (self._some_units(limit, chance) for _ in range(1 + _EFFORT // max(8, len(self.faction.cards))))
         self.units += max(tries, key=lambda added: sum(unit.points for unit in added) - 2 * self._shortfall(added))
 
     def _shortfall(self, added: list[ArmyUnit]) -> int:
@@ -81,7 +82,12 @@ class Draft:
         added: list[ArmyUnit] = []
         while options := self.affordable(limit, added):
             taken = Counter(unit.key for unit in (*self.units, *added))
-            # Cards that the army lacks come first, and several squads or a tray before one alone.
-            weights = [min(unit.squads * unit.tray, 2) ** 2 / (1 + taken[unit.key]) ** 3 for unit in options]
-            added += chance.choices(options, weights)
+            added += chance.choices(options, [_appeal(unit) / (1 + taken[unit.key]) ** 3 for unit in options])
         return added
+
+
+def _appeal(unit: ArmyUnit) -> float:
+    """Several squads or a tray come before one alone, but a commander goes singly."""
+    if unit.squads * unit.tray == 1:
+        return 1
+    return 0.01 if "commander" in unit.card.abilities else 4

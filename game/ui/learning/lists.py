@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from game.formats.challenges import MOST_STARS, Challenge, challenges
+from game.formats.challenges import MOST_STARS, Challenge, Outcome, challenges
 from game.formats.lessons import Lesson, lessons
 from game.formats.positions import load_position
 from game.model.world import World
@@ -16,6 +16,15 @@ from game.ui.learning.progress import best_results, lessons_done
 from game.ui.scene import Scene
 
 T = TypeVar("T", Lesson, Challenge)
+
+
+def in_words(outcome: Outcome) -> str:
+    red, blue = outcome.score
+    if outcome.wiped_out:
+        return "destroyed every enemy"
+    if not outcome.stars:
+        return f"no win, {red} to {blue}"
+    return f"won {red} to {blue}" if red > blue else f"won on losses, {red} all"
 
 
 class _Numbered(Scene, Generic[T]):
@@ -141,9 +150,7 @@ class ChallengeList(_Numbered[Challenge]):
         stars, best = self._stars(entry), best_results(ui.settings).get(entry.name)
         for number in reversed(range(MOST_STARS)):
             ui.icon("star", row.take_right(18, 2), theme.CHOICE if number < stars else theme.EDGE, 17)
-        text = f"Against the {entry.mission.opponent}"
-        if best:
-            text = f"Best: {'won' if stars else 'no win,'} {best.score[0]} to {best.score[1]}"
+        text = f"Best: {in_words(best)}" if best else f"Against the {entry.mission.opponent}"
         ui.text(text, row, theme.BODY, theme.CHOICE if stars else theme.MUTED)
 
     def _describe(self, ui: Ui, area: Box, side: Box) -> None:

@@ -7,6 +7,7 @@ from game.formats.settings import SPEEDS, Settings
 from game.ui import keys, theme, window
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.maps.outside import open_folder
 from game.ui.scene import Scene
 
 _SCALES = {scale: f"{scale:.0%}" for scale in (0.75, 0.9, 1.0, 1.1, 1.25, 1.5)}
@@ -23,10 +24,12 @@ class SettingsScreen(Scene):
         area, back = ui.page("Settings", "Changes apply at once, and are kept")
         area = area.centred(min(area.w, 1248), area.h)
         left = area.take_left(420, 16)
-        self._display(ui, ui.panel(left.take_top(196, theme.GUTTER), "Display"))
-        self._sound_and_motion(ui, ui.panel(left.take_top(262, theme.GUTTER), "Sound and motion"))
-        folder = ui.panel(left, "Your folder")
-        ui.paragraph(str(player_folder()), folder, theme.STRONG, lines=3, gap=6)
+        self._display(ui, ui.panel(left.take_top(184, theme.GUTTER), "Display"))
+        self._sound_and_motion(ui, ui.panel(left.take_top(236, theme.GUTTER), "Sound and motion"))
+        folder = ui.panel(left.take_top(166), "Your folder")
+        if ui.button("Open it", folder.take_bottom(36).take_left(130), icon="folder"):
+            open_folder(player_folder())
+        ui.paragraph(str(player_folder()), folder, theme.STRONG, lines=2, gap=6)
         ui.paragraph("It holds your settings, saves, maps, armies and factions.", folder, colour=theme.MUTED)
         self._keys(ui, ui.panel(area, "Keys", "Click an action, then press its new key"))
         if back:
@@ -69,7 +72,7 @@ class SettingsScreen(Scene):
             ui.text("Press the new key, or click anywhere to leave it.", row, theme.STRONG, theme.CHOICE)
         with ui.scroll("keys", area) as rows:
             for group, actions in groupby(keys.ACTIONS.items(), lambda each: each[1].group):
-                ui.text(group, rows.take_top(30).inset(8, 0), theme.HEADING)
+                ui.text(group, rows.take_top(27).inset(8, 0), theme.HEADING)
                 cells: list[Box] = []
                 for name, action in actions:
                     cells = cells or rows.take_top(27).columns(2, 16)

@@ -1,8 +1,9 @@
 import json
 
-from game.formats.challenges import challenges
+from game.formats.challenges import Outcome, challenges
 from game.match import Match
 from game.ui.battle.start import new_battle
+from game.ui.learning.lists import in_words
 from game.ui.learning.progress import best_results
 from tests.ui.front_driver import FrontDriver
 
@@ -33,7 +34,14 @@ def test_a_win_is_remembered_and_a_later_loss_does_not_replace_it():
     with FrontDriver() as driver:
         assert best_results(driver.app.settings) == {FIRST.name: FIRST.outcome(world)}
         driver.choose("Challenges")
-        assert f"Best: won {world.tally.score.red} to {world.tally.score.blue}" in driver.text
+        assert f"Best: {in_words(FIRST.outcome(world))}" in driver.text
+
+
+def test_a_wipe_out_before_any_scoring_is_not_called_a_win_by_0_to_0():
+    feats = True, True, True
+    rout, on_points = Outcome(3, True, 0, 5, (0, 0), feats), Outcome(3, False, 4, 5, (6, 2), feats)
+    assert (in_words(rout), in_words(on_points)) == ("destroyed every enemy", "won 6 to 2")
+    assert rout > on_points
 
 
 def test_the_next_challenge_opens_at_its_briefing():
