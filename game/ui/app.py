@@ -57,7 +57,7 @@ class App:
         self._floating = Floating()
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
-        self._typing = True
+        self._typing, self._starved = True, 0
 
     def push(self, scene: Scene) -> None:
         scene.app = self
@@ -209,13 +209,14 @@ class App:
         self._do_chores(drawing)
 
     def _do_chores(self, drawing: float) -> None:
-        """Share what is left of the frame, urgent work first. The first always gets a turn, for slow machines."""
+        """Share what is left of the frame, urgent work first. A machine with none left still does a little."""
         chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.urgent), []
-        began = time.perf_counter()
+        began, self._starved = time.perf_counter(), self._starved + 1
         for index, (work, urgent) in enumerate(chores):
             allowed = FRAME * (0.7 if urgent else 0.4) - drawing if self.ui.hurried else FRAME
-            if (left := began + allowed - time.perf_counter()) > 0 or not index:
+            if (left := began + allowed - time.perf_counter()) > 0 or (not index and (urgent or self._starved > 3)):
                 work(max(0.0, left))
+                self._starved = 0
 
     def _fit_window(self) -> None:
         if self._full_screen != self.settings.full_screen:

@@ -1,6 +1,7 @@
 """What the controls draw on the table: reach, targets, threats, the click's plan, the ruler and the sight tool."""
 
 import math
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -43,12 +44,17 @@ def draw_reach(pen: Pen, stance: Stance, controls: Controls) -> None:
     elif controls.mode == "order":
         _ring_with_label(pen, squad, ORDER_RANGE, f"orders carry {ORDER_RANGE:g}″", theme.WHITE)
     elif stance.areas and (areas := stance.areas.poll(pen.ui, urgent=True)):
-        pen.wash(areas[0], theme.REACH, 0.2)
-        for number, area in enumerate(areas[:1] if controls.mode else areas):
-            pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))
+        shown = areas[:1] if controls.mode else areas
+        stance.sheet.draw(pen, shown, [shape for area in shown for shape in area], partial(_paint_reach, areas=shown))
     elif squad.inside and not stance.why_not("disembark"):
         transport = stance.world.squad(squad.inside)
         pen.ring(transport.at, transport.radius + squad.radius, theme.REACH, dashed=True)
+
+
+def _paint_reach(pen: Pen, areas: list[Area]) -> None:
+    pen.wash(areas[0], theme.REACH, 0.2)
+    for number, area in enumerate(areas):
+        pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))
 
 
 def _label_reach(pen: Pen, stance: Stance) -> None:

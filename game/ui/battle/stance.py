@@ -21,6 +21,7 @@ from game.rules.spots import room_for
 from game.table.bases import to_point
 from game.table.measure import Point
 from game.ui.board.chores import Chore
+from game.ui.board.sheet import Sheet
 
 Intent = Deed | Literal["deploy", "load", "drop", "follow"]
 AIMED: tuple[Intent, ...] = ("shoot", "suppress", "charge", "embark", "order", "load")
@@ -56,7 +57,7 @@ class Stance:
             (self.first, self.battle), self.barred = Prospect((), battle), str(refusal)
         self.world = self.battle.world
         self.squad, self.waiting = self.world.squad(squad.id), self.world.decision.waiting_for
-        self.lookout = Lookout(self.world)
+        self.lookout, self.sheet = Lookout(self.world), Sheet()
         self._reasons: dict[Deed, str | None] = {}
         self._targets: dict[Deed, list[Squad]] = {}
         self._mates: dict[str, Marcher] = {}
