@@ -138,7 +138,7 @@ class UnitPlanner:
 
     def _orders(self, slots: Slots) -> Iterator[Choice]:
         for choice in self.orders():
-            # An order ends the activation, so any other squad of the unit acts first.
+            # An order ends the activation, so it must beat what the whole unit could still do.
             if choice.value > self.value(slots):
                 yield choice
 
