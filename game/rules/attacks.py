@@ -39,6 +39,11 @@ def impact(weapon: Weapon, target: Card, extra_power: int = 0) -> Impact:
     )
 
 
+def needed_to_hit(card: Card, modifier: int) -> int:
+    """The lowest face that hits. A natural 8 always does, and a natural 1 never."""
+    return min(max(card.aim - modifier, 2), 8)
+
+
 class Attack(Struct, frozen=True):
     how: Fire
     squad: Squad
@@ -51,8 +56,7 @@ class Attack(Struct, frozen=True):
 
     @property
     def needed(self) -> int:
-        """The lowest face that hits. A natural 8 always does, and a natural 1 never."""
-        return min(max(self.squad.card.aim - sum([modifier.value for modifier in self.modifiers]), 2), 8)
+        return needed_to_hit(self.squad.card, sum([modifier.value for modifier in self.modifiers]))
 
     @property
     def impact(self) -> Impact:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from game.model.cards import Weapon
+from game.model.cards import Card, Weapon
 from game.model.commands import Charge, Follow, Stay
 from game.model.components import Decision
 from game.model.dice import Dice
@@ -48,14 +48,14 @@ def fire_at_charger(world: World, squad: Squad, target: Squad) -> Attack | None:
     return Attack("defend", target, squad, weapon, weapon.dice, (AT_A_CHARGER, *if_suppressed(target)))
 
 
-def fighting_weapon(squad: Squad) -> Weapon:
+def fighting_weapon(card: Card) -> Weapon:
     """F2."""
-    return (squad.card.vehicle and squad.card.firefight_weapon) or squad.card.weapon
+    return (card.vehicle and card.firefight_weapon) or card.weapon
 
 
 def blows(table: Table, squad: Squad, target: Squad) -> tuple[Attack, Attack]:
     """F4: the charger's attack in each round, and the defender's."""
-    weapon, reply = fighting_weapon(squad), fighting_weapon(target)
+    weapon, reply = fighting_weapon(squad.card), fighting_weapon(target.card)
     return (
         Attack("fight", squad, target, weapon, weapon.dice, COVER[sight.cover_where_it_stands(table, target)]),
         Attack("fight", target, squad, reply, reply.dice, if_suppressed(target)),

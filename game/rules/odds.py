@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.model.cards import Card
 from game.model.commands import Charge, Command, Hold, Push, Shoot, Suppress
 from game.model.components import Volley
 from game.model.events import Mishap
@@ -118,6 +119,9 @@ def charge_odds(world: World, squad: Squad, target: Squad) -> ChargeOdds:
 
 def steady_chance(squad: Squad) -> float:
     """The chance that the squad is not Suppressed once its unit is activated (A3, X2)."""
-    mended = (1, 2, 3, 4) if "nanobots" in squad.card.abilities else (0,)
-    left = [squad.markers - removed for removed in mended]
-    return sum(chances.passing(markers, squad.card.stamina) if markers > 0 else 1 for markers in left) / len(left)
+    return steady_with(squad.card, squad.markers)
+
+
+def steady_with(card: Card, markers: int) -> float:
+    left = [markers - removed for removed in ((1, 2, 3, 4) if "nanobots" in card.abilities else (0,))]
+    return sum(chances.passing(each, card.stamina) if each > 0 else 1 for each in left) / len(left)

@@ -1,5 +1,6 @@
 """Who may be shot at (R1, R7), and with what modifiers (R2, P5, E3)."""
 
+from game.model.cards import Card, Tray
 from game.model.events import Fire, Modifier
 from game.model.squad import Squad
 from game.rules import sight
@@ -52,8 +53,8 @@ def range_modifiers(distance: float, reach: float) -> tuple[Modifier, ...]:
     return (*close, LONG) if within(reach - distance, LONG_RANGE_BAND) else close
 
 
-def has_sustained_fire(squad: Squad) -> bool:
-    return squad.tray > 1 or "sustained_fire" in (*squad.card.abilities, *squad.card.weapon.abilities)
+def has_sustained_fire(card: Card, tray: Tray) -> bool:
+    return tray > 1 or "sustained_fire" in (*card.abilities, *card.weapon.abilities)
 
 
 def shot(table: Table, squad: Squad, target: Squad, boost: bool = False, how: Fire = "shoot") -> Attack:
@@ -61,7 +62,7 @@ def shot(table: Table, squad: Squad, target: Squad, boost: bool = False, how: Fi
     weapon = squad.card.weapon
     ranges = range_modifiers(gap(squad, target), weapon.range)
     modifiers = (*ranges, *COVER[sight.cover(table, squad, target)], *if_suppressed(squad))
-    sustained = CLOSE in ranges and has_sustained_fire(squad)
+    sustained = CLOSE in ranges and has_sustained_fire(squad.card, squad.tray)
     return Attack(how, squad, target, weapon, weapon.dice + boost, modifiers, sustained)
 
 

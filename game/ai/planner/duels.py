@@ -9,7 +9,10 @@ import numpy as np
 from game.model.cards import Card, Tray
 from game.model.squad import Squad
 from game.rules import chances
-from game.rules.attacks import Impact, impact
+from game.rules.attacks import Impact, impact, needed_to_hit
+from game.rules.firefight import fighting_weapon
+from game.rules.odds import steady_with
+from game.rules.targeting import has_sustained_fire
 from game.table.lines import Floats
 
 PENALTIES = 6
@@ -39,13 +42,9 @@ def condition(card: Card, tray: Tray) -> Condition:
         steady, health = np.ones(tray + 1), 0.4 + 0.6 * np.arange(tray + 1) / tray
     else:
         markers = np.arange(card.stamina, -1, -1)
-        mended = (1, 2, 3, 4) if "nanobots" in card.abilities else (0,)
-        passing = [
-            [chances.passing(each - less, card.stamina) if each > less else 1 for less in mended]
-            for each in markers.tolist()
-        ]
-        steady = np.array(passing).mean(axis=1)
-        health = 1 - 0.5 * (markers - min(mended)).clip(0) / card.stamina - 0.2 * (1 - steady)
+        steady = np.array([steady_with(card, each) for each in markers.tolist()])
+        mended = "nanobots" in card.abilities
+        health = 1 - 0.5 * (markers - mended).clip(0) / card.stamina - 0.2 * (1 - steady)
     alive = np.arange(len(health)) > 0
     return Condition(health * alive, steady, np.array([health, alive, 0.55 + 0.45 * steady]) * alive)
 
@@ -84,7 +83,7 @@ def _duel(card: Card, tray: Tray, target: Card, target_tray: Tray) -> list[Float
     """A row for each endurance of the target."""
     weapon, size = card.weapon, len(condition(target, target_tray).health)
     plain = [_hit(card, close - penalty) for close in (0, 1) for penalty in range(PENALTIES)]
-    sustained = tray > 1 or "sustained_fire" in (*card.abilities, *weapon.abilities)
+    sustained = has_sustained_fire(card, tray)
     aimed = [1 - (1 - each) ** 2 if sustained and row >= PENALTIES else each for row, each in enumerate(plain)]
     if "rapid_fire" in weapon.abilities:
         aimed = [min(each * _RAPID_FIRE, 1) for each in aimed]
@@ -100,7 +99,7 @@ def _duel(card: Card, tray: Tray, target: Card, target_tray: Tray) -> list[Float
 
 
 def _hit(card: Card, modifier: int) -> float:
-    return chances.at_least(min(max(card.aim - modifier, 2), 8))
+    return chances.at_least(needed_to_hit(card, modifier))
 
 
 def _unharmed(shooter: Card, target: Card, modifier: int) -> float:
@@ -150,7 +149,7 @@ def _fights(card: Card, target: Card, size: int) -> Floats:
     """The first round alone, with a tie counted as even: near enough for a threat. A real charge gets exact odds."""
     if card.flies or target.flies or target.vehicle or (card.vehicle and not card.firefight_weapon):
         return np.zeros((size, 4))
-    weapon = (card.vehicle and card.firefight_weapon) or card.weapon
+    weapon = fighting_weapon(card)
     taken = _blows(target.weapon.dice, _hit(target, 0), impact(target.weapon, card), size + 8)
     ahead = taken.cumsum() - taken / 2
     blow = impact(weapon, target)

@@ -11,6 +11,7 @@ from game.formats.factions import load_faction
 from game.formats.shelves import FACTIONS
 from game.match import new_seed
 from game.model.cards import MOST_SQUADS, Army, ArmyUnit
+from game.rules.glossary import kind_of
 from game.ui import theme
 from game.ui.armies import cards
 from game.ui.armies.draft import Draft, energy, energy_wanted, sizes, strategy_rating
@@ -99,7 +100,7 @@ class ArmyBuilder(Scene):
                 row = row.inset(6, 4)
                 cards.draw_portrait(ui, card, "red", row.take_left(40, 8))
                 ui.text(card.name, row.take_top(22), theme.BUTTON)
-                ui.text(f"{cards.kind_of(card)}, {unit.points} points", row, theme.NOTE, theme.MUTED)
+                ui.text(f"{kind_of(card)}, {unit.points} points", row, theme.NOTE, theme.MUTED)
         if file != draft.faction_file:
             self._leaving(lambda: self._change_faction(file))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
+from game.rules.glossary import kind_of, traits
 from game.rules.movement import SPEED
 from game.ui import theme
 from game.ui.art.miniatures import portrait, squad_sprite
@@ -11,27 +12,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
-_ABILITIES = {
-    "commander": ("Commander", "Gives a unit within 6″ an extra action (X1)"),
-    "nanobots": ("Nanobots", "Removes D4 markers as it activates (X2)"),
-    "drop": ("Drop", "May wait in reserve, and land anywhere (D1)"),
-    "efficient": ("Efficient", "Its second action costs no energy (E4)"),
-    "sustained_fire": ("Sustained Fire", "Rolls its misses again at close range (P5)"),
-    "rapid_fire": ("Rapid fire", "May roll its hits again for more, at a risk (R5)"),
-    "he": ("HE", "Each hit on infantry becomes D4 hits (R4)"),
-    "ap": ("AP", "Each failed armor check of a heavy vehicle is D4 markers (R4)"),
-}
 _WEAPON = "Each of its dice may hit, and its power is taken from the target's armor rolls (R3)"
-
-
-def kind_of(card: Card) -> str:
-    if card.group:
-        return card.group.title()
-    if card.flies:
-        return "Flyer"
-    if card.movement == "hover":
-        return "Hover vehicle" if card.vehicle else "Hover infantry"
-    return "Vehicle" if card.vehicle else "Infantry"
 
 
 def size_of(unit: ArmyUnit) -> str:
@@ -70,10 +51,8 @@ def draw_card(ui: Ui, card: Card, area: Box) -> None:
         cell = cell.inset(0, 5)
         ui.text(figure, cell.take_top(26), theme.FIGURE, align="centre")
         ui.text(label, cell, theme.SMALL, theme.MUTED, "centre")
-    _draw_weapon(ui, card.weapon, f"{card.weapon.range:g}″", "range", area)
-    if card.firefight_weapon:
-        _draw_weapon(ui, card.firefight_weapon, "Firefight", "(F2)", area)
-    for name, meaning in _traits(card):
+    _draw_weapon(ui, card.weapon, area)
+    for name, meaning in traits(card):
         ui.paragraph([Span(f"{name}. ", theme.CHOICE, "SemiBold"), meaning], area, gap=6)
     ui.divider(area)
     for _, label, meaning in (*_figures(card), ("", "Weapon", _WEAPON)):
@@ -97,22 +76,9 @@ def _figures(card: Card) -> Iterator[tuple[str, str, str]]:
     yield str(card.sr), "SR", "Strategy Rating. The army's highest is added to its roll to go first (G3)"
 
 
-def _draw_weapon(ui: Ui, weapon: Weapon, reach: str, label: str, area: Box) -> None:
+def _draw_weapon(ui: Ui, weapon: Weapon, area: Box) -> None:
     ui.text(weapon.name, area.take_top(20), theme.BUTTON)
-    figures = (reach, label), (str(weapon.dice), "dice"), (str(weapon.power), "power")
+    figures = (f"{weapon.range:g}″", "range"), (str(weapon.dice), "dice"), (str(weapon.power), "power")
     spans = [span for figure, name in figures for span in (Span(figure, theme.TEXT, "Bold"), Span(f" {name}  ·  "))]
     spans[-1] = Span(" power")
     ui.paragraph(spans, area, colour=theme.MUTED, gap=10)
-
-
-def _traits(card: Card) -> Iterator[tuple[str, str]]:
-    fights = card.firefight_weapon.abilities if card.firefight_weapon else ()
-    yield from (_ABILITIES[name] for name in dict.fromkeys((*card.weapon.abilities, *fights, *card.abilities)))
-    if card.group:
-        yield kind_of(card), "One model, or a tray of 3 or 5 that acts as one (P1, P2)"
-    if card.flies:
-        yield "Flyer", "Passes over everything, but holds no objective (M3, G4)"
-    if card.transport:
-        yield f"Transport {card.transport}", "The squads that it carries cannot be shot (M5)"
-    if card.powered:
-        yield f"Energy {card.energy}", "Cubes that each model adds a turn. Each action costs one (E1, E2)"

@@ -9,6 +9,7 @@ from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, energy, odds
+from game.rules.glossary import kind_of, traits
 from game.rules.movement import speed
 from game.rules.refusal import WHEREABOUTS, counted
 from game.ui import theme
@@ -20,16 +21,6 @@ from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
 CARD_HEIGHT, SLOTS_HEIGHT = 250, 122
-_ABILITIES = {
-    "commander": ("Commander", "Gives up both actions so that a unit within 6″ takes one (X1)"),
-    "nanobots": ("Nanobots", "Removes D4 markers as it is activated (X2)"),
-    "drop": ("Drop", "May start in reserve and drop in from turn 2 (D1)"),
-    "efficient": ("Efficient", "Its second action costs no energy (E4)"),
-    "sustained_fire": ("Sustained", "At close range, dice that miss are rolled once more (P5)"),
-    "rapid_fire": ("Rapid fire", "May roll the dice that hit again, risking a mishap (R5)"),
-    "he": ("HE", "Each hit on a squad that is not a vehicle becomes D4 hits (R4)"),
-    "ap": ("AP", "Each failed armor check of a vehicle is D4 markers, light machines apart (R4)"),
-}
 
 
 def percent(chance: float) -> str:
@@ -83,8 +74,7 @@ def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str
         head.take_top(10)
     ui.text(heading, head.take_top(14), theme.LABEL, theme.SIDE_TEXT[squad.side])
     ui.text(unit.name, head.take_top(27), theme.TITLE if ui.width(unit.name, theme.TITLE) <= head.w else theme.HEADING)
-    kind = card.group or ("flyer" if card.flies else "vehicle" if card.vehicle else card.movement)
-    ui.text(f"{kind.title()}, {squad.points} points", head.take_top(16, 3), theme.NOTE, theme.MUTED)
+    ui.text(f"{kind_of(card)}, {squad.points} points", head.take_top(16, 3), theme.NOTE, theme.MUTED)
     chosen = _tabs(ui, head, world, squad) if len(unit.squads) > 1 else None
     figures = (
         (f"{speed(squad):g}″", "Move", "How far one Move goes (M1)"),
@@ -168,16 +158,7 @@ def _weapon(ui: Ui, box: Box, card: Card, squad: Squad) -> None:
     for figure, label in (f"{weapon.range:g}″", "range"), (str(weapon.dice), "dice"), (str(weapon.power), "power"):
         ui.words(figure, row, theme.STRONG, gap=4)
         ui.words(label, row, theme.BODY, theme.MUTED, 14)
-    names = (*weapon.abilities, *card.abilities, *(["sustained_fire"] if squad.tray > 1 else []))
-    chips = [_ABILITIES[name] for name in dict.fromkeys(names)]
-    if card.transport:
-        chips.append((f"Carries {card.transport}", "Squads that are not vehicles may ride in it (M5)"))
-    if card.powered:
-        chips.append(
-            (f"Energy {card.energy}", "Each model adds this many cubes a turn, and each action costs one (E1, E2)")
-        )
-    if claws := card.firefight_weapon:
-        chips.append((claws.name, f"Lets it charge, and fight with {claws.dice} dice of power {claws.power} (F2)"))
+    chips = list(traits(card, squad.tray))
     for index, (label, tip) in enumerate(chips):
         if ui.width(label, theme.SMALL) + 10 > box.w - 26 * (index < len(chips) - 1):
             label, tip = f"+{len(chips) - index}", "\n".join(f"{name}: {text}" for name, text in chips[index:])

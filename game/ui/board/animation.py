@@ -222,7 +222,7 @@ class Animation:
 
 def _attack(world: World, event: ev.Attacked) -> Attack:
     squad, target = world.squad(event.squad), world.squad(event.target)
-    weapon = fighting_weapon(squad) if event.how == "fight" else squad.card.weapon
+    weapon = fighting_weapon(squad.card) if event.how == "fight" else squad.card.weapon
     sustained = event.how in ("shoot", "spray") and shot(world.table, squad, target).sustained
     return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, sustained)
 
