@@ -1,4 +1,6 @@
+from game.formats.lessons import lessons
 from game.formats.rulebook import rulebook
+from game.ui.learning import tutor
 from game.ui.scenes.menu import MainMenu
 from tests.ui.front_driver import FrontDriver
 
@@ -37,3 +39,21 @@ def test_every_rule_can_be_turned_to():
             driver.scene.current = rulebook()[rulebook().index(rule) - 1]
             driver.press("down")
             assert rule.passages[0].text.replace("*", "") in driver.text
+
+
+def test_rule_numbers_in_the_preview_the_log_and_a_refusal_are_links():
+    def follow(number):
+        driver.click(f"({number})")
+        assert driver.scene.current.number == number
+        driver.choose("Back")
+
+    with FrontDriver() as driver:
+        driver.open(tutor.problem(lessons()[0]))
+        driver.tap("lone.1")
+        driver.tap((14, 13))
+        follow("M1")
+        driver.hover(driver.scene.board.camera.place(driver.world.squad("foe.1").at))
+        follow("R3")
+        driver.choose("Charge")
+        assert "(F1)" in driver.toast
+        follow("F1")
