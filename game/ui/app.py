@@ -213,7 +213,7 @@ class App:
         chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.urgent), []
         began, self._starved = time.perf_counter(), self._starved + 1
         for index, (work, urgent) in enumerate(chores):
-            allowed = FRAME * (0.7 if urgent else 0.4) - drawing if self.ui.hurried else FRAME
+            allowed = FRAME * (0.5 if urgent else 0.3) - drawing if self.ui.hurried else FRAME
             if (left := began + allowed - time.perf_counter()) > 0 or (not index and (urgent or self._starved > 3)):
                 work(max(0.0, left))
                 self._starved = 0

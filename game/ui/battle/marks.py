@@ -52,6 +52,11 @@ def draw_reach(pen: Pen, stance: Stance, controls: Controls) -> None:
 
 
 def _paint_reach(pen: Pen, areas: list[Area]) -> None:
+    if pen.camera.zooming:
+        # Drawn anew for every frame of a zoom, so kept plain until that ends.
+        for area in areas:
+            pen.trace(area, theme.REACH)
+        return
     pen.wash(areas[0], theme.REACH, 0.2)
     for number, area in enumerate(areas):
         pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))

@@ -92,6 +92,12 @@ class Pen:
             for ring in (shape.outline, *shape.holes):
                 self.line((*ring, ring[0]), colour, width, dashed)
 
+    def trace(self, shapes: Iterable[Shape], colour: Colour) -> None:
+        """A hairline outline, many times quicker than `outline`."""
+        for shape in shapes:
+            for ring in (shape.outline, *shape.holes):
+                pygame.draw.aalines(self.ui.surface, colour, True, self._pixels(ring).tolist())
+
     def wash(self, shapes: Iterable[Shape], colour: Colour, opacity: float) -> None:
         scratch, view = _scratch(self.ui.surface.size), self.camera.view
         for shape in shapes:
