@@ -91,11 +91,14 @@ def estimate(games):
 def main():
     parser = arguments(__doc__)
     parser.add_argument("--cards", action="store_true")
+    parser.add_argument("--faction", choices=FACTIONS, help="only its pairings")
     options = parser.parse_args()
     if options.cards:
         estimate(list(on_every_core(random_game, range(options.seed, options.seed + options.games), options.jobs)))
         return
     for factions in combinations(FACTIONS, 2):
+        if options.faction not in (None, *factions):
+            continue
         armies = tuple(army(faction, options) for faction in factions)
         games = [(("veteran", "veteran"), armies, options.seed, number) for number in range(options.games)]
         report(" against ".join(armies), games, options)

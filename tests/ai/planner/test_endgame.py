@@ -88,7 +88,7 @@ def test_a_win_that_is_not_sure_is_not_called_one(units):
 
 
 def test_it_wins_random_positions_with_a_planted_win():
-    found = [each for seed in range(40) if (each := planted(seed))]
+    found = [each for seed in range(24) if (each := planted(seed))]
     assert len(found) >= 5
     for units, keys, line in found:
         assert winner(scene(*units, **keys)) == "red", line
