@@ -16,6 +16,7 @@ class Judgement(Struct, frozen=True, kw_only=True):
     caution_later: float = 0.3
     """The attacks of every enemy next turn."""
     charge_fear: float = 0.8
+    """The chance that an enemy who could charge will."""
     later_charge: float = 0.4
     """The chance that a squad has acted before its neighbour next turn, and so cannot fire at the charge."""
     distraction: float = 0.8
@@ -47,6 +48,7 @@ class Judgement(Struct, frozen=True, kw_only=True):
     misjudging: float = 0.0
     """The size of its random errors about targets, as a share of the shot's worth."""
     reads_replies: bool = False
+    """It works out where each enemy can get to, instead of going by distance."""
 
 
 VETERAN = Judgement()

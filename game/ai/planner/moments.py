@@ -98,5 +98,5 @@ def landing(outlook: Outlook, activation: Activation, seed: int) -> Iterator[Cho
         options = Options(outlook, squad, 1, 0, seed)
         for plan in options.plans:
             if plan.kinds == ("shoot",) and targeting.can_shoot(world.table, squad, world.squad(plan.steps[0].target)):
-                yield Choice(cmd.Shoot(squad.id, plan.steps[0].target), plan.value, plan, options)
+                yield Choice(cmd.Shoot(squad.id, plan.steps[0].target), plan.value)
     yield Choice(cmd.Done(), 0.0)

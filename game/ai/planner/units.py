@@ -24,12 +24,10 @@ _A_CUBE = 0.05
 
 
 class Choice(NamedTuple):
-    """A command, the value of the plan that it begins, and what the squad has in mind."""
+    """A command, and the value of the plan that it begins."""
 
     command: Command
     value: float
-    plan: Plan | None = None
-    options: Options | None = None
     line: tuple[Command, ...] = ()
     """The commands of a sure win, beginning with this one."""
 
@@ -103,7 +101,7 @@ class UnitPlanner:
                     if not plan.steps:
                         break
                     if command := self.options(squad).command(plan, self._worth_boosting):
-                        yield Choice(command, plan.value, plan, self.options(squad))
+                        yield Choice(command, plan.value)
         yield Choice(cmd.Done(), 0.0)
 
     def _gain(self, squad: Squad, slots: Slots) -> float:
