@@ -40,15 +40,31 @@ def nearest_on_edges(point: Point, edges: Floats) -> Floats:
     return nearest
 
 
-def where_circle_cuts(centre: Point, radius: float, edges: Floats) -> Floats:
-    starts, extents = edges[:, :2], edges[:, 2:]
-    offsets = starts - centre
-    a, b, c = _dots(extents, extents), _dots(offsets, extents), _dots(offsets, offsets) - radius**2
+def where_circles_cut(centres: Floats, radii: Floats, edges: Floats) -> Floats:
+    """Every point where one of the circles crosses one of the edges."""
+    middles, halves = edges[:, :2] + edges[:, 2:] / 2, np.abs(edges[:, 2:]) / 2
+    circle, edge = np.nonzero(np.abs(centres[:, :1] - middles[:, 0]) <= radii[:, None] + halves[:, 0])
+    close = np.abs(centres[circle, 1] - middles[edge, 1]) <= radii[circle] + halves[edge, 1]
+    circle, edge = circle[close], edge[close]
+    starts, extents = edges[edge, :2], edges[edge, 2:]
+    offsets = starts - centres[circle]
+    a, b, c = _dots(extents, extents), _dots(offsets, extents), _dots(offsets, offsets) - radii[circle] ** 2
     cut = np.flatnonzero(b * b >= a * c)
     root = np.sqrt(b[cut] ** 2 - a[cut] * c[cut])
     shares, cut = np.concatenate([(-b[cut] - root) / a[cut], (root - b[cut]) / a[cut]]), np.tile(cut, 2)
     points: Floats = starts[cut] + extents[cut] * shares[:, None]
     return points[(shares >= 0) & (shares <= 1)]
+
+
+def where_circles_meet(centres: Floats, radii: Floats) -> Floats:
+    apart = np.sqrt((centres[:, :1] - centres[:, 0]) ** 2 + (centres[:, 1:] - centres[:, 1]) ** 2)
+    one, other = np.nonzero((np.abs(radii[:, None] - radii) < apart) & (apart <= radii[:, None] + radii))
+    apart, way = apart[one, other], centres[other] - centres[one]
+    along = (radii[one] ** 2 - radii[other] ** 2 + apart**2) / (2 * apart)
+    aside = np.sqrt(np.maximum(radii[one] ** 2 - along**2, 0))
+    # Each pair is here in both orders, and each order gives the point on its own left.
+    points: Floats = centres[one] + (way * along[:, None] + way[:, ::-1] * (1, -1) * aside[:, None]) / apart[:, None]
+    return points
 
 
 def squared_distances(points: Floats, edges: Floats) -> Floats:

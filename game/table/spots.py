@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations, pairwise
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Disc, Round, to_point
 from game.table.ground import Ground
-from game.table.lines import Floats, edges_of, nearest_on_edges, where_circle_cuts
+from game.table.lines import Floats, edges_of, nearest_on_edges, where_circles_cut, where_circles_meet
 from game.table.measure import TOLERANCE, Point, Route, bearing, rounded, towards, within
 from game.table.shapes import Shape, union
 from game.table.terrain import Piece
@@ -20,6 +20,7 @@ from game.table.terrain import Piece
 B = TypeVar("B", bound=Round)
 Zone = tuple[Shape, ...]
 
+_BASES_AT_ONCE = 24
 _SLACK = 0.0003
 """Leaves an area where a base fits exactly. With the error of the arcs, it stays inside the tolerance."""
 
@@ -54,9 +55,14 @@ class Room(Generic[B]):
     def clear_of_bases(self, points: Floats) -> np.typing.NDArray[np.bool_]:
         """Which of many points keep their distance from every other base: a sieve for proposals."""
         clear = np.ones(len(points), dtype=bool)
-        for (x, y), reach in self.keep_outs():
-            clear &= (points[:, 0] - x) ** 2 + (points[:, 1] - y) ** 2 >= (reach - _SLACK) ** 2
+        for first in range(0, len(self._circles), _BASES_AT_ONCE):
+            (x, y, reach), left = self._circles[first : first + _BASES_AT_ONCE].T, points[clear]
+            clear[clear] = ((left[:, :1] - x) ** 2 + (left[:, 1:] - y) ** 2 >= (reach - _SLACK) ** 2).all(axis=1)
         return clear
+
+    @cached_property
+    def _circles(self) -> Floats:
+        return np.array([(*at, reach) for at, reach in self.keep_outs()]).reshape(-1, 3)
 
     def keep_outs(self) -> list[Disc]:
         """The circles that this base's centre must stay out of."""
@@ -74,6 +80,7 @@ class Room(Generic[B]):
 
     def _nearest_within(self, limit: float, target: Point, zone: Zone | None) -> Point | None:
         points = np.concatenate(list(self._corners(limit + 2 * TOLERANCE, target, zone))).round(4)
+        points = points[shapely.contains_xy(_roughly_free(self.ground, self.radius, zone), points)]
         points = points[self.clear_of_bases(points)]
         distances = np.hypot(*(points - target).T)
         equals: list[Point] = []
@@ -90,13 +97,14 @@ class Room(Generic[B]):
         nearest = nearest_on_edges(target, edges)
         close = np.hypot(*(nearest - target).T) <= limit
         yield nearest[close]
-        edges = edges[close]
-        circles = [circle for circle in self.keep_outs() if math.dist(circle.at, target) <= limit + circle.radius]
-        for centre, reach in circles:
-            away = target if math.dist(centre, target) > TOLERANCE else (centre[0], centre[1] - 1)
-            yield np.array([towards(centre, away, reach)])
-            yield where_circle_cuts(centre, reach, edges)
-        yield np.array([point for pair in combinations(circles, 2) for point in _meetings(*pair)]).reshape(-1, 2)
+        centres, radii = self._circles[:, :2], self._circles[:, 2]
+        near = np.hypot(*(centres - target).T) <= limit + radii
+        centres, radii = centres[near], radii[near]
+        # From a circle's own centre every way out is as near, and the lowest bearing is straight up.
+        away = np.where(np.hypot(*(target - centres).T)[:, None] > TOLERANCE, target - centres, (0, -1))
+        yield centres + away * (radii / np.hypot(*away.T))[:, None]
+        yield where_circles_cut(centres, radii, edges[close])
+        yield where_circles_meet(centres, radii)
 
     def back_along(self, start: Point, route: Route) -> Route:
         """The route, cut at the first legal spot met on the way back from its end; empty if that is the start."""
@@ -141,12 +149,9 @@ def _free_edges(ground: Ground, radius: float, zone: Zone | None) -> Floats:
     return edges_of(free_area(ground, radius, zone))
 
 
-def _meetings(one: Disc, other: Disc) -> list[Point]:
-    apart = math.dist(one.at, other.at)
-    if not abs(one.radius - other.radius) < apart <= one.radius + other.radius:
-        return []
-    along = (one.radius**2 - other.radius**2 + apart**2) / (2 * apart)
-    aside = math.sqrt(max(one.radius**2 - along**2, 0)) / apart
-    x, y = towards(one.at, other.at, along)
-    dx, dy = (other.at[0] - one.at[0]) * aside, (other.at[1] - one.at[1]) * aside
-    return [(x + dy, y - dx), (x - dy, y + dx)]
+@lru_cache(maxsize=64)
+def _roughly_free(ground: Ground, radius: float, zone: Zone | None) -> BaseGeometry:
+    """A little more than the free area, to sieve out most of the points that are not worth a query."""
+    area = free_area(ground, radius, zone).simplify(0.01).buffer(0.05, quad_segs=2)
+    shapely.prepare(area)
+    return area
