@@ -1,6 +1,6 @@
 """The engine's speed, beside catanatron's in the same run. Needs the `bench` extra.
 
-python -m tools.bench_engine
+python tools/bench_engine.py
 """
 
 import random

@@ -1,6 +1,6 @@
 """Whether memory stays flat over 500 matches in one process, and over 20 in one window. Needs the `bench` extra.
 
-python -m tools.bench_memory [matches|window]
+python tools/bench_memory.py [matches|window]
 """
 
 import gc

@@ -2,7 +2,7 @@
 
 Each must give a result or a clear refusal, quickly. Maps have `tools/fuzz_maps.py`.
 
-    python -m tools.soak_files [ROUNDS]
+    python tools/soak_files.py [ROUNDS]
 """
 
 import contextlib

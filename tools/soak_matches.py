@@ -1,6 +1,6 @@
 """Plays many matches across all maps, armies and both turn orders, checking the invariants at every step.
 
-python -m tools.soak_matches [--scale 0.1] [--jobs N] [--only PLAYER]
+python tools/soak_matches.py [--scale 0.1] [--jobs N] [--only PLAYER]
 """
 
 import argparse

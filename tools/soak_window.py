@@ -1,6 +1,6 @@
 """Random clicks, keys and resizes through every scene. Nothing may crash, and every screen must let the player leave.
 
-    python -m tools.soak_window [INPUTS] [FIRST_SEED]
+    python tools/soak_window.py [INPUTS] [FIRST_SEED]
 
 Each run of 125 inputs starts from the main menu or from a finished match, with a player's folder that all runs share.
 """
