@@ -45,6 +45,7 @@ class Reach:
     ) -> None:
         self.ground, self.start, self.radius, self.budget = ground, base.at, base.radius, budget
         self._limit = budget + TOLERANCE / 2
+        self._latest: tuple[Floats, Floats, NDArray[np.intp]] = _NO_POINTS, np.empty(0), np.empty(0, np.intp)
         self._walls, corners = _solids(ground, base.radius).near(base.at, budget + base.radius)
         self._going, entries = (NO_EDGES, _NO_POINTS) if ignore_going else _difficult(ground).near(base.at, budget)
         near = [each for each in blockers if math.dist(each.at, base.at) < budget + base.radius + each.radius]
@@ -59,22 +60,32 @@ class Reach:
 
     def costs(self, points: Floats) -> Floats:
         """The cost of the cheapest route to each point; infinite beyond the budget or where the base does not fit."""
-        return self._arrivals(np.asarray(points, dtype=float).reshape(-1, 2).round(4))[0]
+        points = np.asarray(points, dtype=float).reshape(-1, 2).round(4)
+        costs, last = self._arrivals(points)
+        self._latest = points, costs.copy(), last
+        return costs
 
     def cost(self, point: Point) -> float:
-        return float(self.costs(np.array([point]))[0])
+        return self._arrival(rounded(point))[0]
 
     def route(self, point: Point) -> Route | None:
         """The cheapest route to the point, or None if there is none within the budget."""
-        costs, last = self._arrivals(np.array([end := rounded(point)]))
-        if costs[0] == np.inf:
+        cost, waypoint = self._arrival(end := rounded(point))
+        if cost == np.inf:
             return None
-        route, waypoint = [end], last[0]
+        route = [end]
         while waypoint >= 0:
             waypoints, _, previous = self._searched
             route.append(rounded(waypoints[waypoint]))
             waypoint = previous[waypoint]
         return tuple(reversed(route))
+
+    def _arrival(self, point: Point) -> tuple[float, int]:
+        # A route is usually wanted to one of the points that were just costed.
+        points, costs, last = self._latest
+        if not len(found := np.flatnonzero((points[:, 0] == point[0]) & (points[:, 1] == point[1]))):
+            (costs, last), found = self._arrivals(np.array([point])), np.array([0])
+        return float(costs[found[0]]), int(last[found[0]])
 
     def _arrivals(self, points: Floats) -> tuple[Floats, NDArray[np.intp]]:
         """Each point's cost, and the waypoint that it is reached from (-1 for the start)."""

@@ -55,6 +55,7 @@ class App:
         self._background: list[Worker] = []
         self._memories: dict[Scene, Memory] = {}
         self._floating = Floating()
+        self._on_screen: object = None
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
         self._typing, self._starved = True, 0
@@ -62,7 +63,7 @@ class App:
     def push(self, scene: Scene) -> None:
         scene.app = self
         self.scenes.append(scene)
-        self._memories[scene] = Memory()
+        self._memories[scene], self._on_screen = Memory(), None
         self.ui.animate()
         scene.opened()
 
@@ -168,6 +169,8 @@ class App:
         self.tell(title, text)
 
     def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self._on_screen = None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.ui.inputs.queue.appendleft(pygame.Event(pygame.QUIT))
         elif event.type not in (pygame.NOEVENT, _WAKE):
@@ -190,12 +193,16 @@ class App:
             if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
                 self.open_file(path)
         ui.tip, ui.pointing, ui.hurried = None, False, inputs.eventful or any(inputs.motion)
+        ui.laboured = False
         first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         shown = [(scene, self._memories[scene]) for scene in self.scenes[first:]]
+        alone = (id(shown[0][1]), ui.surface.size, ui.scale) if len(shown) == 1 else None
+        ui.intact, self._on_screen = alone is not None and alone == self._on_screen, None
         for scene, memory in shown:
             ui.begin(memory, scene is shown[-1][0], scene.tab_focus)
             scene.draw(ui)
         self._floating.draw(ui)
+        self._on_screen = None if self._floating.showing(ui) or self.scenes[-1:] != [shown[0][0]] else alone
         if ui.pressed("full_screen"):
             self.settings.full_screen = not self.settings.full_screen
         if ui.pressed("rules"):
@@ -211,9 +218,11 @@ class App:
     def _do_chores(self, drawing: float) -> None:
         """Share what is left of the frame, urgent work first. A machine with none left still does a little."""
         chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.urgent), []
+        if self.ui.laboured:
+            return
         began, self._starved = time.perf_counter(), self._starved + 1
         for index, (work, urgent) in enumerate(chores):
-            allowed = FRAME * (0.5 if urgent else 0.3) - drawing if self.ui.hurried else FRAME
+            allowed = FRAME * (0.4 if urgent else 0.3) - drawing if self.ui.hurried else FRAME
             if (left := began + allowed - time.perf_counter()) > 0 or (not index and (urgent or self._starved > 3)):
                 work(max(0.0, left))
                 self._starved = 0

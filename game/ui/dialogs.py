@@ -55,6 +55,9 @@ class Floating:
         self._tip_box: Box | None = None
         self._tip_since = 0.0
 
+    def showing(self, ui: Ui) -> bool:
+        return ui.now < self.toast_ends or ui.tip is not None
+
     def draw(self, ui: Ui) -> None:
         if ui.now < self.toast_ends:
             width, height = ui.measure(self.toast, 560, theme.BUTTON, 6)

@@ -54,7 +54,8 @@ class TableArt:
         self._overview: pygame.Surface | None = None
         self._painted = Shelf(56)
         self._scale = 0.0
-        self._in_view: list[Chunk] = []
+        self._in_view: dict[Chunk, pygame.Rect] = {}
+        self._sight: object = None
         # Chunks at the size they are shown, so that panning only copies. Those in `_rough` await a better picture.
         self._shown: dict[Chunk, pygame.Surface] = {}
         self._rough: set[Chunk] = set()
@@ -73,9 +74,10 @@ class TableArt:
         seen = surface.get_clip().clip(table).move(-table.x, -table.y)
         # While zooming, nothing scaled for one frame is of use in the next, so it goes straight to the screen.
         fleeting = scale != self._scale and (surface.get_bytesize(), surface.get_masks()) == (4, _OPAQUE)
-        self._look_at(seen, view, scale)
-        for chunk in self._in_view:
-            place = self._place(chunk, scale)
+        if (sight := (tuple(seen), view.size, scale)) != self._sight:
+            self._sight = sight
+            self._look_at(seen, view, scale)
+        for chunk, place in self._in_view.items():
             if chunk not in self._shown:
                 self._rough.add(chunk)
                 if fleeting:
@@ -148,7 +150,7 @@ class TableArt:
             for column in range(int(seen.left // side), int(seen.right // side) + 1)
         )
         places = {chunk: place for chunk in chunks if (place := self._place(chunk, scale)).colliderect(seen)}
-        self._in_view = sorted(places, key=lambda chunk: math.dist(places[chunk].center, seen.center))
+        self._in_view = dict(sorted(places.items(), key=lambda each: math.dist(each[1].center, seen.center)))
         kept = places if scale == self._scale else {}
         self._shown = {chunk: shown for chunk, shown in self._shown.items() if chunk in kept}
         self._rough.intersection_update(self._shown)

@@ -1,5 +1,6 @@
 """What the player has selected and chosen, and the commands that clicks and keys become."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Literal
 
@@ -38,6 +39,7 @@ class Controls:
         self.stale = True
         """Whether the match has changed since the selection was last looked at."""
         self._asked: object = None
+        self._planned = False
         self._looking: Chore[Outlook] | None = None
 
     @property
@@ -142,8 +144,13 @@ class Controls:
                 self.boost,
                 self.formation,
             )
-            if asked != self._asked:
+            # Under a moving pointer, one frame finds the route and the next repaints the panels that tell of it.
+            sweeping = any(ui.inputs.motion) and not ui.inputs.eventful
+            planned, self._planned = self._planned, False
+            if asked != self._asked and not (sweeping and planned):
                 self._asked, self.plan = asked, stance.plan(intent, point, hovered, self.boost, self.formation)
+                self._planned = ui.laboured = sweeping
+            ui.animate(0 if asked != self._asked else math.inf)
         elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
             self.forget_plan()
         self._look_out(ui)

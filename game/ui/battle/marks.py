@@ -45,18 +45,15 @@ def draw_reach(pen: Pen, stance: Stance, controls: Controls) -> None:
         _ring_with_label(pen, squad, ORDER_RANGE, f"orders carry {ORDER_RANGE:g}″", theme.WHITE)
     elif stance.areas and (areas := stance.areas.poll(pen.ui, urgent=True)):
         shown = areas[:1] if controls.mode else areas
-        stance.sheet.draw(pen, shown, [shape for area in shown for shape in area], partial(_paint_reach, areas=shown))
+        stance.sheet.draw(
+            pen, shown, [shape for area in shown for shape in area], partial(_paint_reach, areas=shown), theme.REACH
+        )
     elif squad.inside and not stance.why_not("disembark"):
         transport = stance.world.squad(squad.inside)
         pen.ring(transport.at, transport.radius + squad.radius, theme.REACH, dashed=True)
 
 
 def _paint_reach(pen: Pen, areas: list[Area]) -> None:
-    if pen.camera.zooming:
-        # Drawn anew for every frame of a zoom, so kept plain until that ends.
-        for area in areas:
-            pen.trace(area, theme.REACH)
-        return
     pen.wash(areas[0], theme.REACH, 0.2)
     for number, area in enumerate(areas):
         pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))

@@ -9,6 +9,7 @@ import pygame
 from game.model.squad import Squad
 from game.model.world import World
 from game.ui import theme
+from game.ui.art import frame
 from game.ui.battle import advice, bar, card, previews, roster, topbar
 from game.ui.battle.conductor import HUMAN
 from game.ui.battle.menus import verdict
@@ -40,9 +41,10 @@ class Layout:
 
     def fill_gaps(self, ui: Ui, view: camera.Camera) -> None:
         """The backdrop, except where the table or a panel will be painted, which is nearly everywhere."""
-        ground = Box(view.place((0, 0)), [view.length(side) for side in view.size]).inset(2).clip(self.table)
+        ground = Box(view.place((0, 0)), [view.length(side) for side in view.size])
+        ground = ground.inset(2 - view.length(frame.FRAME)).clip(self.table)
         covered = self.top, self.card, self.roster, self.preview, self.dice, self.log, self.buttons, Box(ground)
-        gaps = [ui.surface.get_rect()]
+        gaps = [ui.pixels(self.table) if ui.intact else ui.surface.get_rect()]
         for hole in map(ui.pixels, covered):
             gaps = [part for gap in gaps for part in _without(gap, hole) if part]
         for gap in gaps:

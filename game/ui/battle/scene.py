@@ -111,6 +111,7 @@ class BattleScene(Scene):
         layout = Layout(ui.screen, self.board.world.battlefield.size)
         if any(companion.guides for companion in self.companions):
             self._prompt = layout.table.take_top(notices.PROMPT_HEIGHT, theme.GUTTER)
+            ui.intact = False  # A guide points at the panels too.
         self.table, inputs = layout.table, ui.inputs
         self._advance(ui)
         point = self.board.camera.point(ui.mouse) if ui.hovered(self.table) else None

@@ -20,6 +20,7 @@ from game.ui.theme import Colour
 UNDERLAY = (52, 49, 36)
 _DASH, _DASH_GAP = 8, 6
 _MOST_DASHES = 3000
+_LARGEST_KEPT_RING = 120
 
 
 @lru_cache(1)
@@ -30,6 +31,19 @@ def _scratch(size: tuple[int, int]) -> pygame.Surface:
 @lru_cache(256)
 def _array(points: tuple[Point, ...]) -> NDArray[np.float64]:
     return np.array(points, dtype=float)
+
+
+def _draw_ring(surface: pygame.Surface, at: Point, radius: int, width: int, colour: Colour, underlay: bool) -> None:
+    if underlay:
+        pygame.draw.aacircle(surface, UNDERLAY, (at[0] + 1, at[1] + 1), radius, width)
+    pygame.draw.aacircle(surface, colour, at, radius, width)
+
+
+@lru_cache(64)
+def _ring(radius: int, width: int, colour: Colour, underlay: bool) -> pygame.Surface:
+    picture = pygame.Surface((2 * radius + 6, 2 * radius + 6), pygame.SRCALPHA)
+    _draw_ring(picture, (radius + 3, radius + 3), radius, width, colour, underlay)
+    return picture
 
 
 class Pen:
@@ -127,9 +141,10 @@ class Pen:
             return
         x, y = self.camera.pixel(centre)
         place, outer = (round(x), round(y)), round(pixels + thickness / 2)
-        if underlay:
-            pygame.draw.aacircle(self.ui.surface, UNDERLAY, (place[0] + 1, place[1] + 1), outer, thickness)
-        pygame.draw.aacircle(self.ui.surface, colour, place, outer, thickness)
+        if outer > _LARGEST_KEPT_RING or self.camera.zooming:
+            _draw_ring(self.ui.surface, place, outer, thickness, colour, underlay)
+        else:
+            self.sprite(_ring(outer, thickness, colour, underlay), centre)
 
     def brackets(self, centre: Point, radius: float, colour: Colour = theme.WHITE, width: float = 2) -> None:
         reach = radius + 5 / self.camera.length(1)

@@ -160,7 +160,7 @@ class BoardView:
             for effect in self.animation.effects:
                 self._draw_effect(pen, effect)
             pen.finish()
-        if self.art.busy and not camera.zooming:
+        if self.art.busy and not camera.zooming and not ui.inputs.steering:
             ui.later(self.art.refine)
 
     def _facing(self, squad: Squad) -> float:

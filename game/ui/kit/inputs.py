@@ -32,6 +32,11 @@ class Inputs:
         self.repeated = False
         self.files: list[Path] = []
 
+    @property
+    def steering(self) -> bool:
+        """Whether the pointer is being dragged in this frame."""
+        return bool(self.buttons) and any(self.motion)
+
     def advance(self, units: float) -> None:
         """Take this frame's share of the queue. `units` turns the window's coordinates into logical ones."""
         self.pressed = self.released = 0

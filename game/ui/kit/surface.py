@@ -56,6 +56,10 @@ class Surface(Canvas):
         self.open_rule: Callable[[str], object] = lambda number: None
         self.refuse: Callable[[str], None] = lambda reason: None
         self.play: Callable[[str], None] = lambda sound: None
+        self.laboured = False
+        """Whether this frame has already done slow work, so that whatever can wait should."""
+        self.intact = False
+        """Whether the window still shows this scene's last frame, with nothing drawn over it."""
         self.hurried = False
         """Whether something is moving, so that this frame has little time to spare."""
         self.chores: list[Later] = []

@@ -38,11 +38,12 @@ class Ui(Surface):
         touched = self.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(self.mouse))
         setting, kept = (area, self.scale, self.live), values.pop(f"kept {name}", None)
         # When many panels change at once while the table moves, some wait for the next frame.
-        waits = self.hurried and self.repainted >= _REPAINTS_IN_A_HURRY
+        waits = self.laboured or (self.hurried and self.repainted >= _REPAINTS_IN_A_HURRY)
         if kept and kept.setting == setting and not touched and (waits or kept.key == key):
             if kept.key != key:
                 self.animate()
-            self.surface.blit(kept.picture, area)
+            if not self.intact:
+                self.surface.blit(kept.picture, area)
             self.named |= kept.named
             self.texts += kept.texts
             values[f"kept {name}"] = kept
