@@ -17,7 +17,7 @@ from game.ui.theme import Colour
 T = TypeVar("T")
 _ENDLESS = 1_000_000
 _WHEEL_STEP = 48
-_REPAINTS_IN_A_HURRY = 2
+_MOST_FRAMES_LATE = 4
 
 
 class _Kept(NamedTuple):
@@ -26,6 +26,7 @@ class _Kept(NamedTuple):
     picture: pygame.Surface
     named: dict[str, Named]
     texts: list[str]
+    late: int = 0
 
 
 class Ui(Surface):
@@ -37,10 +38,11 @@ class Ui(Surface):
         area, inputs, values = self.pixels(box).clip(self.surface.get_rect()), self.inputs, self.memory.values
         touched = self.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(self.mouse))
         setting, kept = (area, self.scale, self.live), values.pop(f"kept {name}", None)
-        # When many panels change at once while the table moves, some wait for the next frame.
-        waits = self.laboured or (self.hurried and self.repainted >= _REPAINTS_IN_A_HURRY)
+        # While the table moves, panels that change together take a frame each.
+        waits = kept and kept.late < _MOST_FRAMES_LATE and (self.laboured or (self.hurried and self.repainted))
         if kept and kept.setting == setting and not touched and (waits or kept.key == key):
             if kept.key != key:
+                kept = kept._replace(late=kept.late + 1)
                 self.animate()
             if not self.intact:
                 self.surface.blit(kept.picture, area)
