@@ -21,14 +21,14 @@ from game.table.bases import gap
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 
-SEEDS = range(1, 13)
+SEEDS = range(1, 9)
 SIZE = (1920, 1080)
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "battle.png"
 
 
 def moments(seed):
     """Each first shot of a squad that Red could take on turns 2 and 3, with how well it would show the game."""
-    match, bot = Match.new(seed=seed, red_army="league", blue_army="foundry"), player("greedy")
+    match, bot = Match.new(seed=seed, red_army="league", blue_army="foundry"), player("veteran")
     while (world := match.world).clock.turn <= 3 and not world.result.winner:
         if world.clock.turn > 1 and world.decision.side == "red" and world.decision.waiting_for == "action":
             standing = world.on_table()
@@ -41,6 +41,8 @@ def moments(seed):
                     crowding = sum(gap(one, two) < 1.5 for one in (squad, target) for two in standing)
                     interest = 2 * len(shot.modifiers) + 6 * saves + len(standing) / 2 - 2 * crowding
                     interest += 3 * (8 < gap(squad, target) < 16) + 4 * (shot.needed < 7)
+                    interest -= sum(2 * each.suppressed + world.unit(each.unit).activated for each in standing) / 1.5
+                    interest -= abs(squad.at[0] - 22) / 2 + abs(squad.at[1] - 18) / 2
                     yield interest, match.copy(), squad, target
         match.apply(bot.choose(match))
 

@@ -52,7 +52,7 @@ class Pen:
     def __init__(self, ui: Ui, camera: Camera) -> None:
         self.ui, self.camera = ui, camera
         self.bases: list[Box] = []
-        """Where squads are on the screen. Labels keep off them if they can."""
+        """Where squads and objectives are on the screen. Labels keep off them if they can."""
         self._labels: list[tuple[str, Box, Colour, Colour, theme.Style, str]] = []
 
     def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:

@@ -186,6 +186,7 @@ class BoardView:
             if not pen.ui.visible(box.inset(-self.camera.length(victory.HOLDING_RANGE))):
                 continue
             pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1, underlay=False)
+            pen.bases.append(box.inset(size / 5))
             pen.ui.image(tokens.objective_token(round(size * pen.ui.scale), side), box)
             if self.squad_at(at):
                 rim = at[0], at[1] - victory.HOLDING_RANGE
