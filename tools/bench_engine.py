@@ -20,6 +20,14 @@ from game.model.world import table_of
 from game.rules import chances, odds
 from tools.tables import GREEDY, at_turn, huge_match, recorded, usual_match
 
+FIRST_FRAME = """
+import os
+os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "dummy")
+from game.ui.start import new_app
+new_app().frame(0)
+os._exit(0)
+"""
+
 
 def cpu(work: Callable[[], object], times: int = 1) -> float:
     """CPU seconds for one call: the median of five rounds."""
@@ -95,7 +103,7 @@ def slowest_first_odds() -> float:
 def wall(*arguments: str, rounds: int = 3) -> float:
     def once() -> float:
         began = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "game", *arguments], check=True, capture_output=True)
+        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
         return time.perf_counter() - began
 
     return statistics.median(once() for _ in range(rounds))
@@ -131,8 +139,22 @@ def main() -> None:
     print(f"ten times the size: a {DEFAULT_PLAYER}'s choice costs {choice:.1f} times the usual")
 
     if "--cpu-only" not in sys.argv:
-        print(f"--help             {wall('--help', rounds=9):.2f} s")
-        batch = ["simulate", "--red", "greedy", "--blue", "greedy", "--seed", "1", "--games", "40", "--jobs"]
+        print(f"--help             {wall('-m', 'game', '--help', rounds=9):.2f} s")
+        print(f"the menu appears   {wall('-c', FIRST_FRAME, rounds=5):.2f} s")
+        batch = [
+            "-m",
+            "game",
+            "simulate",
+            "--red",
+            "greedy",
+            "--blue",
+            "greedy",
+            "--seed",
+            "1",
+            "--games",
+            "40",
+            "--jobs",
+        ]
         alone, together = (wall(*batch, jobs, rounds=1) for jobs in "12")
         print(f"--jobs 2           {alone / together:.2f} times as fast as --jobs 1")
 
