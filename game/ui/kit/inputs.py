@@ -7,7 +7,7 @@ import pygame
 
 from game.ui import keys
 
-LEFT, MIDDLE, RIGHT = 1, 2, 3
+LEFT, RIGHT = 1, 3
 _CLICK_SLACK = 6
 
 
