@@ -4,6 +4,7 @@ import os
 
 import pygame
 
+from game.formats.errors import BadInput
 from game.ui.art.tokens import app_icon
 
 TITLE = "Base Contact"
@@ -27,11 +28,21 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return min(width, height * 2), height
 
 
+def _find_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput("", "", f"no window can be opened: {error}") from None
+    # With no desktop, SDL quietly draws to nowhere, and the game would seem to hang.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput("", "", "no window can be opened, as there is no display; --help lists commands that need none")
+
+
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     """The window, as large as asked, or as BASE_CONTACT_WINDOW says (such as 1280x720), or to fit the desktop."""
     # Without this Windows stretches a low-density picture over a high-density display.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    pygame.display.init()
+    _find_display()
     width, _, height = os.environ.get("BASE_CONTACT_WINDOW", "").partition("x")
     if size is None and all(part.isdecimal() and len(part) in (3, 4) for part in (width, height)):
         size = int(width), int(height)

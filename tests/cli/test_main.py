@@ -19,6 +19,12 @@ def test_the_library_is_silent_and_needs_no_display():
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
+def test_with_no_display_the_game_says_so(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
+    done = python("-m", "game")
+    assert done.returncode == 2 and done.stderr.startswith("base-contact: no window can be opened")
+
+
 def test_simulate_gives_the_same_games_whatever_the_jobs():
     def games(*options):
         report = json.loads(python("-m", "game", "simulate", *SMALL, "--json", *options).stdout)
