@@ -11,9 +11,9 @@ from game.model.world import World
 from game.rules import turns
 from game.rules.timeline import Timeline
 
-WEIGHTS = (1.616, 0.589, -4.929)
+WEIGHTS = (1.241, 0.982, -5.549)
 """Of each of `Position.leads`. The evaluation already counts the other two, so their weights only correct it."""
-LUCK_WEIGHTS = (5.43, 14.0)
+LUCK_WEIGHTS = (3.02, 11.5)
 """Of each of `Position.leverage`: how far the log odds move for an army point of luck."""
 
 _RESULTS = {"red": 1.0, "draw": 0.5, "blue": 0.0}
