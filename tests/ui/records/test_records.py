@@ -14,6 +14,7 @@ from game.ui.battle.start import new_battle
 from game.ui.board import view
 from game.ui.board.journal import Journal
 from game.ui.records import entry, thumbnails
+from game.ui.records.companion import Records
 from game.ui.records.load_screen import LoadScreen
 from game.ui.records.replay import ReplayScene
 from game.ui.records.rescue import report_error
@@ -85,13 +86,17 @@ def test_a_full_disk_gets_a_message_and_play_goes_on(monkeypatch):
         raise OSError(28, "No space left on device")
 
     with Driver(Blank(), battle := new_battle(at_a_go(), HOT_SEAT)) as driver:
+        [records] = [each for each in battle.companions if isinstance(each, Records)]
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full)
             activate(battle)
+            records.autosave.wait()
             driver.until(lambda: "No space left" in driver.text and "Not autosaved" in driver.text)
-            assert not battle.companions[0].keeps_match
+            assert not records.keeps_match
         battle.conductor.give([battle.match.battle.read("done")])
+        records.autosave.wait()
         driver.until(lambda: "autosaved again" in driver.text)
+        assert records.keeps_match
         assert Match.load(latest_unfinished().path).state() == battle.match.state()
 
 
