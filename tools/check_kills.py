@@ -33,12 +33,11 @@ def play():
         match.apply(bot.choose(match))
         autosave.keep(match.battle, match.about)
         print(match.battle.dice.seed, len(match.battle.history), flush=True)
-    sys.stdin.read()
 
 
 def kill_once(delay):
     drafts = set(folder_of("unfinished").glob(".*.tmp"))
-    with subprocess.Popen([sys.executable, __file__, "--play"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+    with subprocess.Popen([sys.executable, __file__, "--play"], stdout=subprocess.PIPE) as game:
         said = game.stdout.readline() + game.stdout.readline()
         time.sleep(delay)
         game.kill()
