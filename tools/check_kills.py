@@ -41,7 +41,8 @@ def kill_once(delay):
         said = game.stdout.readline() + game.stdout.readline()
         time.sleep(delay)
         game.kill()
-        seed, length = map(int, (said + game.stdout.read()).splitlines()[-1].split())
+        # The kill may cut the last line short.
+        seed, length = map(int, (said + game.stdout.read()).split(b"\n")[-2].split())
     records = [read_record(path) for shelf in ("unfinished", "finished") for path in saves_on(shelf)]
     if faults := [f"{each.path}: {each.fault}" for each in records if each.fault]:
         raise SystemExit("\n".join(faults))
