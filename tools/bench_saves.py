@@ -19,7 +19,7 @@ from game.ai.batch import play_out, seated
 from game.ai.review.report import review
 from game.formats.autosave import Autosave
 from game.model.sides import BySide
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from game.ui.app import App
 from game.ui.records.replay import ReplayScene
 

@@ -18,7 +18,7 @@ from game.ai.batch import on_every_core, play_out, seated
 from game.ai.review import chances
 from game.ai.review.luck import Ledger
 from game.model.sides import BySide
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 
 MAPS = ("crossroads", "crossroads", "ford", "town", "wildwood", "quarry", "outpost", "outpost")
 FACTIONS = ("league", "halcyon", "foundry")

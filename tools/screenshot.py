@@ -16,7 +16,8 @@ import pygame
 from game import Match, player
 from game.model.events import ArmorRolled
 from game.model.sides import BySide
-from game.rules import options, targeting
+from game.rules import targeting
+from game.rules.questions import options
 from game.table.bases import gap
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene

@@ -15,8 +15,9 @@ from game.model.events import Action
 from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import actions, deployment, drops, firefight, odds, orders, reach, turns, victory
+from game.rules import actions, deployment, drops, firefight, odds, orders, turns, victory
 from game.rules.movement import speed
+from game.rules.questions import reach
 from game.rules.refusal import IllegalCommand, why_not
 from game.rules.spots import room_for
 from game.rules.state import actions_left

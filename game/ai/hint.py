@@ -16,7 +16,7 @@ from game.model.commands import Command
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import odds, sight, targeting
-from game.rules.narration import objective_name
+from game.rules.words.narration import objective_name
 from game.table.measure import Point
 
 _ROLLS_IMAGINED = 12

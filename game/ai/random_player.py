@@ -9,8 +9,9 @@ from game.model.commands import Command
 from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import deployment, drops, firefight, reach, turns
+from game.rules import deployment, drops, firefight, turns
 from game.rules.movement import speed
+from game.rules.questions import reach
 from game.rules.refusal import IllegalCommand, why_not
 from game.rules.spots import room_for
 from game.rules.state import actions_left

@@ -10,7 +10,7 @@ from game.formats.maps import BadMap, LoadedMap
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
 from game.model.sides import SIDES, BySide, Side
-from game.rules.map_faults import Flaw, flaws
+from game.rules.questions.map_faults import Flaw, flaws
 from game.rules.refusal import counted
 from game.table.measure import rounded
 from game.table.shapes import union

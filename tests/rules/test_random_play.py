@@ -14,7 +14,7 @@ from game.model.commands import VERBS, parse
 from game.model.events import EVENTS
 from game.model.reducer import reduce
 from game.model.world import World
-from game.rules.narration import tell
+from game.rules.words.narration import tell
 from tests.invariants import check_invariants
 
 FIXTURES = [

@@ -13,9 +13,10 @@ from game.ai.planner.units import Choice
 from game.model import commands as cmd
 from game.model.components import Activation, Volley
 from game.model.squad import Squad
-from game.rules import actions, chances, drops, firefight, reach, targeting
+from game.rules import actions, chances, drops, firefight, targeting
 from game.rules.attacks import impact
 from game.rules.movement import speed
+from game.rules.questions import reach
 from game.rules.refusal import why_not
 from game.rules.shooting import nearest_friend
 from game.table.lines import Floats

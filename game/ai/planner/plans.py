@@ -18,8 +18,9 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.components import Kind
 from game.model.squad import Squad
-from game.rules import odds, reach, transports
+from game.rules import odds, transports
 from game.rules.movement import speed
+from game.rules.questions import reach
 from game.rules.refusal import why_not
 from game.rules.stamina import REGROUP_REMOVES
 from game.table.lines import Floats

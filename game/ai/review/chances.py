@@ -9,7 +9,7 @@ from game.ai.review.rolls import worth
 from game.model.reducer import reduce
 from game.model.world import World
 from game.rules import turns
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 
 WEIGHTS = (1.241, 0.982, -5.549)
 """Of each of `Position.leads`. The evaluation already counts the other two, so their weights only correct it."""

@@ -15,9 +15,9 @@ from game.model.events import Roll
 from game.model.reducer import reduce
 from game.model.sides import SIDES, BySide, Side
 from game.rules.battle import Battle
-from game.rules.options import still_able
+from game.rules.questions.options import still_able
+from game.rules.questions.timeline import Timeline
 from game.rules.refusal import IllegalCommand
-from game.rules.timeline import Timeline
 
 _SHOWN = 3
 _WORTH_TELLING = 0.02

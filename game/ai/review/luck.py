@@ -13,9 +13,9 @@ from game.model.reducer import reduce
 from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
 from game.rules import chances
-from game.rules.narration import MISHAPS
+from game.rules.questions.timeline import Timeline
 from game.rules.refusal import counted
-from game.rules.timeline import Timeline
+from game.rules.words.narration import MISHAPS
 
 KINDS: dict[Kind, str] = {
     "hits": "Hits",

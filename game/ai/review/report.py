@@ -11,7 +11,7 @@ from game.ai.review.luck import Ledger, Luck, luckier_than
 from game.match import Match
 from game.model.components import Winner
 from game.model.sides import SIDES, BySide, Side, other
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 
 _SLIGHT = 0.04
 _NOTICEABLE = 0.12

@@ -6,8 +6,8 @@ from game.model import commands as cmd
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import sight, victory
-from game.rules.narration import objective_name
 from game.rules.refusal import inches
+from game.rules.words.narration import objective_name
 from game.table.measure import Point, route_length
 
 

@@ -11,7 +11,7 @@ from game.formats.factions import load_faction
 from game.formats.shelves import FACTIONS
 from game.match import new_seed
 from game.model.cards import MOST_SQUADS, Army, ArmyUnit
-from game.rules.glossary import kind_of
+from game.rules.words.glossary import kind_of
 from game.ui import theme
 from game.ui.armies import cards
 from game.ui.armies.draft import Draft, energy, energy_wanted, sizes, strategy_rating

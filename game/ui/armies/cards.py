@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
-from game.rules.glossary import kind_of, traits
 from game.rules.movement import SPEED
+from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
 from game.ui.art.miniatures import portrait, squad_sprite
 from game.ui.kit.box import Box

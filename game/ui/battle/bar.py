@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.formats.settings import SPEEDS
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.rules import marches, odds, options, turns
-from game.rules.options import Deed
+from game.rules import odds, turns
+from game.rules.questions import marches, options
+from game.rules.questions.options import Deed
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.card import percent

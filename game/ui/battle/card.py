@@ -9,9 +9,9 @@ from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, energy, odds
-from game.rules.glossary import kind_of, traits
 from game.rules.movement import speed
 from game.rules.refusal import WHEREABOUTS, counted
+from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
 from game.ui.art.miniatures import squad_sprite
 from game.ui.battle.stance import Plan, Stance

@@ -10,8 +10,9 @@ from game.model import events as ev
 from game.model.commands import Command
 from game.model.sides import BySide, Side
 from game.model.world import World
-from game.rules import options, turns
+from game.rules import turns
 from game.rules.battle import Battle
+from game.rules.questions import options
 from game.rules.refusal import why_not
 from game.ui.battle import thinking
 from game.ui.board.view import BoardView

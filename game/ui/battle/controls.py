@@ -8,8 +8,9 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import deployment, drops, options, turns
-from game.rules.outlook import Outlook
+from game.rules import deployment, drops, turns
+from game.rules.questions import options
+from game.rules.questions.outlook import Outlook
 from game.rules.refusal import IllegalCommand
 from game.table.measure import Point
 from game.ui.battle.conductor import Conductor

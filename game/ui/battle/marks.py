@@ -10,10 +10,10 @@ from game.model.sides import other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import odds, sight, targeting
-from game.rules.marches import Area, Marcher
 from game.rules.movement import speed
-from game.rules.options import Deed
 from game.rules.orders import ORDER_RANGE
+from game.rules.questions.marches import Area, Marcher
+from game.rules.questions.options import Deed
 from game.table.bases import gap, to_point
 from game.table.measure import Point, on_bearing, towards
 from game.ui import theme

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game.model.sides import SIDES, BySide
 from game.model.world import World
-from game.rules import narration, victory
+from game.rules import victory
 from game.rules.refusal import counted
+from game.rules.words import narration
 from game.ui import theme
 from game.ui.art.miniatures import portrait
 from game.ui.battle.topbar import called

@@ -10,9 +10,9 @@ from game.model.world import World
 from game.rules import firefight, odds, sight, targeting
 from game.rules.attacks import Attack
 from game.rules.movement import speed
-from game.rules.narration import objective_name
-from game.rules.outlook import Outlook
+from game.rules.questions.outlook import Outlook
 from game.rules.refusal import counted
+from game.rules.words.narration import objective_name
 from game.table.bases import gap
 from game.ui import theme
 from game.ui.battle import figures

@@ -9,13 +9,13 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.events import ActionTaken
 from game.model.squad import Squad
-from game.rules import marches, options
 from game.rules.battle import Battle
-from game.rules.marches import Area, Marcher
 from game.rules.movement import route_cost
-from game.rules.options import Deed, Prospect
-from game.rules.outlook import Lookout
-from game.rules.reach import doorsteps, via_into_contact
+from game.rules.questions import marches, options
+from game.rules.questions.marches import Area, Marcher
+from game.rules.questions.options import Deed, Prospect
+from game.rules.questions.outlook import Lookout
+from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.refusal import IllegalCommand, counted, why_not
 from game.rules.spots import room_for
 from game.table.bases import to_point

@@ -9,7 +9,7 @@ from game.model.reducer import reduce
 from game.model.sides import Side
 from game.model.world import World
 from game.rules.battle import Battle
-from game.rules.narration import tell
+from game.rules.words.narration import tell
 from game.ui import theme
 from game.ui.board import dice
 from game.ui.kit.box import Box

@@ -17,7 +17,7 @@ from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import victory
-from game.rules.narration import objective_name
+from game.rules.words.narration import objective_name
 from game.table.measure import Point, bearing, towards
 from game.table.spots import zone_centre
 from game.ui import theme

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ai.playtest import FAIR, Findings, Square
 from game.model.sides import SIDES
-from game.rules.narration import objective_name
+from game.rules.words.narration import objective_name
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas

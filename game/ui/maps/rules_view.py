@@ -11,9 +11,9 @@ from shapely.ops import polylabel
 from game.formats.map_report import rules_in_words
 from game.model.battlefield import Battlefield
 from game.model.sides import SIDES
-from game.rules.map_faults import Flaw
-from game.rules.narration import objective_name
+from game.rules.questions.map_faults import Flaw
 from game.rules.victory import HOLDING_RANGE
+from game.rules.words.narration import objective_name
 from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import CLASSES, Piece

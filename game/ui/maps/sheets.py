@@ -11,7 +11,7 @@ from game.formats.files import write_atomically
 from game.formats.map_report import facts
 from game.formats.settings import Settings
 from game.model.battlefield import Battlefield
-from game.rules.map_faults import Flaw
+from game.rules.questions.map_faults import Flaw
 from game.ui import theme
 from game.ui.kit.box import Box
 from game.ui.kit.surface import Memory

@@ -8,7 +8,7 @@ import pygame
 from game.formats.errors import BadInput
 from game.formats.map_report import all_flaws
 from game.formats.maps import BadMap, LoadedMap, load_map
-from game.rules.map_faults import Flaw
+from game.rules.questions.map_faults import Flaw
 from game.ui.art.table import TableArt
 from game.ui.worker import Job, Worker, WorkFailed
 

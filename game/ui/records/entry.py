@@ -8,8 +8,8 @@ from game.formats.records import Record, latest_unfinished
 from game.match import Match, new_seed
 from game.model.commands import Command
 from game.model.sides import SIDES, BySide, Side, other
+from game.rules.questions.timeline import Timeline
 from game.rules.refusal import IllegalCommand, counted
-from game.rules.timeline import Timeline
 from game.ui.app import App
 from game.ui.battle.conductor import HUMAN
 from game.ui.battle.topbar import called

@@ -8,7 +8,7 @@ from game.formats.settings import SPEEDS
 from game.match import Match
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from game.ui import theme
 from game.ui.battle import card, roster, topbar
 from game.ui.battle.menus import verdict

@@ -7,7 +7,7 @@ from game.formats.crashes import write_report
 from game.formats.errors import BadInput
 from game.formats.saves import Saved
 from game.match import Match
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from game.ui.records.companion import Records
 from game.ui.scene import Scene
 

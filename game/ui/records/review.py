@@ -10,7 +10,7 @@ from game.formats.records import stage_of
 from game.match import Match
 from game.model.commands import Command, parse
 from game.model.sides import SIDES, Side
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from game.ui import theme
 from game.ui.battle.topbar import called
 from game.ui.board import camera

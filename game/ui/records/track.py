@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from game.model.events import Destroyed
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui

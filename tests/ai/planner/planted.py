@@ -7,8 +7,9 @@ from game import BadInput
 from game.model import commands as cmd
 from game.model import events as ev
 from game.model.reducer import reduce
-from game.rules import odds, reach, turns, victory
+from game.rules import odds, turns, victory
 from game.rules.movement import speed
+from game.rules.questions import reach
 from game.rules.refusal import why_not
 from game.rules.spots import check_legal_spot
 from game.table.measure import on_bearing, towards

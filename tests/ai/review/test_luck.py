@@ -8,7 +8,7 @@ from game import Match
 from game.ai.review.luck import Ledger, fairness
 from game.model.dice import Dice, ScriptError
 from game.model.events import Roll
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from tests.formats.saves.samples import finished, played
 
 CARDS = """

@@ -6,7 +6,7 @@ from game import Match
 from game.ai.review.judging import judge
 from game.ai.review.report import review
 from game.cli.main import main
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from tests.formats.saves.samples import forged, played, small
 
 

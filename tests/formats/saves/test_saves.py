@@ -10,9 +10,9 @@ from game.cli.main import main
 from game.formats import saves
 from game.formats.folders import MAPS
 from game.model.sides import BySide
-from game.rules import narration
 from game.rules.battle import Battle
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
+from game.rules.words import narration
 from tests.formats.saves.samples import FOLDER, SAMPLE, finished, forged, played, small
 
 TEXT = SAMPLE.read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from game import Match
 from game.formats.records import folder_of, latest_unfinished, saves_on
 from game.model.sides import BySide
 from game.rules import turns
-from game.rules.timeline import Timeline
+from game.rules.questions.timeline import Timeline
 from game.ui.battle.companion import Companion
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.start import new_battle

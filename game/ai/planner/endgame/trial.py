@@ -16,9 +16,10 @@ from game.model.dice import Dice
 from game.model.reducer import reduce
 from game.model.sides import Side
 from game.model.squad import Squad
-from game.rules import orders, reach
+from game.rules import orders
 from game.rules.battle import Battle
 from game.rules.movement import speed
+from game.rules.questions import reach
 from game.rules.spots import ENEMY_MARGIN, room_for
 from game.rules.victory import HOLDING_RANGE
 from game.table.lines import Floats

@@ -5,9 +5,10 @@ import shapely
 
 from game import Match, player
 from game.model.commands import Move
-from game.rules import marches, options, turns
+from game.rules import turns
 from game.rules.movement import speed
-from game.rules.reach import reach_of
+from game.rules.questions import marches, options
+from game.rules.questions.reach import reach_of
 from game.rules.refusal import IllegalCommand
 from game.rules.spots import room_for
 from game.table.shapes import union

@@ -13,7 +13,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.deployment import spots_near
 from game.rules.movement import blockers, check_route, route_cost, speed
-from game.rules.reach import reach_of
+from game.rules.questions.reach import reach_of
 from game.rules.refusal import IllegalCommand, inches, why_not
 from game.rules.spots import check_legal_spot, room_for
 from game.table.lines import Floats

@@ -13,7 +13,7 @@ from game.model.world import World
 from game.rules import actions, drops, firefight, odds, orders, targeting, transports, turns
 from game.rules.battle import Battle
 from game.rules.movement import route_into_contact
-from game.rules.reach import doorsteps, via_into_contact
+from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.refusal import IllegalCommand, why_not
 from game.table.bases import gap
 

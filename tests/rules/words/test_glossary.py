@@ -2,7 +2,7 @@ from typing import get_args
 
 from game.formats.factions import load_faction
 from game.model.cards import Ability, WeaponAbility
-from game.rules.glossary import ABILITIES, traits
+from game.rules.words.glossary import ABILITIES, traits
 from tests.positions import CARDS
 
 

@@ -13,7 +13,7 @@ from game.model.world import World
 from game.rules import actions, firefight, sight, targeting, victory
 from game.rules.attacks import Attack
 from game.rules.movement import speed
-from game.rules.reach import reach_of
+from game.rules.questions.reach import reach_of
 from game.rules.refusal import why_not
 from game.table.bases import gap
 from game.table.measure import CONTACT, bearing, on_bearing
