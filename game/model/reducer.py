@@ -22,10 +22,6 @@ def _on(*kinds: type[ev.Event]) -> Callable[[Callable[[World, Any], None]], None
     return lambda writer: _WRITERS.update(dict.fromkeys(kinds, writer))
 
 
-def _change_stamina(world: World, squad: str, **changes: Any) -> None:
-    world.put_part(squad, replace(world.part(squad, Stamina), **changes))
-
-
 @_on(ev.PriorityRolled)
 def _(world: World, event: ev.PriorityRolled) -> None:
     if event.winner:
@@ -55,10 +51,11 @@ def _(world: World, event: ev.TurnBegan) -> None:
     world.put(replace(clock, turn=event.turn, initiative=clock.priority))
     world.put(Go(clock.priority))
     for unit in world.units():
-        world.put_unit(replace(unit, activated=False, dropped=False, delayed=False))
+        if unit.activated or unit.dropped or unit.delayed:
+            world.put_unit(replace(unit, activated=False, dropped=False, delayed=False))
     for squad in world.squads():
         if squad.sheltered:
-            world.put_part(squad.id, replace(world.part(squad.id, Base), sheltered=False))
+            world.put_part(squad.id, Base(squad.place, squad.at, squad.inside, sheltered=False))
 
 
 @_on(ev.InitiativeRolled)
@@ -122,23 +119,26 @@ def _(world: World, event: ev.ActivationEnded) -> None:
 
 @_on(ev.Suppressed, ev.Rallied)
 def _(world: World, event: ev.Suppressed | ev.Rallied) -> None:
-    _change_stamina(world, event.squad, suppressed=isinstance(event, ev.Suppressed))
+    squad = world.squad(event.squad)
+    world.put_part(squad.id, Stamina(squad.markers, isinstance(event, ev.Suppressed), squad.models))
 
 
 @_on(ev.Regrouped, ev.Mended)
 def _(world: World, event: ev.Regrouped | ev.Mended) -> None:
-    _change_stamina(world, event.squad, markers=world.squad(event.squad).markers - event.removed)
+    squad = world.squad(event.squad)
+    world.put_part(squad.id, Stamina(squad.markers - event.removed, squad.suppressed, squad.models))
 
 
 @_on(ev.Harmed)
 def _(world: World, event: ev.Harmed) -> None:
-    _change_stamina(world, event.squad, markers=event.markers, models=event.models)
+    world.put_part(event.squad, Stamina(event.markers, world.squad(event.squad).suppressed, event.models))
 
 
 @_on(ev.Destroyed)
 def _(world: World, event: ev.Destroyed) -> None:
-    world.put_part(event.squad, Base("destroyed", world.squad(event.squad).at))
-    _change_stamina(world, event.squad, suppressed=False, models=0)
+    squad = world.squad(event.squad)
+    world.put_part(squad.id, Base("destroyed", squad.at))
+    world.put_part(squad.id, Stamina(squad.markers, suppressed=False, models=0))
 
 
 @_on(ev.Moved)

@@ -55,9 +55,19 @@ class Squad(Struct, frozen=True):
 
 
 def join(unit: Unit, member: Member, base: Base, stamina: Stamina) -> Squad:
-    card, tray = unit.card, unit.tray
     return Squad(
-        *(member.id, member.name, unit.id, unit.side, card, tray, card.radius(tray)),
-        *(base.place, base.at, base.inside, base.sheltered),
-        *(stamina.markers, stamina.suppressed, stamina.models),
+        member.id,
+        member.name,
+        unit.id,
+        unit.side,
+        unit.card,
+        unit.tray,
+        unit.card.radius(unit.tray),
+        base.place,
+        base.at,
+        base.inside,
+        base.sheltered,
+        stamina.markers,
+        stamina.suppressed,
+        stamina.models,
     )
