@@ -9,12 +9,11 @@ import pymunk
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.table.areas import EVERYTHING, Areas
 from game.table.bases import GRAZE
 from game.table.measure import Point, Route
-from game.table.shapes import Shape, polygons_of, union
+from game.table.shapes import Shape, is_convex, polygons_of, union
 from game.table.terrain import Piece
-
-_EVERYTHING = pymunk.ShapeFilter()
 
 
 class Ground:
@@ -41,8 +40,8 @@ class Ground:
         return union(piece.shape for piece in self._difficult)
 
     @cached_property
-    def _patches(self) -> shapely.STRtree:
-        return shapely.STRtree(polygons_of(self.difficult))
+    def _patches(self) -> Areas:
+        return Areas(polygons_of(self.difficult))
 
     def overhang(self, at: Point, radius: float) -> float:
         """How far a base sticks out over the table's edge; negative when it is clear."""
@@ -50,12 +49,12 @@ class Ground:
 
     def solid_under(self, at: Point, radius: float) -> tuple[Piece, float] | None:
         """The solid piece that a base here overlaps, and at least how deeply."""
-        hit = self._space.point_query_nearest(at, radius, _EVERYTHING) if self._owners else None
+        hit = self._space.point_query_nearest(at, radius, EVERYTHING) if self._owners else None
         return (self._owners[hit.shape], radius - hit.distance) if hit and hit.shape else None
 
     def solid_in_way(self, start: Point, end: Point, radius: float) -> Piece | None:
         """The first solid piece that a base runs into on a straight leg."""
-        hit = self._space.segment_query_first(start, end, radius - GRAZE, _EVERYTHING) if self._owners else None
+        hit = self._space.segment_query_first(start, end, radius - GRAZE, EVERYTHING) if self._owners else None
         return self._owners[hit.shape] if hit and hit.shape else None
 
     def cost(self, start: Point, route: Route) -> float:
@@ -63,16 +62,13 @@ class Ground:
         total = 0.0
         for leg in pairwise((start, *route)):
             total += math.dist(*leg)
-            if self._difficult and leg[0] != leg[1]:
-                line = shapely.linestrings(leg)
-                for index in self._patches.query(line, "intersects"):
-                    total += shapely.intersection(line, self._patches.geometries[index]).length
+            for index in self._patches.met(*leg) if self._difficult else ():
+                total += shapely.intersection(shapely.linestrings(leg), self._patches.areas[index]).length
         return total
 
 
 def _convex_parts(shape: Shape) -> Iterator[list[Point]]:
     # pymunk would silently take the hull of a concave outline, and its own decomposition can crash.
     for polygon in polygons_of(shapely.make_valid(shape.polygon())):
-        convex = polygon.convex_hull.area - polygon.area < 1e-9
-        for part in [polygon] if convex else polygons_of(shapely.constrained_delaunay_triangles(polygon)):
+        for part in [polygon] if is_convex(polygon) else polygons_of(shapely.constrained_delaunay_triangles(polygon)):
             yield [(x, y) for x, y in part.exterior.coords[:-1]]

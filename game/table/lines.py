@@ -1,5 +1,7 @@
 """Arithmetic on many straight edges at once. An edge is a row: x and y of its start, then of its extent."""
 
+from typing import NamedTuple
+
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -69,30 +71,51 @@ def where_circles_meet(centres: Floats, radii: Floats) -> Floats:
 
 def squared_distances(points: Floats, edges: Floats) -> Floats:
     """From each point (a row) to each edge (a column)."""
-    x, y, dx, dy = edges.T
+    x, y, dx, dy = np.ascontiguousarray(edges.T)
     px, py = points[:, :1] - x, points[:, 1:2] - y
-    share = (px * dx + py * dy) / (dx * dx + dy * dy + 1e-30)
+    # In place, because new arrays of this size cost more than the arithmetic.
+    share = px * dx
+    share += py * dy
+    share /= dx * dx + dy * dy + 1e-30
     np.minimum(np.maximum(share, 0, out=share), 1, out=share)
     px -= share * dx
     py -= share * dy
-    squares: Floats = px * px + py * py
+    squares: Floats = np.square(px, out=px)
+    squares += np.square(py, out=py)
     return squares
 
 
-def share_inside(legs: Floats, edges: Floats) -> Floats:
-    """The share of each leg that lies inside the area that the edges enclose, given as whole rings.
+class Boundary(NamedTuple):
+    """The edges of whole rings, and for each the number of the next in its ring."""
 
-    A leg's endless line enters the area as often as it leaves, so the crossings add up, with their signs,
-    to the part inside, wherever the leg starts.
-    """
-    x, y, dx, dy = legs.T[:, :, None]
-    ex, ey, edx, edy = edges.T
-    # Rounded, so that the end of one edge is exactly the start of the next.
-    offset, ends = dx * y - dy * x, (edges[:, :2] + edges[:, 2:]).round(6)
-    before = dx * ey - dy * ex - offset
-    after = dx * ends[:, 1] - dy * ends[:, 0] - offset
-    leg, edge = np.nonzero((before > 0) != (after > 0))
-    turn = after[leg, edge] - before[leg, edge]
-    along = ((ex[edge] - legs[leg, 0]) * edy[edge] - (ey[edge] - legs[leg, 1]) * edx[edge]) / turn
-    shares: Floats = np.abs(np.bincount(leg, np.sign(turn) * along.clip(0, 1), len(legs)))
-    return shares
+    edges: Floats
+    following: NDArray[np.intp]
+
+    @classmethod
+    def of(cls, rings: list[Floats]) -> "Boundary":
+        """From each ring's edges."""
+        edges = np.concatenate([NO_EDGES, *rings])
+        following, end = np.arange(1, len(edges) + 1), 0
+        for ring in filter(len, rings):
+            end += len(ring)
+            following[end - 1] = end - len(ring)
+        return cls(edges, following)
+
+    def share_inside(self, legs: Floats) -> Floats:
+        """The share of each leg that lies inside the area that the rings enclose.
+
+        A leg's endless line enters the area as often as it leaves, so the crossings add up, with their signs,
+        to the part inside, wherever the leg starts.
+        """
+        x, y, dx, dy = np.ascontiguousarray(legs.T)
+        ex, ey, edx, edy = self.edges.T
+        # How far each corner (a row) lies to the left of each leg's line (a column), times the leg's length.
+        aside = ey[:, None] * dx
+        aside -= ex[:, None] * dy
+        aside -= dx * y - dy * x
+        left = aside > 0
+        edge, leg = np.divmod(np.flatnonzero(left != left[self.following]), len(legs))
+        turn = aside[self.following[edge], leg] - aside[edge, leg]
+        along = ((ex[edge] - x[leg]) * edy[edge] - (ey[edge] - y[leg]) * edx[edge]) / turn
+        shares: Floats = np.abs(np.bincount(leg, np.sign(turn) * along.clip(0, 1), len(legs)))
+        return shares

@@ -16,7 +16,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Round
 from game.table.ground import Ground
-from game.table.lines import NO_EDGES, Floats, ring_edges, rings_of, share_inside, squared_distances
+from game.table.lines import Boundary, Floats, ring_edges, rings_of, squared_distances
 from game.table.measure import TOLERANCE, Point, Route, rounded
 
 _T = TypeVar("_T", bound=np.generic)
@@ -31,6 +31,7 @@ _BAND = 3.0
 _CELLS_AT_ONCE = 30_000
 _FIT = TOLERANCE - 1e-6
 _NO_POINTS: Floats = np.empty((0, 2))
+_NO_BOUNDARY = Boundary.of([])
 _ROUND_A_BASE = np.array([(math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)) for step in range(12)]).round(9)
 
 
@@ -47,11 +48,11 @@ class Reach:
         self._limit = budget + TOLERANCE / 2
         self._latest: tuple[Floats, Floats, NDArray[np.intp]] = _NO_POINTS, np.empty(0), np.empty(0, np.intp)
         self._walls, corners = _solids(ground, base.radius).near(base.at, budget + base.radius)
-        self._going, entries = (NO_EDGES, _NO_POINTS) if ignore_going else _difficult(ground).near(base.at, budget)
+        self._going, entries = (_NO_BOUNDARY, _NO_POINTS) if ignore_going else _difficult(ground).near(base.at, budget)
         near = [each for each in blockers if math.dist(each.at, base.at) < budget + base.radius + each.radius]
         # A base clears a wall when it crosses none and keeps its radius from every corner, so corners are posts too.
-        self._posts = np.concatenate([self._walls[:, :2], np.array([each.at for each in near]).reshape(-1, 2)])
-        clearances = np.array([0.0] * len(self._walls) + [each.radius for each in near]) + base.radius - _FIT
+        self._posts = np.concatenate([self._walls.edges[:, :2], np.array([each.at for each in near]).reshape(-1, 2)])
+        clearances = np.array([0.0] * len(self._walls.edges) + [each.radius for each in near]) + base.radius - _FIT
         close = np.hypot(*(self._posts - base.at).T) < budget + clearances
         self._posts, self._clearances = self._posts[close], clearances[close, None] ** 2
         self._bends = [corners, entries] + [
@@ -105,9 +106,9 @@ class Reach:
         fit = self.radius - _FIT
         on_table = ((points >= fit) & (points <= np.array(self.ground.size) - fit)).all(axis=1)
         wanted = np.flatnonzero((straight <= self._limit) & on_table)
-        if len(self._walls) and len(wanted):
-            batches = _batches(points[wanted], len(self._walls))
-            clear = [squared_distances(batch, self._walls).min(axis=1) >= fit * fit for batch in batches]
+        if len(self._walls.edges) and len(wanted):
+            batches = _batches(points[wanted], len(self._walls.edges))
+            clear = [squared_distances(batch, self._walls.edges).min(axis=1) >= fit * fit for batch in batches]
             wanted = wanted[np.concatenate(clear)]
         return wanted, straight[wanted]
 
@@ -157,20 +158,20 @@ class Reach:
         """The cost of each straight leg; infinite where it is blocked."""
         legs = np.empty((len(ends), 4))
         legs[:, :2], legs[:, 2:] = starts, ends - starts
-        width = max(len(self._posts), len(self._walls), len(self._going))
+        width = max(len(self._posts), len(self._walls.edges), len(self._going.edges))
         return np.concatenate([self._leg_costs(batch) for batch in _batches(legs, width)])
 
     def _leg_costs(self, legs: Floats) -> Floats:
         clear = np.arange(len(legs))
         if len(self._posts):
             clear = clear[(squared_distances(self._posts, legs) >= self._clearances).all(axis=0)]
-        if len(self._walls):
-            clear = clear[share_inside(legs[clear], self._walls) < 1e-7]
+        if len(self._walls.edges):
+            clear = clear[self._walls.share_inside(legs[clear]) < 1e-7]
         costs = np.full(len(legs), np.inf)
         legs = legs[clear]
         costs[clear] = np.hypot(legs[:, 2], legs[:, 3])
-        if len(self._going):
-            costs[clear] *= 1 + share_inside(legs, self._going)
+        if len(self._going.edges):
+            costs[clear] *= 1 + self._going.share_inside(legs)
         return costs
 
 
@@ -189,12 +190,12 @@ class _Outlines:
         self._radius, self._spacing = radius, spacing
         self._ring = lru_cache(maxsize=None)(self._edges_and_waypoints)
 
-    def near(self, centre: Point, distance: float) -> tuple[Floats, Floats]:
+    def near(self, centre: Point, distance: float) -> tuple[Boundary, Floats]:
         outside = np.maximum(np.maximum(self._bounds[:, :2] - centre, centre - self._bounds[:, 2:]), 0)
         rings = [self._ring(index) for index in np.flatnonzero(np.hypot(*outside.T) <= distance).tolist()]
         if not rings:
-            return NO_EDGES, _NO_POINTS
-        return np.concatenate([edges for edges, _ in rings]), np.concatenate([points for _, points in rings])
+            return _NO_BOUNDARY, _NO_POINTS
+        return Boundary.of([edges for edges, _ in rings]), np.concatenate([points for _, points in rings])
 
     def _edges_and_waypoints(self, index: int) -> tuple[Floats, Floats]:
         edges = ring_edges(self._rings[index])

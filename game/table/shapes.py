@@ -32,6 +32,10 @@ def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
     return [polygon for part in getattr(geometry, "geoms", ()) for polygon in polygons_of(part)]
 
 
+def is_convex(area: BaseGeometry) -> bool:
+    return area.convex_hull.area - area.area < 1e-9
+
+
 def shapes_of(geometry: BaseGeometry) -> tuple[Shape, ...]:
     """One shape for each connected area of a valid geometry, with its points rounded (C2)."""
 

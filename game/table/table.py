@@ -1,9 +1,10 @@
 """The table and its terrain: which pieces a point is in, and which a line crosses."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import shapely
 
+from game.table.areas import Areas
 from game.table.ground import Ground
 from game.table.measure import TOLERANCE, Point
 from game.table.terrain import Movement, Piece, passage
@@ -16,9 +17,7 @@ class Table:
 
     def __init__(self, size: tuple[float, float], pieces: tuple[Piece, ...]) -> None:
         self.size, self.pieces = size, pieces
-        self._areas = shapely.STRtree([shapely.make_valid(piece.shape.polygon()) for piece in pieces])
-        # A line that only grazes a piece does not cross it.
-        self._cores = shapely.STRtree(shapely.buffer(self._areas.geometries, -TOLERANCE / 2, join_style="mitre"))
+        self._shapes = [shapely.make_valid(piece.shape.polygon()) for piece in pieces]
         self._grounds: dict[Movement, Ground] = {}
         self.pieces_near = lru_cache(_REMEMBERED)(self._pieces_near)
         self.pieces_crossed = lru_cache(_REMEMBERED)(self._pieces_crossed)
@@ -35,7 +34,16 @@ class Table:
         return self.pieces_near(point, 0.0)
 
     def _pieces_near(self, point: Point, distance: float) -> tuple[int, ...]:
-        return tuple(sorted(self._areas.query(shapely.points(point), "dwithin", distance + TOLERANCE).tolist()))
+        return self._areas.near(point, distance + TOLERANCE)
 
     def _pieces_crossed(self, start: Point, end: Point) -> tuple[int, ...]:
-        return tuple(sorted(self._cores.query(shapely.linestrings((start, end)), "intersects").tolist()))
+        return self._cores.met(start, end)
+
+    @cached_property
+    def _areas(self) -> Areas:
+        return Areas(self._shapes)
+
+    @cached_property
+    def _cores(self) -> Areas:
+        """A little less than each piece, because a line that only grazes one does not cross it."""
+        return Areas([shape.buffer(-TOLERANCE / 2, join_style="mitre") for shape in self._shapes])

@@ -121,3 +121,28 @@ def test_the_one_spot_where_a_base_fits_exactly_is_found():
 def test_distances_go_the_long_way_round():
     distances = Distances(ground_with(piece("rock", rectangle(11, 0, 13, 20))), 0.5, (20, 2), 1)
     assert distances.of(np.array([(4.0, 2.0), (20.0, 2.5)])) == pytest.approx([41, 0], rel=0.1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_pieces_near_and_crossed_agree_with_shapely_on_round_numbers(seed):
+    """People draw on a grid, so their lines run along edges and through corners."""
+    rng = random.Random(seed)
+
+    def corner(spread, x=12, y=12):
+        return x + rng.randint(-spread, spread), y + rng.randint(-spread, spread)
+
+    outlines = [[corner(3, *middle) for _ in range(rng.randint(3, 6))] for middle in [corner(9) for _ in range(8)]]
+    shapes = [shape for outline in outlines for shape in shapes_of(enclosed(outline))]
+    shapes += [rectangle(x, y, x + 3, y + 3) for x, y in [corner(9) for _ in range(4)]]
+    table, areas = Table(SIZE, tuple(piece("woods", shape) for shape in shapes)), [each.polygon() for each in shapes]
+    cores = shapely.buffer(areas, -0.0005, join_style="mitre")
+    for start, end in [(corner(12), corner(12)) for _ in range(400)]:
+        crossed = shapely.intersects(cores, shapely.LineString([start, end]) if start != end else shapely.Point(end))
+        assert table.pieces_crossed(start, end) == tuple(np.flatnonzero(crossed))
+        for distance in (0, 2):
+            near = shapely.dwithin(areas, shapely.Point(start), distance + 0.001)
+            assert table.pieces_near(start, distance) == tuple(np.flatnonzero(near))
+
+
+def test_a_line_through_two_corners_crosses_the_piece():
+    assert Table(SIZE, (piece("woods", rectangle(6, 6, 10, 10)),)).pieces_crossed((5, 5), (11, 11)) == (0,)
