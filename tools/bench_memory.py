@@ -29,9 +29,13 @@ def match_number(number: int, turns: int | None = None) -> Match:
     return Match.new(maps[number % len(maps)], number, red_army=red, blue_army=blue, turns=turns)
 
 
-def report(what: str, number: int) -> None:
+def megabytes() -> float:
+    return psutil.Process().memory_info().rss / 1e6
+
+
+def report(what: str, number: int, note: str = "") -> None:
     gc.collect()
-    print(f"after {number} {what}: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)
+    print(f"after {number} {what}: {megabytes():.0f} MB{note}", flush=True)
 
 
 def matches() -> None:
@@ -45,16 +49,19 @@ def window() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["BASE_CONTACT_HOME"] = home
         with Driver(app=new_app((1920, 1080), inline=True)) as driver:
+            most = 0.0
             for number in range(1, 21):
                 driver.app.push(battle := new_battle(match_number(number, turns=3), BySide("greedy", "random")))
                 while driver.scene is battle:
                     driver.frame(1)
                     battle.board.skip()
+                    most = max(most, megabytes())
                 driver.app.close(battle)
                 del battle
                 driver.frame()
                 if number % 4 == 0:
-                    report("matches in one window", number)
+                    report("matches in one window", number, f", and at most {most:.0f} MB during the last four")
+                    most = 0.0
 
 
 if __name__ == "__main__":

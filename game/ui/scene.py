@@ -18,6 +18,8 @@ class Scene:
     """Whether the scene below is still drawn, without input."""
     tab_focus = True
     """Whether Tab steps through its controls."""
+    heavy = False
+    """Whether it draws so much that the window should give the memory back once it has closed."""
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError

@@ -127,3 +127,7 @@ def effect(name: str, size_px: int, progress: float) -> pygame.Surface:
     size = max(2, size_px)
     frame = _frame(name, min(size, _LARGEST_PAINTED), int(min(1, max(0, progress)) * FRAMES))
     return frame if size == frame.width else pygame.transform.smoothscale(frame, (size, size))
+
+
+def forget() -> None:
+    _frame.cache_clear()

@@ -1,25 +1,26 @@
 """One model, turned and lit. Sculpting is slow and done once; lighting it for a new facing is quick."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+from cachetools import LRUCache, cached
 
 from game.model.sides import Side
+from game.ui.art.caches import MEGABYTE, picture_cache
 from game.ui.art.light import LAMP, SKY, blurred, normals, overshadowed
 from game.ui.art.models.catalogue import MINIATURES
 from game.ui.art.models.parts import LIVERIES
 from game.ui.art.relief import Field, Relief, ramp, surface_of
 from game.ui.art.sculptor import INK, Sculptor
-from game.ui.art.shelf import Shelf
 
 EXTENT = 1.28
 """A figure's picture is this many times as wide as the model, for gun barrels and its shadow."""
 
 _SHADOW = (10, 12, 20)
-_shelf = Shelf(20)
+_SCULPTED_WIDTHS = (224, 448)
+"""Pixels. A smaller figure is scaled down from one of these."""
 
 
 class _Cast(NamedTuple):
@@ -29,7 +30,12 @@ class _Cast(NamedTuple):
     normals: tuple[Field, Field, Field]
     sky: Field
 
+    def size_in_bytes(self) -> int:
+        # Three channels of colour, the height, the cover, three of normals, and the sky.
+        return 9 * self.sky.nbytes
 
+
+@cached(LRUCache(56 * MEGABYTE, getsizeof=_Cast.size_in_bytes))
 def _cast(name: str, side: Side, width: int) -> _Cast:
     relief = Relief.blank((-width // 2, -width // 2), (width, width), 200 * EXTENT / width)
     relief.colour[:] = INK
@@ -43,13 +49,9 @@ def _cast(name: str, side: Side, width: int) -> _Cast:
     return _Cast(relief, slopes, (1.08 + 0.25 * slopes[2] + 0.25 * edge) * (1 - 0.42 * sunk))
 
 
-# Few models are in view at the closer zoom, where each cast takes four times the memory.
-_CASTS = {224: lru_cache(24)(_cast), 448: lru_cache(2)(_cast)}
-
-
 def _lit(name: str, side: Side, facing: int, width: int) -> pygame.Surface:
     """The lamp is carried round the model, and then the picture is turned back."""
-    relief, (east, south, up), sky = _CASTS[width](name, side, width)
+    relief, (east, south, up), sky = _cast(name, side, width)
     angle = math.radians(45 - facing)
     way = math.cos(angle), math.sin(angle)
     towards = east * -way[0] - south * way[1]
@@ -69,19 +71,17 @@ def _silhouette(model: pygame.Surface, detail: int, darkness: int) -> pygame.Sur
     return shadow
 
 
+@cached(picture_cache(20))
 def _master(name: str, side: Side, facing: int, width: int, grounded: bool) -> pygame.Surface:
-    def make() -> pygame.Surface:
-        if width not in _CASTS:
-            return pygame.transform.smoothscale(_master(name, side, facing, width * 2, grounded), (width, width))
-        model = _lit(name, side, facing, width)
-        if not grounded:
-            return model
-        whole = pygame.Surface(model.size, pygame.SRCALPHA)
-        whole.blit(pygame.transform.smoothscale(_silhouette(model, 40, 175), model.size), (width * 0.04, width * 0.045))
-        whole.blit(model)
-        return whole
-
-    return _shelf.fetch((name, side, facing, width, grounded), make)
+    if width not in _SCULPTED_WIDTHS:
+        return pygame.transform.smoothscale(_master(name, side, facing, width * 2, grounded), (width, width))
+    model = _lit(name, side, facing, width)
+    if not grounded:
+        return model
+    whole = pygame.Surface(model.size, pygame.SRCALPHA)
+    whole.blit(pygame.transform.smoothscale(_silhouette(model, 40, 175), model.size), (width * 0.04, width * 0.045))
+    whole.blit(model)
+    return whole
 
 
 def figure(name: str, side: Side, facing: int, size: int, grounded: bool = True) -> pygame.Surface:
@@ -92,5 +92,10 @@ def figure(name: str, side: Side, facing: int, size: int, grounded: bool = True)
 
 def far_shadow(name: str, side: Side, facing: int, size: int) -> pygame.Surface:
     """The shadow that a flyer throws on the ground."""
-    shadow = _shelf.fetch((name, facing), lambda: _silhouette(_master(name, side, facing, 112, False), 34, 120))
+    shadow = _silhouette(_master(name, side, facing, 112, False), 34, 120)
     return pygame.transform.smoothscale(shadow, (size, size))
+
+
+def forget() -> None:
+    _cast.cache_clear()
+    _master.cache_clear()

@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 import pygame
+from cachetools import cached
 
 from game.model.cards import Card
 from game.model.sides import Side
 from game.table.measure import Point, on_bearing
 from game.ui.art import bases, figures
+from game.ui.art.caches import picture_cache
 from game.ui.art.models.catalogue import MINIATURES, miniature_name
-from game.ui.art.shelf import Shelf
 
 FACING_STEP = 15
 SMALLEST_FOR_A_TEAM = 40
@@ -26,7 +27,6 @@ _TRAYS: dict[int, tuple[float, tuple[Point, ...]]] = {
     5: (0.305, tuple((bearing, 0.52) for bearing in (0, -72, 72, -144, 144))),
 }
 _FLYER_SHADOW = (0.85, 1.05)
-_shelf = Shelf(24)
 
 
 def squad_sprite(
@@ -44,15 +44,19 @@ def squad_sprite(
     `facing` is in degrees clockwise from the top. `dimmed` is the look of a squad that has activated.
     """
     turned = round(facing / FACING_STEP) * FACING_STEP % 360
-    key = miniature_name(card), side, max(4, round(diameter_px)), card.flies, tray, models, turned
-    if dimmed:
-        return _shelf.fetch((key, "dimmed"), lambda: _dimmed(_squad(*key)))
-    return _shelf.fetch(key, lambda: _squad(*key))
+    return _squad(miniature_name(card), side, max(4, round(diameter_px)), card.flies, tray, models, turned, dimmed)
 
 
 def portrait(card: Card, side: Side, size_px: int) -> pygame.Surface:
     """One model with no base, filling a square."""
     return _portrait(miniature_name(card), side, max(1, size_px))
+
+
+def forget() -> None:
+    """Empty the caches. Everything is made again when it is next wanted."""
+    _squad.cache_clear()
+    _portrait.cache_clear()
+    figures.forget()
 
 
 @lru_cache(96)
@@ -64,7 +68,10 @@ def _portrait(name: str, side: Side, size: int) -> pygame.Surface:
     return pygame.transform.smoothscale(square, (size, size))
 
 
-def _squad(name: str, side: Side, diameter: int, flies: bool, tray: int, models: int, facing: int) -> pygame.Surface:
+@cached(picture_cache(24))
+def _squad(
+    name: str, side: Side, diameter: int, flies: bool, tray: int, models: int, facing: int, dimmed: bool
+) -> pygame.Surface:
     radius = diameter / 2
     if tray in _TRAYS:
         share, places = _TRAYS[tray]
@@ -87,7 +94,7 @@ def _squad(name: str, side: Side, diameter: int, flies: bool, tray: int, models:
             _put(sprite, sockets[number >= models], spot)
     for spot in sorted(spots[:models], key=sum, reverse=True):
         _put(sprite, model, spot)
-    return sprite
+    return _dimmed(sprite) if dimmed else sprite
 
 
 def _like(size: float, other: pygame.Surface) -> int:

@@ -13,9 +13,9 @@ import pygame
 
 from game.model.battlefield import Battlefield
 from game.model.scenery import Scenery
+from game.ui.art.caches import picture_cache
 from game.ui.art.frame import draw_frame
 from game.ui.art.relief import Steps, at_once, surface_of
-from game.ui.art.shelf import Shelf
 from game.ui.art.terrain.painter import Painter
 
 CHUNK = 384
@@ -27,7 +27,7 @@ _FINEST_OVERSAMPLED = 48
 _MOST_PIXELS_IN_VIEW = 10_000_000
 _OVERVIEW_PIXELS = 750_000
 # Even frames with no time to spare give this much, or a long animation would keep the table coarse.
-_LEAST_SLICE = 0.002
+_LEAST_SLICE = 0.001
 _OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
@@ -52,7 +52,7 @@ class TableArt:
         self._size = battlefield.size
         self._painter = Painter(self._size, scenery, battlefield.title)
         self._overview: pygame.Surface | None = None
-        self._painted = Shelf(56)
+        self._painted = picture_cache(56)
         self._scale = 0.0
         self._in_view: dict[Chunk, pygame.Rect] = {}
         self._sight: object = None
@@ -161,11 +161,10 @@ class TableArt:
         width, height = self._place(chunk, chunk.level).size
         area = pygame.Rect(chunk.column * CHUNK, chunk.row * CHUNK, max(1, width) + 1, max(1, height) + 1)
         painted = yield from self._painter.paint(area, chunk.level)
-        self._painted.fetch(chunk, lambda: surface_of(painted.colour))
+        self._painted[chunk] = surface_of(painted.colour)
 
     def _smoothed(self, chunk: Chunk) -> pygame.Surface:
-        painted = self._painted.get(chunk)
-        assert painted is not None
+        painted = self._painted[chunk]
         if self._scale <= chunk.level:
             painted = painted.subsurface((0, 0, painted.width - 1, painted.height - 1))
         smoothed = pygame.transform.smoothscale(painted, self._place(chunk, self._scale).size)

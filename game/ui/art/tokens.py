@@ -18,6 +18,7 @@ Tone = Literal["hit", "miss", "harm", "plain"]
 
 INK = "#12151b"
 _CENTRE = (0.0, 0.0)
+_OBJECTIVE_MASTER = 128
 # From the brightest facet to the darkest, then the edge.
 _DIE_TONES: dict[Tone, tuple[str, str, str, str, str]] = {
     "hit": ("#fffdf4", "#f3ecd7", "#d3c9ab", "#a89e82", "#5d5643"),
@@ -80,6 +81,13 @@ def emblem(side: Side, size_px: int) -> pygame.Surface:
 @lru_cache(96)
 def objective_token(size_px: int, holder: Side | None) -> pygame.Surface:
     """A brass hexagon on three feet, with its holder's emblem. The dark middle, for a letter, is 0.42 of its width."""
+    # Zooming asks for many sizes, and scaling a picture is many times quicker than rendering one.
+    master = _objective(_OBJECTIVE_MASTER * math.ceil(max(1, size_px) / _OBJECTIVE_MASTER), holder)
+    return pygame.transform.smoothscale(master, (max(1, size_px),) * 2)
+
+
+@lru_cache(6)
+def _objective(size_px: int, holder: Side | None) -> pygame.Surface:
     body = "".join(_polygon(_corners(6, 34 + blur, (3, 4)), INK).replace("/>", ' opacity=".13"/>') for blur in range(5))
     for foot in _corners(3, 41):
         leg = f"M0 0L{foot[0]:.1f} {foot[1]:.1f}"

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from game.formats.folders import ASSETS
 from game.model.cards import Card
+from game.ui.art.caches import picture_cache
 from game.ui.art.miniatures import portrait, squad_sprite
 from game.ui.art.models.catalogue import MINIATURES, miniature_name
-from game.ui.art.shelf import Shelf
 
 CARDS = {
     card["miniature"]: msgspec.convert(card, Card)
@@ -90,8 +90,8 @@ def test_the_smallest_and_largest_bases_are_drawn():
     assert squad_sprite(CARDS["tank"], "red", 900).width > 900
 
 
-def test_a_shelf_forgets_what_was_used_longest_ago():
-    shelf = Shelf(megabytes=2)
+def test_a_cache_of_pictures_is_bounded_in_bytes():
+    cache = picture_cache(megabytes=2)
     for key in "abac":
-        shelf.fetch(key, lambda: pygame.Surface((512, 512), 0, 32))
-    assert [key in shelf for key in "abc"] == [True, False, True]
+        cache[key] = pygame.Surface((512, 512), 0, 32)
+    assert sorted(cache) == ["a", "c"]

@@ -93,7 +93,7 @@ def test_refining_comes_in_slices_and_ends_even_with_no_time_to_spare(monkeypatc
     changes = []
     while art.busy:
         changes.append(art.refine(0))
-    assert 10 < len(changes) < 50
+    assert 20 < len(changes) < 100
     assert changes.count(True) == 2
     assert 0 < np.abs(drawn(art, (360, 240), (0, 0), 30) - first).mean() < 6
     assert not art.busy

@@ -3,11 +3,12 @@
 import math
 import random
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import product
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
+from cachetools import cached
 from shapely import affinity
 
 from game.table.measure import Point
@@ -67,7 +68,8 @@ def _slimness(footprint: Footprint) -> float:
     return min(1, footprint.girth / 1.9)
 
 
-@lru_cache(512)
+# This and the fittings are kept for as long as the footprint is, so they go with their table.
+@cached(WeakKeyDictionary(), key=lambda footprint: footprint)
 def _chamfered(footprint: Footprint) -> Footprint | None:
     """The walls, with their corners cut off. None for a shape that would lose more than its corners."""
     if len(footprint.edges) > _MOST_EDGES:
@@ -78,7 +80,7 @@ def _chamfered(footprint: Footprint) -> Footprint | None:
     return Footprint(walls) if whole else None
 
 
-@lru_cache(512)
+@cached(WeakKeyDictionary(), key=lambda footprint: footprint)
 def _fittings(footprint: Footprint) -> list[tuple[Fitting, Point, float]]:
     """What stands on the roof, where, and at what scale. They are set out on a grid of cells, largest first."""
     if len(footprint.edges) > _MOST_EDGES:
