@@ -4,6 +4,7 @@ A cheapest route bends only beside an obstacle's corner or at the edge of diffic
 are searched only when a straight leg will not do, and only as far as the budget.
 """
 
+import copy
 import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -32,6 +33,7 @@ _CELLS_AT_ONCE = 30_000
 _FIT = TOLERANCE - 1e-6
 _NO_POINTS: Floats = np.empty((0, 2))
 _NO_BOUNDARY = Boundary.of([])
+_NO_ARRIVALS: tuple[Floats, Floats, NDArray[np.intp]] = _NO_POINTS, np.empty(0), np.empty(0, np.intp)
 _ROUND_A_BASE = np.array([(math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)) for step in range(12)]).round(9)
 
 
@@ -45,8 +47,8 @@ class Reach:
         self, ground: Ground, base: Round, budget: float, blockers: Sequence[Round] = (), ignore_going: bool = False
     ) -> None:
         self.ground, self.start, self.radius, self.budget = ground, base.at, base.radius, budget
-        self._limit = budget + TOLERANCE / 2
-        self._latest: tuple[Floats, Floats, NDArray[np.intp]] = _NO_POINTS, np.empty(0), np.empty(0, np.intp)
+        self._origins, self._limit = np.array([base.at]), budget + TOLERANCE / 2
+        self._latest = _NO_ARRIVALS
         self._walls, corners = _solids(ground, base.radius).near(base.at, budget + base.radius)
         self._going, entries = (_NO_BOUNDARY, _NO_POINTS) if ignore_going else _difficult(ground).near(base.at, budget)
         near = [each for each in blockers if math.dist(each.at, base.at) < budget + base.radius + each.radius]
@@ -58,6 +60,18 @@ class Reach:
         self._bends = [corners, entries] + [
             each.at + _ROUND_A_BASE * (each.radius + base.radius + _SPARE) / math.cos(math.pi / 12) for each in near
         ]
+
+    def part(self, origins: Floats, budget: float) -> "Reach":
+        """The same ground, from whichever of some points is cheapest. It must all lie within this reach's budget."""
+        part = copy.copy(self)
+        vars(part).pop("_searched", None)
+        part._origins, part._bends, part._latest = origins, [origins, *self._bends], _NO_ARRIVALS
+        part.budget, part._limit = budget, budget + TOLERANCE / 2
+        return part
+
+    def origin_of(self, route: Route) -> Point:
+        """Where one of its routes begins."""
+        return rounded(self._nearest_origins(np.array([route[0]]))[0])
 
     def costs(self, points: Floats) -> Floats:
         """The cost of the cheapest route to each point; infinite beyond the budget or where the base does not fit."""
@@ -92,7 +106,7 @@ class Reach:
         """Each point's cost, and the waypoint that it is reached from (-1 for the start)."""
         costs, last = np.full(len(points), np.inf), np.full(len(points), -1)
         wanted, straight = self._in_range(points)
-        costs[wanted] = self._legs(np.array([self.start]), points[wanted])
+        costs[wanted] = self._direct(points[wanted])
         bent = wanted[costs[wanted] > straight + _WORTHWHILE]
         if len(bent):
             waypoints, spent, _ = self._searched
@@ -100,9 +114,19 @@ class Reach:
         costs[costs > self._limit] = np.inf
         return costs, last
 
+    def _nearest_origins(self, points: Floats) -> Floats:
+        if len(self._origins) == 1:
+            return self._origins
+        x, y = self._origins.T
+        nearest: Floats = self._origins[((points[:, :1] - x) ** 2 + (points[:, 1:] - y) ** 2).argmin(axis=1)]
+        return nearest
+
+    def _direct(self, points: Floats) -> Floats:
+        return self._legs(self._nearest_origins(points), points)
+
     def _in_range(self, points: Floats) -> tuple[NDArray[np.intp], Floats]:
         """Which points the base fits at, within the budget as the crow flies, and how far each of those is."""
-        straight = np.hypot(*(points - self.start).T)
+        straight = np.hypot(*(points - self._nearest_origins(points)).T)
         fit = self.radius - _FIT
         on_table = ((points >= fit) & (points <= np.array(self.ground.size) - fit)).all(axis=1)
         wanted = np.flatnonzero((straight <= self._limit) & on_table)
@@ -117,7 +141,7 @@ class Reach:
         """The waypoints, the cost of each and the one before it: Dijkstra's search, a band at a time."""
         waypoints = np.concatenate(self._bends).round(4)
         waypoints = waypoints[self._in_range(waypoints)[0]]
-        spent, previous = self._legs(np.array([self.start]), waypoints), np.full(len(waypoints), -1)
+        spent, previous = self._direct(waypoints), np.full(len(waypoints), -1)
         every, open_ = np.arange(len(waypoints)), spent < self._limit
         while open_.any():
             band = np.flatnonzero(open_ & (spent <= spent[open_].min() + _BAND))

@@ -100,6 +100,14 @@ def test_a_route_goes_round_difficult_going_when_that_is_cheaper():
     assert reach.cost((16, 12)) == pytest.approx(4 + 2 * math.hypot(1, 0.5), abs=0.03)
 
 
+def test_part_of_a_reach_sets_out_from_the_cheapest_of_its_origins():
+    whole = Reach(ground_with(), Disc((12, 12), 0.5), 12)
+    part = whole.part(np.array([(8.0, 12.0), (16.0, 12.0)]), 3)
+    assert part.costs(np.array([(6, 12), (16, 13), (12, 12)])).tolist() == [2, 1, np.inf]
+    assert part.origin_of(part.route((16, 13))) == (16, 12)
+    assert whole.cost((6, 12)) == 6
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_no_legal_spot_is_nearer_than_the_nearest(seed):
     rng = random.Random(seed)
