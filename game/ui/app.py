@@ -17,6 +17,7 @@ from game.ui.dialogs import Dialog, Floating, Option
 from game.ui.kit.rich import Rich
 from game.ui.kit.surface import Memory
 from game.ui.kit.widgets import Ui
+from game.ui.memory import release_memory
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.worker import Job, Worker
@@ -59,6 +60,7 @@ class App:
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
         self._typing, self._starved = True, 0
+        self._memory_to_release = False
 
     def push(self, scene: Scene) -> None:
         scene.app = self
@@ -87,6 +89,7 @@ class App:
         while len(self.scenes) > depth:
             scene = self.scenes.pop()
             del self._memories[scene]
+            self._memory_to_release |= scene.heavy
             scene.closed()
 
     def play(self, sound: str) -> None:
@@ -148,6 +151,9 @@ class App:
         """Take some input, and draw. This is the one place where errors from scenes are caught."""
         ui = self.ui
         ui.dt, ui.now, ui.rest = min(now - ui.now, 0.1) if ui.rest == 0 else FRAME, now, math.inf
+        if self._memory_to_release:
+            self._memory_to_release = False
+            release_memory()
         for event in pygame.event.get():
             self._take(event)
         try:

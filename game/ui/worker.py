@@ -61,24 +61,30 @@ def _perform(request: bytes, report: Callable[[float], None]) -> bytes:
 
 
 def _serve(pipe: Any) -> None:
-    def leave(*_: object) -> None:
+    def end_children() -> None:
         for child in multiprocessing.active_children():
             child.terminate()
-        os._exit(0)
+
+    def leave(*_: object) -> None:
+        # Unwinding the work lets its pool of processes, if it has one, give its semaphores back.
+        end_children()
+        sys.exit()
 
     def leave_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
-            leave()
+            end_children()
+            os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, leave)
     if sys.platform != "win32":
         os.nice(5)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    with contextlib.suppress(EOFError, OSError):
+    with contextlib.suppress(EOFError, OSError, SystemExit):
         while True:
             pipe.send(_perform(pipe.recv_bytes(), pipe.send))
+    os._exit(0)  # The window is waiting, and an ordinary exit is slow.
 
 
 class Worker:

@@ -32,6 +32,7 @@ NO_NAMES = BySide("", "")
 
 class BattleScene(Scene):
     tab_focus = False
+    heavy = True
 
     def __init__(
         self, match: Match, players: BySide[str], names: BySide[str] = NO_NAMES, companions: Sequence[Companion] = ()
