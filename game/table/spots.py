@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Disc, Round, to_point
@@ -52,13 +53,9 @@ class Room(Generic[B]):
     def allows(self, at: Point, zone: Zone | None = None) -> bool:
         return self.intrusion(at) is None and (zone is None or wholly_inside(zone, at, self.radius))
 
-    def clear_of_bases(self, points: Floats) -> np.typing.NDArray[np.bool_]:
+    def clear_of_bases(self, points: Floats) -> NDArray[np.bool_]:
         """Which of many points keep their distance from every other base: a sieve for proposals."""
-        clear = np.ones(len(points), dtype=bool)
-        for first in range(0, len(self._circles), _BASES_AT_ONCE):
-            (x, y, reach), left = self._circles[first : first + _BASES_AT_ONCE].T, points[clear]
-            clear[clear] = ((left[:, :1] - x) ** 2 + (left[:, 1:] - y) ** 2 >= (reach - _SLACK) ** 2).all(axis=1)
-        return clear
+        return _outside(self._circles, points)
 
     @cached_property
     def _circles(self) -> Floats:
@@ -72,16 +69,20 @@ class Room(Generic[B]):
         """The legal spot nearest the target, if there is any at all; the lowest bearing among equals (C2)."""
         if self.allows(target := rounded(target), zone):
             return target
-        # Looking close by first keeps the search quick on a large table.
-        for limit in (4, 16, math.inf):
-            if spot := self._nearest_within(limit, target, zone):
-                return spot
-        return None
+        return _search(self.ground, self.radius, tuple(self.others), target, zone)
 
-    def _nearest_within(self, limit: float, target: Point, zone: Zone | None) -> Point | None:
-        points = np.concatenate(list(self._corners(limit + 2 * TOLERANCE, target, zone))).round(4)
-        points = points[shapely.contains_xy(_roughly_free(self.ground, self.radius, zone), points)]
-        points = points[self.clear_of_bases(points)]
+    def nearest_within(self, limit: float, target: Point, zone: Zone | None) -> Point | None:
+        free, furthest = _roughly_free(self.ground, self.radius, zone), limit + 2 * TOLERANCE
+        if free.is_empty:
+            return None
+        centres, radii = self._circles[:, :2], self._circles[:, 2:]
+        about = ((centres + radii >= free.bounds[:2]) & (centres - radii <= free.bounds[2:])).all(axis=1)
+        circles = self._circles[about & (np.hypot(*(centres - target).T) <= furthest + radii[:, 0])]
+        edges = _free_edges(self.ground, self.radius, zone)
+        points = np.concatenate(list(_corners(target, furthest, edges, circles))).round(4)
+        points = points[np.hypot(*(points - target).T) <= furthest]
+        points = points[_outside(circles, points)]
+        points = points[shapely.contains_xy(free, points)]
         distances = np.hypot(*(points - target).T)
         equals: list[Point] = []
         for index in np.argsort(distances, kind="stable"):
@@ -90,21 +91,6 @@ class Room(Generic[B]):
             if self.allows(spot := rounded(points[index]), zone):
                 equals.append(spot)
         return min(equals, key=lambda spot: bearing(target, spot), default=None)
-
-    def _corners(self, limit: float, target: Point, zone: Zone | None) -> Iterator[Floats]:
-        """The nearest spot is the nearest point of one boundary, or a point where two boundaries meet."""
-        edges = _free_edges(self.ground, self.radius, zone)
-        nearest = nearest_on_edges(target, edges)
-        close = np.hypot(*(nearest - target).T) <= limit
-        yield nearest[close]
-        centres, radii = self._circles[:, :2], self._circles[:, 2]
-        near = np.hypot(*(centres - target).T) <= limit + radii
-        centres, radii = centres[near], radii[near]
-        # From a circle's own centre every way out is as near, and the lowest bearing is straight up.
-        away = np.where(np.hypot(*(target - centres).T)[:, None] > TOLERANCE, target - centres, (0, -1))
-        yield centres + away * (radii / np.hypot(*away.T))[:, None]
-        yield where_circles_cut(centres, radii, edges[close])
-        yield where_circles_meet(centres, radii)
 
     def back_along(self, start: Point, route: Route) -> Route:
         """The route, cut at the first legal spot met on the way back from its end; empty if that is the start."""
@@ -117,6 +103,37 @@ class Room(Generic[B]):
                 # No spot nearer than the depth can be legal, so this step skips none.
                 left -= intrusion.depth
         return ()
+
+
+@lru_cache(maxsize=16)
+def _search(
+    ground: Ground, radius: float, others: tuple[tuple[Round, float], ...], target: Point, zone: Zone | None
+) -> Point | None:
+    """Remembered, because a deployment is proposed, checked and applied. It looks close by first."""
+    room = Room(ground, radius, others)
+    return next(filter(None, (room.nearest_within(limit, target, zone) for limit in (4, 16, math.inf))), None)
+
+
+def _corners(target: Point, limit: float, edges: Floats, circles: Floats) -> Iterator[Floats]:
+    """The nearest spot is the nearest point of one boundary, or a point where two boundaries meet."""
+    nearest = nearest_on_edges(target, edges)
+    close = np.hypot(*(nearest - target).T) <= limit
+    yield nearest[close]
+    centres, radii = circles[:, :2], circles[:, 2]
+    # From a circle's own centre every way out is as near, and the lowest bearing is straight up.
+    away = np.where(np.hypot(*(target - centres).T)[:, None] > TOLERANCE, target - centres, (0, -1))
+    yield centres + away * (radii / np.hypot(*away.T))[:, None]
+    yield where_circles_cut(centres, radii, edges[close])
+    yield where_circles_meet(centres, radii)
+
+
+def _outside(circles: Floats, points: Floats) -> NDArray[np.bool_]:
+    """Which points are in none of the circles, given as rows of x, y and radius."""
+    clear = np.ones(len(points), dtype=bool)
+    for first in range(0, len(circles), _BASES_AT_ONCE):
+        lot, (x, y) = circles[first : first + _BASES_AT_ONCE], np.ascontiguousarray(points[clear].T)
+        clear[clear] = ((x - lot[:, :1]) ** 2 + (y - lot[:, 1:2]) ** 2 >= (lot[:, 2:] - _SLACK) ** 2).all(axis=0)
+    return clear
 
 
 def wholly_inside(zone: Zone, at: Point, radius: float) -> bool:
