@@ -51,6 +51,7 @@ MADE = {
     "10,000 pieces": lambda: specks(10_000),
     "a million cells": lambda: grid(1024, lambda x, y: 1 if x % 64 < 20 and y % 64 < 20 else 3),
     "65,536 collision shapes": lambda: grid(256, lambda x, y: 2),
+    "a piece with 65,000 holes": lambda: grid(512, lambda x, y: 3 if x % 2 and y % 2 else 1),
     "10,001 pieces": lambda: specks(10_001),
     "a chequerboard": lambda: grid(1024, lambda x, y: (x + y) % 2),
     "noise": lambda: grid(1024, lambda x, y: int(random.random() < 0.3)),

@@ -9,6 +9,8 @@ from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import Piece
 
+RoadKind = Literal["road", "bridge"]
+
 USUAL_TURNS = 6
 LONGEST_SIDE = 256
 MOST_PIECES = 10_000
@@ -18,7 +20,7 @@ MOST_TURNS = 100
 class Road(Struct, frozen=True):
     """Open ground, already cut out of the pieces. It is kept only to be painted."""
 
-    kind: Literal["road", "bridge"]
+    kind: RoadKind
     shape: Shape
 
 

@@ -1,7 +1,9 @@
 """Areas of the table as plain, frozen data, and their shapely form."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
+import numpy as np
 import shapely
 from msgspec import Struct
 from shapely.geometry.base import BaseGeometry
@@ -18,7 +20,13 @@ class Shape(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     holes: tuple[Ring, ...] = ()
 
     def polygon(self) -> shapely.Polygon:
-        return shapely.Polygon(self.outline, self.holes)
+        if not self.holes:
+            return shapely.Polygon(self.outline)
+        # All the rings at once, because a piece may have thousands of holes.
+        rings = (self.outline, *self.holes)
+        owners = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
+        outline, *holes = np.asarray(shapely.linearrings([point for ring in rings for point in ring], indices=owners))
+        return shapely.polygons(outline, holes)
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> Shape:
@@ -36,14 +44,18 @@ def is_convex(area: BaseGeometry) -> bool:
     return area.convex_hull.area - area.area < 1e-9
 
 
+def shape_of(polygon: shapely.Polygon) -> Shape:
+    """With its points rounded (C2)."""
+    rings = shapely.get_rings(polygon)
+    points = [rounded(point) for point in shapely.get_coordinates(rings).tolist()]
+    ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
+    outline, *holes = (tuple(points[first : end - 1]) for first, end in pairwise((0, *ends)))
+    return Shape(outline, tuple(holes))
+
+
 def shapes_of(geometry: BaseGeometry) -> tuple[Shape, ...]:
-    """One shape for each connected area of a valid geometry, with its points rounded (C2)."""
-
-    def ring(line: shapely.LinearRing) -> Ring:
-        return tuple(rounded(point) for point in line.coords[:-1])
-
-    snapped = shapely.set_precision(geometry, 0.0001)
-    return tuple(Shape(ring(each.exterior), tuple(map(ring, each.interiors))) for each in polygons_of(snapped))
+    """One shape for each connected area of a valid geometry."""
+    return tuple(map(shape_of, polygons_of(shapely.set_precision(geometry, 0.0001))))
 
 
 def enclosed(points: Iterable[Point]) -> BaseGeometry:

@@ -19,7 +19,7 @@ from game.model.battlefield import MOST_TURNS, USUAL_TURNS, Battlefield, Road
 from game.model.scenery import Places, Scenery
 from game.model.sides import SIDES, BySide, Side, other
 from game.table.measure import TOLERANCE, Point, rounded
-from game.table.shapes import Shape, rectangle, union
+from game.table.shapes import Shape, rectangle, shape_of, union
 from game.table.terrain import CLASSES, Piece, TerrainClass
 
 STRIP_DEPTH = 8
@@ -113,13 +113,13 @@ def _terrain(parts: dict[Role, _Parts]) -> tuple[tuple[Piece, ...], tuple[str, .
     roads: list[Road] = []
     painted_roads: list[Road] = []
     paved = traced = np.empty(0, object)
-    for kind in ("road", "bridge"):
+    for kind in names.ROADS:
         if each := parts.get(Role(kind)):
             with at(each.places[-1]):
                 whole = merge.merged(each.areas, what="roads")
                 shown = whole if each.painted.all() else merge.merged(each.areas[each.painted], what="roads")
-            roads += [Road("road" if kind == "road" else "bridge", _shape(area)) for area in whole]
-            painted_roads += [Road("road" if kind == "road" else "bridge", _shape(area)) for area in shown]
+            roads += [Road(kind, shape_of(area)) for area in whole]
+            painted_roads += [Road(kind, shape_of(area)) for area in shown]
             paved, traced = np.r_[paved, whole], np.r_[traced, each.areas[~each.painted]]
     pieces: list[Piece] = []
     painted: list[Piece] = []
@@ -147,13 +147,7 @@ def _terrain(parts: dict[Role, _Parts]) -> tuple[tuple[Piece, ...], tuple[str, .
 
 def _pieces(role: Role, areas: Areas) -> list[Piece]:
     kind = cast(TerrainClass, role.kind)
-    return [Piece(kind, role.going, role.cover, role.blocks_sight, _shape(area)) for area in areas]
-
-
-def _shape(area: shapely.Polygon) -> Shape:
-    rings = shapely.get_rings(area) if shapely.get_num_interior_rings(area) else [area]
-    outline, *holes = (tuple(map(rounded, shapely.get_coordinates(ring)[:-1].tolist())) for ring in rings)
-    return Shape(outline, tuple(holes))
+    return [Piece(kind, role.going, role.cover, role.blocks_sight, shape_of(area)) for area in areas]
 
 
 def _objectives(found: list[Thing], size: Point, warnings: Warnings) -> list[tuple[Point, str]]:
@@ -178,7 +172,7 @@ def _zones(parts: dict[Role, _Parts], size: Point, warnings: Warnings) -> tuple[
         if each := parts.get(Role("deployment", side=side)):
             places[side] = each.places[0]
             with at(each.places[-1]):
-                if shapes := tuple(map(_shape, merge.merged(each.areas, what="zones"))):
+                if shapes := tuple(map(shape_of, merge.merged(each.areas, what="zones"))):
                     zones[side] = shapes
     width, height = size
     depth = round(min(STRIP_DEPTH, max(size) / 4), 4)

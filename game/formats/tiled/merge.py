@@ -1,6 +1,7 @@
 """Joining shapes that overlap or share an edge, at a cost that grows with their number and no faster."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any, Literal
 
 import numpy as np
@@ -21,6 +22,7 @@ _CROWDED = 12
 """More neighbours than a tile can have."""
 _SHORTEST_SEAM = 0.1
 _SIMPLE = 100
+_MANY = 1000
 
 
 def polygons(geometries: Any) -> Areas:
@@ -117,7 +119,12 @@ def _clusters(parts: Areas) -> tuple[list[NDArray[np.intp]], NDArray[np.intp]]:
 
 def _welded(parts: Areas, neighbours_each: float) -> Any:
     """The union, with the hairline gaps closed that Tiled's rounded numbers leave along a shared edge."""
-    whole = _heaped(parts, neighbours_each) if neighbours_each > _CROWDED else shapely.union_all(parts)
+    if neighbours_each > _CROWDED:
+        whole = _heaped(parts, neighbours_each)
+    elif len(parts) > _MANY:
+        whole = reduce(shapely.union, _in_lots(parts))
+    else:
+        whole = shapely.union_all(parts)
     apart = polygons(whole)
     if not 1 < len(apart) <= MOST_PIECES:
         return whole
@@ -127,6 +134,20 @@ def _welded(parts: Areas, neighbours_each: float) -> Any:
     seams = polygons(shapely.intersection(grown[one], grown[other]))
     seams = seams[shapely.length(seams) > 2 * _SHORTEST_SEAM]
     return shapely.union_all([whole, *seams]) if len(seams) else whole
+
+
+def _in_lots(parts: Areas) -> list[Any]:
+    """The parts as a few sets in which none touches another. Those join in a few passes, and single parts in many."""
+    earlier: list[list[int]] = [[] for _ in parts]
+    for one, other in shapely.STRtree(parts).query(parts).T.tolist():
+        if other < one:
+            earlier[one].append(other)
+    lots: list[int] = []
+    for touched in earlier:
+        taken = {lots[other] for other in touched}
+        lots.append(min(set(range(len(taken) + 1)) - taken))
+    lot_of = np.array(lots)
+    return [shapely.multipolygons(parts[lot_of == lot]) for lot in range(max(lots) + 1)]
 
 
 def _heaped(parts: Areas, neighbours_each: float) -> Any:

@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.formats.errors import quoted
 from game.formats.tiled.faults import Fault, to_number
+from game.model.battlefield import RoadKind
 from game.table.terrain import CLASSES, Cover, Going
 
-ROADS = ("road", "bridge")
+ROADS: tuple[RoadKind, ...] = get_args(RoadKind)
 KNOWN_CLASSES = (*CLASSES, *ROADS, "deployment", "objective")
 THING_PROPERTIES = ("going", "cover", "blocks_sight", "thickness", "paint", "side")
 MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army")

@@ -256,3 +256,9 @@ def test_json_from_before_tiled_1_2(tmp_path):
     path.write_text(json.dumps(sizes | {"tilesets": [tiles], "layers": [layer]}), encoding="utf-16")
     [piece] = load_map(path).battlefield.pieces
     assert (piece.kind, piece.cover, piece.shape.polygon().bounds) == ("rock", "light", (1, 0, 2, 1))
+
+
+def test_a_lattice_of_tiles_is_one_piece_with_every_hole(tmp_path):
+    cells = [[0 if x % 2 and y % 2 else 1 for x in range(71)] for y in range(71)]
+    [rock] = seen(tmp_path, tileset(ROCK_TILE), painted(cells), width=71, height=71)["loaded"].battlefield.pieces
+    assert (len(rock.shape.holes), rock.shape.polygon().area) == (35**2, 71**2 - 35**2)
