@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from game.ai.greedy_distances import distances_to
 from game.model.sides import other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import odds, sight, targeting, victory
-from game.table.distances import distances_to
 from game.table.lines import Floats
 
 _OBJECTIVE = 12.0

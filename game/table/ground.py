@@ -11,15 +11,17 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.areas import EVERYTHING, Areas
 from game.table.bases import GRAZE
+from game.table.derived import Source
 from game.table.measure import Point, Route
 from game.table.shapes import Shape, is_convex, polygons_of, union
 from game.table.terrain import Piece
 
 
-class Ground:
+class Ground(Source):
     """It never changes, so every copy of a match shares it."""
 
     def __init__(self, size: tuple[float, float], solids: Sequence[Piece], difficult: Sequence[Piece]) -> None:
+        super().__init__()
         self.size = size
         self._solids, self._difficult = solids, difficult
         self._space = pymunk.Space()

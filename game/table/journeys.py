@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats
 from game.table.measure import Point
@@ -57,7 +58,7 @@ class Journeys:
         return beyond
 
 
-journeys_to = lru_cache(maxsize=96)(Journeys)
+journeys_to = derived(32)(Journeys)
 
 
 def _spread(costs: _Grid, steps: _Grid) -> _Grid:
@@ -77,7 +78,7 @@ def _spread(costs: _Grid, steps: _Grid) -> _Grid:
     return costs
 
 
-@lru_cache(maxsize=64)
+@derived(16)
 def _grid(ground: Ground, radius: float) -> tuple[float, Floats, _Grid]:
     """The cell's size, each corner's place, and the cost of a step onto it."""
     width, height = ground.size

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Round
+from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Boundary, Floats, ring_edges, rings_of, squared_distances
 from game.table.measure import TOLERANCE, Point, Route, rounded
@@ -242,12 +243,12 @@ class _Outlines:
         return edges, np.array(points).reshape(-1, 2)
 
 
-@lru_cache(maxsize=64)
+@derived(16)
 def _solids(ground: Ground, radius: float) -> _Outlines:
     return _Outlines(ground.solid, radius)
 
 
-@lru_cache(maxsize=16)
+@derived(1)
 def _difficult(ground: Ground) -> _Outlines:
     # Grown by a hair, because a leg exactly along the edge is in it (C2).
     return _Outlines(shapely.buffer(ground.difficult, 0.0001, join_style="mitre"), 0, _ENTRY_SPACING)

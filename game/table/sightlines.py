@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from game.table.derived import derived
 from game.table.lines import Floats, rings_of
 from game.table.measure import Point
 from game.table.table import Table
@@ -132,7 +133,7 @@ class Sightlines:
         return np.concatenate(points).round(3)
 
 
-sightlines_of = lru_cache(maxsize=8)(Sightlines)
+sightlines_of = derived(1)(Sightlines)
 
 
 def together(footings: list[Footing]) -> Footing:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Disc, Round, to_point
+from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats, edges_of, nearest_on_edges, where_circles_cut, where_circles_meet
 from game.table.measure import TOLERANCE, Point, Route, bearing, rounded, towards, within
@@ -105,7 +106,7 @@ class Room(Generic[B]):
         return ()
 
 
-@lru_cache(maxsize=16)
+@derived(8)
 def _search(
     ground: Ground, radius: float, others: tuple[tuple[Round, float], ...], target: Point, zone: Zone | None
 ) -> Point | None:
@@ -150,7 +151,7 @@ def zone_centre(zone: Zone) -> Point:
     return rounded(zone_area(zone).centroid.coords[0])
 
 
-@lru_cache(maxsize=64)
+@derived(48)
 def free_area(ground: Ground, radius: float, zone: Zone | None = None) -> BaseGeometry:
     """Where the centre of such a base may be, with no other base about."""
     reach, smoothness = radius - _SLACK, math.ceil(50 * math.sqrt(radius))
@@ -161,12 +162,12 @@ def free_area(ground: Ground, radius: float, zone: Zone | None = None) -> BaseGe
     return area.buffer(-reach, quad_segs=smoothness).difference(solid.buffer(reach, quad_segs=smoothness))
 
 
-@lru_cache(maxsize=64)
+@derived(48)
 def _free_edges(ground: Ground, radius: float, zone: Zone | None) -> Floats:
     return edges_of(free_area(ground, radius, zone))
 
 
-@lru_cache(maxsize=64)
+@derived(48)
 def _roughly_free(ground: Ground, radius: float, zone: Zone | None) -> BaseGeometry:
     """A little more than the free area, to sieve out most of the points that are not worth a query."""
     area = free_area(ground, radius, zone).simplify(0.01).buffer(0.05, quad_segs=2)

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 import shapely
 
 from game.table.areas import Areas
+from game.table.derived import Source
 from game.table.ground import Ground
 from game.table.measure import TOLERANCE, Point
 from game.table.terrain import Movement, Piece, passage
@@ -12,10 +13,11 @@ from game.table.terrain import Movement, Piece, passage
 _REMEMBERED = 8192
 
 
-class Table:
+class Table(Source):
     """It never changes, so every copy of a match shares it. Pieces are named by their place in `pieces`."""
 
     def __init__(self, size: tuple[float, float], pieces: tuple[Piece, ...]) -> None:
+        super().__init__()
         self.size, self.pieces = size, pieces
         self._shapes = [shapely.make_valid(piece.shape.polygon()) for piece in pieces]
         self._grounds: dict[Movement, Ground] = {}

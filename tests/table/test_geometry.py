@@ -1,15 +1,16 @@
 """Collisions, routes and spots on seeded random tables, against slower and simpler methods."""
 
+import gc
 import heapq
 import math
 import random
+import weakref
 
 import numpy as np
 import pytest
 import shapely
 
 from game.table.bases import Disc, gap, sweeps_into
-from game.table.distances import Distances
 from game.table.routes import Reach
 from game.table.shapes import enclosed, rectangle, shapes_of
 from game.table.spots import Room
@@ -126,9 +127,13 @@ def test_the_one_spot_where_a_base_fits_exactly_is_found():
     assert Room(ground, 0.51, []).nearest((20, 20)) is None
 
 
-def test_distances_go_the_long_way_round():
-    distances = Distances(ground_with(piece("rock", rectangle(11, 0, 13, 20))), 0.5, (20, 2), 1)
-    assert distances.of(np.array([(4.0, 2.0), (20.0, 2.5)])) == pytest.approx([41, 0], rel=0.1)
+def test_what_is_worked_out_from_a_ground_goes_when_it_does():
+    ground = ground_with(piece("rock", rectangle(10, 10, 14, 14)))
+    assert Room(ground, 0.5, []).nearest((12, 11)) == pytest.approx((12, 9.5), abs=0.001)
+    assert Reach(ground, Disc((8, 12), 0.5), 12).route((16, 12))
+    gone, ground = weakref.ref(ground), None
+    gc.collect()
+    assert gone() is None
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,12 +1,15 @@
-"""How far every part of the table is from a goal, the long way round: a guide for journeys of many moves."""
+"""How far `greedy` takes every part of the table to be from a goal, the long way round.
+
+The planner's `table/journeys.py` is quicker, but its answers differ a little, and greedy's play must never change.
+"""
 
 import heapq
 import math
-from functools import lru_cache
 
 import numpy as np
 import shapely
 
+from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats
 from game.table.measure import Point
@@ -43,17 +46,16 @@ class Distances:
         cells = points / self._cell
         corners = cells.astype(int).clip(0, np.array(self._costs.shape) - 2)[:, None] + ((0, 0), (0, 1), (1, 0), (1, 1))
         offsets = (corners - cells[:, None]) * self._cell
-        walked = (self._costs[corners[..., 0], corners[..., 1]] + np.hypot(offsets[..., 0], offsets[..., 1])).min(
-            axis=1
-        )
+        to_corner = np.hypot(offsets[..., 0], offsets[..., 1])
+        walked = (self._costs[corners[..., 0], corners[..., 1]] + to_corner).min(axis=1)
         straight = np.hypot(*(points - self._goal).T) - self._near
         return np.where(straight <= 0, 0.0, np.where(np.isfinite(walked), walked, straight * _CUT_OFF))
 
 
-distances_to = lru_cache(maxsize=512)(Distances)
+distances_to = derived(512)(Distances)
 
 
-@lru_cache(maxsize=64)
+@derived(16)
 def _grid(ground: Ground, radius: float) -> tuple[float, Floats, Floats, Floats]:
     """The cell's size, and each corner's place and cost an inch. The border is closed, so steps need no check."""
     width, height = ground.size
