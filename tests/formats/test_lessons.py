@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.ai.idle import idle_command
-from game.formats.lessons import lessons, progress
+from game.formats.lessons import given_by, lessons, progress
 from game.formats.positions import load_position
 from game.rules.sight import blocker
 from game.table.measure import on_bearing
@@ -17,31 +17,32 @@ def finish(battle):
     return battle.world.result.winner
 
 
-def play(lesson, battle, lines):
-    blue = list(lesson.guide.blue)
+def play(battle, lines, blue=()):
+    """Red's commands. Blue goes on with its script from where it has got to, and then does nothing."""
     for line in lines:
         battle.apply(line)
         while battle.world.decision.side == "blue":
-            battle.apply(blue.pop(0) if blue else idle_command(battle.world))
+            given = len(list(given_by(battle, "blue")))
+            battle.apply(blue[given] if given < len(blue) else idle_command(battle.world))
 
 
 @each_lesson
 def test_a_problem_is_won_by_its_answer_and_not_by_doing_nothing(lesson):
     battle = load_position(lesson.problem_file).battle
     assert finish(battle.copy()) == "blue"
-    play(lesson, battle, lesson.problem.answer)
+    play(battle, lesson.problem.answer)
     assert finish(battle) == "red"
 
 
 @each_lesson
 def test_wherever_a_step_accepts_a_move_the_scripted_dice_still_fit_the_rest(lesson):
-    steps = lesson.guide.steps
+    steps, blue = lesson.guide.steps, lesson.guide.blue
     for index, step in enumerate(steps):
         if not isinstance(step.at, tuple) or not step.do or len(step.do) > 3:
             continue
         for bearing in range(0, 360, 30):
             battle = load_position(lesson.guide_file).battle
-            play(lesson, battle, [line for each in steps[:index] for line in each.do] + list(step.do[:-1]))
+            play(battle, [line for each in steps[:index] for line in each.do] + list(step.do[:-1]), blue)
             x, y = on_bearing(step.at, bearing, step.within - 0.01)
             if battle.refusal(line := f"{step.do[-1].rpartition(' ')[0]} {x},{y}"):
                 continue
@@ -52,7 +53,7 @@ def test_wherever_a_step_accepts_a_move_the_scripted_dice_still_fit_the_rest(les
                 assert math.dist((x, y), following.at) < 6 + following.within - 0.5
                 continue
             if not any(each.startswith("disembark") for each in rest):
-                play(lesson, battle, [line, *rest])
+                play(battle, [line, *rest], blue)
                 assert (battle.dice.left, progress(lesson.guide, battle).step) == (0, len(steps)), line
 
 
@@ -64,5 +65,5 @@ def test_the_squad_that_the_shooting_lesson_calls_hidden_is_out_of_everyones_sig
 def test_the_rapid_fire_problem_needs_a_push():
     lesson = next(each for each in lessons() if "rapid" in each.name)
     battle = load_position(lesson.problem_file).battle
-    play(lesson, battle, [line for line in lesson.problem.answer if line != "push"])
+    play(battle, [line for line in lesson.problem.answer if line != "push"])
     assert finish(battle) == "blue"

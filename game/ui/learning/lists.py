@@ -1,5 +1,6 @@
 """The lists of lessons and of challenges: numbered rows at the left, and the chosen one's table at the right."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
@@ -7,6 +8,7 @@ from game.formats.challenges import MOST_STARS, Challenge, Outcome, challenges
 from game.formats.lessons import Lesson, lessons
 from game.formats.positions import load_position
 from game.model.world import World
+from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
@@ -27,7 +29,7 @@ def in_words(outcome: Outcome) -> str:
     return f"won {red} to {blue}" if red > blue else f"won on losses, {red} all"
 
 
-class _Numbered(Scene, Generic[T]):
+class _Numbered(Scene, ABC, Generic[T]):
     title: str
     detail_height: float
 
@@ -40,6 +42,7 @@ class _Numbered(Scene, Generic[T]):
         self._choose(self._wanted or self._first_unfinished())
 
     def resumed(self) -> None:
+        """After one has been played and finished, the list moves on to the next."""
         if self._finished(self.chosen) and self._played:
             self._choose(self._first_unfinished())
 
@@ -81,23 +84,27 @@ class _Numbered(Scene, Generic[T]):
         if back:
             self.app.close(self)
 
+    @abstractmethod
     def _note(self) -> str:
-        raise NotImplementedError
+        """What the top bar says beside the title."""
 
-    def _finished(self, entry: T) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def _finished(self, entry: T) -> bool: ...
 
+    @abstractmethod
     def _status(self, ui: Ui, row: Box, entry: T) -> None:
-        raise NotImplementedError
+        """Draws the second line of an entry's row."""
 
+    @abstractmethod
     def _describe(self, ui: Ui, area: Box, side: Box) -> None:
-        raise NotImplementedError
+        """Draws the chosen entry's words in `area`, and anything more in `side`, above Start."""
 
+    @abstractmethod
     def _world(self) -> World:
-        raise NotImplementedError
+        """The chosen entry's table as it begins."""
 
-    def _battle(self) -> Scene:
-        raise NotImplementedError
+    @abstractmethod
+    def _battle(self) -> Scene: ...
 
 
 class LessonList(_Numbered[Lesson]):
@@ -107,7 +114,7 @@ class LessonList(_Numbered[Lesson]):
         super().__init__(lessons(), None)
 
     def _note(self) -> str:
-        return "A few minutes each, in any order. The first three are enough for a first match"
+        return "A few minutes each, in any order. The first three are enough for a Quick Battle"
 
     def _finished(self, entry: Lesson) -> bool:
         return entry.name in lessons_done(self.app.settings)
@@ -159,7 +166,7 @@ class ChallengeList(_Numbered[Challenge]):
         ui.paragraph(mission.briefing, area, theme.PROSE, gap=6)
         ui.paragraph(mission.advice, area, colour=theme.MUTED)
         turns = world.clock.turns - world.clock.turn + 1
-        ui.text(f"{turns} turns against the {mission.opponent}", side.take_top(26, 2), theme.BUTTON)
+        ui.text(f"{counted(turns, 'turn')} against the {mission.opponent}", side.take_top(26, 2), theme.BUTTON)
         best = best_results(ui.settings).get(self.chosen.name)
         for index, feat in enumerate(self.chosen.feats(world)):
             umpire.draw_feat(ui, side.take_top(25), feat, bool(best and best.feats[index]))

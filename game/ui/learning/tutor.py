@@ -12,6 +12,7 @@ from game.model.sides import BySide
 from game.table.measure import Point
 from game.ui import keys, theme
 from game.ui.battle.companion import Companion
+from game.ui.battle.conductor import HUMAN
 from game.ui.battle.menus import verdict
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.start import new_battle
@@ -21,8 +22,9 @@ from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import finish_lesson
 from game.ui.scenes.quick_battle import quick_battle
 
-_PLAYERS = BySide("human", "greedy")
+_PLAYERS = BySide(HUMAN, "greedy")
 """Blue's player is never asked, because the companions give its commands."""
+_NAMING_A_UNIT = cmd.Activate, cmd.Deploy, cmd.Load, cmd.Reserve
 
 
 def guided(lesson: Lesson, replayed: tuple[Command, ...] = (), read: int = 0) -> BattleScene:
@@ -67,6 +69,9 @@ class _Teacher(Companion):
 
     def menu(self, battle: BattleScene) -> list[Option]:
         return [Option("Restart the lesson", lambda: battle.app.replace(battle, guided(self.lesson)), "r", "again")]
+
+    def _set_problem(self, battle: BattleScene) -> None:
+        battle.app.replace(battle, problem(self.lesson))
 
 
 class Tutor(_Teacher):
@@ -130,7 +135,7 @@ class Tutor(_Teacher):
         controls = battle.controls
         wanted = self.progress.wanted if step.do else ()
         actors: list[str] = [each.squad for each in wanted if hasattr(each, "squad")]
-        actors = actors or [f"{each.unit}.1" for each in wanted if isinstance(each, cmd.Activate)]
+        actors = actors or [f"{each.unit}.1" for each in wanted if isinstance(each, _NAMING_A_UNIT)]
         if actors and controls.selected not in actors:
             return actors[0]
         if step.button and not (controls.mode or controls.formation or controls.boost):
@@ -142,9 +147,6 @@ class Tutor(_Teacher):
             self._set_problem(battle)
         else:
             self.read = self.index + 1
-
-    def _set_problem(self, battle: BattleScene) -> None:
-        battle.app.replace(battle, problem(self.lesson))
 
     def _try_again(self, battle: BattleScene) -> None:
         kept = tuple(step.command for step in battle.match.battle.history[: self.progress.began] if step.command)
@@ -165,7 +167,7 @@ class Examiner(_Teacher):
     def prompt(self, battle: BattleScene, ui: Ui) -> None:
         app, world, given = battle.app, battle.match.world, self.lesson.problem
         if world.result.winner == "red":
-            options = [Option("Leave", lambda: app.close(battle)), *reversed(self.ending(battle))]
+            options = [Option("Leave", lambda: app.close(battle), "i"), *reversed(self.ending(battle))]
             self.say(battle, ui, f"Lesson {self.number} complete", given.moral, options)
         elif world.result.winner:
             text = f"{verdict(world, battle.names)[1]} {given.clue}"
@@ -175,17 +177,23 @@ class Examiner(_Teacher):
             battle.conductor.give([idle_command(world)])
             ui.animate()
         else:
-            clue = Option("Task" if self.clued else "Clue", lambda: setattr(self, "clued", not self.clued), "", "hint")
-            again = Option("Start over", lambda: app.replace(battle, problem(self.lesson)), "", "again")
-            finish = Option("End the turn", lambda: setattr(self, "finishing", True), "", "flag")
+            clue = Option("Task" if self.clued else "Clue", self._turn_the_card, "k", "hint")
+            again = Option("Start over", partial(self._set_problem, battle), "j", "again")
+            finish = Option("End the turn", self._finish, "i", "flag")
             title, text = ("A clue", given.clue) if self.clued else ("Your problem", given.task)
             self.say(battle, ui, title, text, [finish, again, clue])
+
+    def _turn_the_card(self) -> None:
+        self.clued = not self.clued
+
+    def _finish(self) -> None:
+        self.finishing = True
 
     def ending(self, battle: BattleScene) -> list[Option]:
         """What comes next, the likeliest choice first."""
         app, later = battle.app, lessons()[self.number :]
         if battle.match.world.result.winner != "red":
-            return [Option("Try again", lambda: app.replace(battle, problem(self.lesson)), "n", "again")]
-        quick = Option("Quick Battle", lambda: app.replace(battle, quick_battle()), "" if later else "n")
+            return [Option("Try again", partial(self._set_problem, battle), "n", "again")]
+        quick = Option("Quick Battle", lambda: app.replace(battle, quick_battle()), "j" if later else "n")
         following = Option("Next lesson", lambda: app.replace(battle, guided(later[0])), "n")
         return [following, quick] if later else [quick]

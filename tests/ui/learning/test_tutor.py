@@ -22,7 +22,7 @@ def follow_the_ring(driver):
         driver.choose("Next" if "Next" in driver.ui.named else "To the problem")
     elif at in driver.ui.named:
         driver.choose(at)
-    elif isinstance(at, str) and driver.world.squad(at).inside:
+    elif isinstance(at, str) and not driver.world.squad(at).on_table:
         driver.choose(f"Unit {driver.world.squad(at).unit}")
     else:
         driver.tap(at)
@@ -105,7 +105,17 @@ def test_a_failed_problem_says_why_and_can_be_tried_again_and_progress_is_kept()
         driver.choose("Next lesson")
         assert "Lesson 2, step 1" in driver.text
     with FrontDriver() as driver:
-        assert "1/7" in driver.text
+        assert "1/8" in driver.text
         assert "Start the first lesson" not in driver.ui.named
         driver.choose("Lessons")
         assert driver.scene.chosen == lessons()[1]
+
+
+def test_the_deployment_lesson_points_back_to_its_unit_when_another_is_selected():
+    with FrontDriver() as driver:
+        driver.open(tutor.guided(lessons()[7], read=1))
+        driver.choose("Unit jumpers")
+        teacher = driver.scene.companions[0]
+        assert teacher.pointer(driver.scene, teacher.lesson.guide.steps[1]) == "rifles.1"
+        driver.tap((6.5, 6))
+        assert "this step asks for something else" in driver.toast
