@@ -14,7 +14,7 @@ from game.model.cards import MOST_SQUADS, Army, ArmyUnit
 from game.rules.words.glossary import kind_of
 from game.ui import theme
 from game.ui.armies import cards
-from game.ui.armies.draft import Draft, energy, energy_wanted, sizes, strategy_rating
+from game.ui.armies.draft import Draft, Outline, energy, energy_wanted, sizes, strategy_rating
 from game.ui.armies.picker import ArmyPicker
 from game.ui.armies.trial_panel import TrialPanel
 from game.ui.dialogs import Dialog, Option
@@ -23,6 +23,8 @@ from game.ui.kit.widgets import Ui
 from game.ui.scene import Scene
 
 _LIMITS = (*range(50, 300, 10), *range(300, 1001, 50))
+_UNSAVED = "unsaved army"
+_TOO_MANY = f"An army has at most {MOST_SQUADS} squads"
 
 
 class ArmyBuilder(Scene):
@@ -40,14 +42,30 @@ class ArmyBuilder(Scene):
         self.trial = TrialPanel(self.app)
         self.factions = {path: _faction_name(path) for path in FACTIONS.shipped().values()}
         self.factions |= {path.resolve(): f"{_faction_name(path)} (yours)" for path in FACTIONS.players_own().values()}
+        self._take_up_unsaved()
 
     def closed(self) -> None:
         self.trial.cancel()
+        # Back asks first, so there are changes only when the window itself is closing, or after an error.
+        if self._changed:
+            self.app.settings.remember(_UNSAVED, self.draft.outline)
+
+    def _take_up_unsaved(self) -> None:
+        outline = self.app.settings.recall(_UNSAVED, Outline, Outline("", "", []))
+        if not outline.units:
+            return
+        try:
+            self.draft = Draft.of_outline(outline)
+        except BadInput as error:
+            self.app.toast(f"The army that you left unsaved cannot be opened. {error}", 8)
+        else:
+            self.app.toast("This is the army that you left unsaved.")
 
     def dropped(self, path: Path) -> bool:
-        if path.suffix.lower() == ".toml":
-            self._leaving(lambda: self._open(str(path)))
-        return path.suffix.lower() == ".toml"
+        if path.suffix.lower() != ".toml":
+            return False
+        self._leaving(lambda: self._open(str(path)))
+        return True
 
     def draw(self, ui: Ui) -> None:
         area, back = ui.page("Army builder", "Add cards from the left until your points are spent")
@@ -60,20 +78,20 @@ class ArmyBuilder(Scene):
         self.trial.draw(ui, area.take_bottom(116, theme.GUTTER), self.draft.army, self.limit)
         self._army(ui, ui.panel(area, "Your army"))
         if back:
-            self._leaving(lambda: self.app.close(self))
+            self._leaving(self._close)
 
     def _toolbar(self, ui: Ui, row: Box) -> None:
         empty = None if self.draft.units else "Add a unit first"
-        if ui.button("Play with it", row.take_right(150, theme.GUTTER), icon="play", unavailable=empty):
+        if ui.button("Play with it", row.take_right(196, theme.GUTTER), "ctrl+p", "play", unavailable=empty):
             self._save(self.play)
-        if ui.button("Save", row.take_right(160, theme.GUTTER), "ctrl+s", "save", self._changed, empty):
+        if ui.button("Save", row.take_right(148, theme.GUTTER), "ctrl+s", "save", self._changed, empty):
             self._save(lambda path: None)
-        if ui.button("Open", row.take_right(110, theme.GUTTER), icon="folder", tip="Start from any army"):
+        if ui.button("Open", row.take_right(152, theme.GUTTER), "ctrl+o", "folder", tip="Start from any army"):
             self._leaving(lambda: self.app.push(ArmyPicker("Open an army", self._open)))
-        if ui.button("New", row.take_right(104, 24), icon="plus"):
+        if ui.button("New", row.take_right(146, 20), "ctrl+n", "plus"):
             self._leaving(lambda: self._begin(Draft.of_faction(self.draft.faction_file)))
         limits = {limit: f"{limit} points" for limit in sorted({*_LIMITS, self.limit})}
-        if (limit := ui.stepper("Limit", row.take_right(170, 10), limits, self.limit)) != self.limit:
+        if (limit := ui.stepper("Limit", row.take_right(160, 10), limits, self.limit)) != self.limit:
             self.limit = limit
             self.app.settings.remember("points limit", limit)
         ui.text("Limit", row.take_right(50, 8), theme.BUTTON, theme.MUTED, "right")
@@ -84,11 +102,11 @@ class ArmyBuilder(Scene):
         draft = self.draft
         self.factions.setdefault(draft.faction_file, draft.faction.name)
         file = ui.stepper("Faction", area.take_top(36, 8), self.factions, draft.faction_file, wraps=True)
+        full = _TOO_MANY if draft.army.squads >= MOST_SQUADS else None
         with ui.scroll("cards", area) as rows:
             ui.paragraph(draft.faction.text, rows, theme.NOTE, theme.MUTED, lines=6, gap=8)
             for key, card in draft.faction.cards.items():
                 row, unit = rows.take_top(48, 3), ArmyUnit(key, card)
-                full = f"An army has at most {MOST_SQUADS} squads" if draft.army.squads >= MOST_SQUADS else None
                 add = row.take_right(62, 4).inset(0, 6)
                 if ui.row(card.name, row, key == self.shown) or (ui.hovered(add) and any(ui.inputs.motion)):
                     self.shown = key
@@ -117,9 +135,10 @@ class ArmyBuilder(Scene):
         self._totals(ui, area)
         left, right = area.take_bottom(36, 8).columns(2)
         spent = None if draft.affordable(self.limit) else "No unit fits in the points that are left"
-        if ui.button("Fill the remaining points", left, icon="dice", unavailable=spent):
+        if ui.button("Fill the remaining points", left, "f", "dice", unavailable=spent):
             draft.fill(self.limit, new_seed())
-        if ui.button("Remove every unit", right, icon="trash", unavailable=None if draft.units else "There is none"):
+        empty = None if draft.units else "There is none"
+        if ui.button("Remove every unit", right, "delete", "trash", unavailable=empty):
             self.app.confirm("Remove every unit?", "A saved army's file is not touched.", "Remove", draft.units.clear)
         if not draft.units:
             words = "No units yet. Choose Add beside a card, or let the game fill the points for you."
@@ -127,7 +146,7 @@ class ArmyBuilder(Scene):
         with ui.scroll("units", area) as rows:
             changed = [self._unit(ui, unit, rows.take_top(44, 3)) for unit in draft.units]
         if sum(unit.squads for unit in changed if unit) > MOST_SQUADS:
-            self.app.refuse(f"An army has at most {MOST_SQUADS} squads")
+            self.app.refuse(_TOO_MANY)
         else:
             draft.units[:] = filter(None, changed)
 
@@ -179,6 +198,11 @@ class ArmyBuilder(Scene):
 
     def _begin(self, draft: Draft) -> None:
         self.draft, self._unchanged, self.saved, self.shown = draft, draft.army, None, ""
+        self.app.settings.remembered.pop(_UNSAVED, None)
+
+    def _close(self) -> None:
+        self._begin(self.draft)
+        self.app.close(self)
 
     def _open(self, source: str) -> None:
         self._begin(Draft.of_army(source))
@@ -190,7 +214,7 @@ class ArmyBuilder(Scene):
             go()
             return
         save = Option("Save", lambda: self._save(lambda path: go()), "confirm")
-        options = Option("Cancel", key="back"), Option("Discard", go), save
+        options = Option("Cancel", key="back"), Option("Discard", go, "d"), save
         self.app.push(Dialog("Save this army first?", f"“{self.draft.army.name}” has unsaved changes.", options))
 
     def _save(self, then: Callable[[str], object]) -> None:
@@ -200,6 +224,8 @@ class ArmyBuilder(Scene):
         def write() -> None:
             save_army(path, army.name, self.draft.faction_file, army.units)
             self.saved, self._unchanged = (army, path), army
+            self.app.settings.remembered.pop(_UNSAVED, None)
+            self.trial.list_rivals()
             self.app.toast(f"Saved as {path.name} in your armies folder.")
             then(str(path))
 

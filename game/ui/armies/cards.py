@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
 from game.rules.movement import SPEED
+from game.rules.refusal import counted
 from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
 from game.ui.art.miniatures import portrait, squad_sprite
@@ -15,10 +16,10 @@ from game.ui.kit.widgets import Ui
 _WEAPON = "Each of its dice may hit, and its power is taken from the target's armor rolls (R3)"
 
 
-def size_of(unit: ArmyUnit) -> str:
+def _size_of(unit: ArmyUnit) -> str:
     if unit.card.vehicle:
         return f"tray of {unit.tray}" if unit.tray > 1 else ""
-    return f"{unit.squads} squads" if unit.squads > 1 else "1 squad"
+    return counted(unit.squads, "squad")
 
 
 def draw_portrait(ui: Ui, card: Card, side: Side, box: Box) -> None:
@@ -30,7 +31,7 @@ def draw_unit(ui: Ui, unit: ArmyUnit, side: Side, row: Box) -> None:
     ui.tooltip(row, unit.card.text)
     draw_portrait(ui, unit.card, side, row.take_left(row.h, 8).inset(1))
     ui.text(str(unit.points), row.take_right(40), theme.STRONG, theme.MUTED, "right")
-    ui.text(size_of(unit), row.take_right(64), theme.NOTE, theme.MUTED, "right")
+    ui.text(_size_of(unit), row.take_right(64), theme.NOTE, theme.MUTED, "right")
     ui.text(unit.card.name, row, theme.STRONG)
 
 
@@ -43,7 +44,7 @@ def draw_card(ui: Ui, card: Card, area: Box) -> None:
     head = head.inset(0, 32)
     ui.text(card.name, head.take_top(34), theme.TITLE)
     ui.text(kind_of(card), head.take_top(20), colour=theme.MUTED)
-    ui.text(f"{card.points + card.unit_points} points{_more(card)}", head, colour=theme.MUTED)
+    ui.text(f"{ArmyUnit('', card).points} points{_price_of_more(card)}", head, colour=theme.MUTED)
     if card.text:
         ui.paragraph(card.text, area, gap=10)
     for cell, (figure, label, _) in zip(area.take_top(52, 10).columns(5, 4), _figures(card), strict=True):
@@ -59,7 +60,7 @@ def draw_card(ui: Ui, card: Card, area: Box) -> None:
         ui.paragraph([Span(f"{label}. ", weight="SemiBold"), meaning], area, theme.NOTE, theme.MUTED, gap=3)
 
 
-def _more(card: Card) -> str:
+def _price_of_more(card: Card) -> str:
     if card.light_machine:
         return f", +{(card.squad_points(3) - card.points) // 2} a model"
     return "" if card.vehicle else f", +{card.points} a squad"
@@ -78,7 +79,7 @@ def _figures(card: Card) -> Iterator[tuple[str, str, str]]:
 
 def _draw_weapon(ui: Ui, weapon: Weapon, area: Box) -> None:
     ui.text(weapon.name, area.take_top(20), theme.BUTTON)
-    figures = (f"{weapon.range:g}″", "range"), (str(weapon.dice), "dice"), (str(weapon.power), "power")
-    spans = [span for figure, name in figures for span in (Span(figure, theme.TEXT, "Bold"), Span(f" {name}  ·  "))]
-    spans[-1] = Span(" power")
+    spans: list[str | Span] = []
+    for figure, name in (f"{weapon.range:g}″", " range  ·  "), (weapon.dice, " dice  ·  "), (weapon.power, " power"):
+        spans += Span(str(figure), theme.TEXT, "Bold"), name
     ui.paragraph(spans, area, colour=theme.MUTED, gap=10)

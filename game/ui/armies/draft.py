@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import get_args
+from typing import Annotated, get_args
+
+from msgspec import Meta, Struct
 
 from game.formats.armies import load_army
 from game.formats.factions import load_faction
@@ -13,7 +15,8 @@ from game.formats.shelves import ARMIES, FACTIONS
 from game.model.cards import MOST_SQUADS, MOST_SQUADS_IN_A_UNIT, Army, ArmyUnit, Card, Faction, Tray
 from game.model.components import Base, Member, Stamina
 from game.model.muster import enlist
-from game.model.squad import join
+from game.model.squad import Squad, join
+from game.rules.energy import cubes_for
 
 _EFFORT = 320
 """Tries at filling an army, times the cards to choose from, so that a vast faction does not stall the window."""
@@ -26,8 +29,13 @@ def sizes(key: str, card: Card) -> dict[int, ArmyUnit]:
     return {count: ArmyUnit(key, card, count) for count in range(1, 2 if card.vehicle else MOST_SQUADS_IN_A_UNIT + 1)}
 
 
+def _fresh_squad(unit: ArmyUnit) -> Squad:
+    """One of the unit's squads as a match would begin with it, for the rules to be asked about."""
+    return join(enlist("", "red", unit), Member("", "", ""), Base("undeployed"), Stamina(models=unit.tray))
+
+
 def strategy_rating(unit: ArmyUnit) -> int:
-    return join(enlist("", "red", unit), Member("", "", ""), Base("undeployed"), Stamina(models=unit.tray)).sr
+    return _fresh_squad(unit).sr
 
 
 def energy(units: Iterable[ArmyUnit]) -> int:
@@ -37,7 +45,16 @@ def energy(units: Iterable[ArmyUnit]) -> int:
 
 def energy_wanted(units: Iterable[ArmyUnit]) -> int:
     """The cubes that two actions for every powered squad would cost (E2, E4)."""
-    return sum(unit.squads * (2 - ("efficient" in unit.card.abilities)) for unit in units if unit.card.powered)
+    return sum(unit.squads * cubes_for(_fresh_squad(unit), taken) for unit in units for taken in (0, 1))
+
+
+class Outline(Struct):
+    """A draft as it is kept with the settings until the builder is next opened."""
+
+    name: str
+    faction_file: str
+    units: Annotated[list[tuple[str, int]], Meta(max_length=MOST_SQUADS)]
+    """Each card's key, and its number of squads or of models."""
 
 
 @dataclass
@@ -56,6 +73,19 @@ class Draft:
         army = load_army(name_or_path)
         file = FACTIONS.find(army.cards, ARMIES.find(name_or_path)).resolve()
         return cls(army.name, file, load_faction(file), list(army.units))
+
+    @classmethod
+    def of_outline(cls, outline: Outline) -> "Draft":
+        """A unit that its faction no longer offers is left out."""
+        draft = cls.of_faction(Path(outline.faction_file), outline.name)
+        for key, size in outline.units:
+            if (card := draft.faction.cards.get(key)) and (unit := sizes(key, card).get(size)):
+                draft.units.append(unit)
+        return draft
+
+    @property
+    def outline(self) -> Outline:
+        return Outline(self.name, str(self.faction_file), [(unit.key, unit.squads * unit.tray) for unit in self.units])
 
     @property
     def army(self) -> Army:

@@ -8,6 +8,7 @@ from game.formats.errors import BadInput
 from game.formats.shelves import ARMIES
 from game.model.cards import Army
 from game.model.sides import Side
+from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_portrait
 from game.ui.kit.box import Box
@@ -69,7 +70,8 @@ class ArmyPicker(Scene):
         row = row.inset(12, 7)
         words = row.take_left(250, 8)
         ui.text(army.name, words.take_top(22), theme.HEADING)
-        ui.text(f"{army.points} points, {len(army.units)} units, {army.squads} squads", words, theme.NOTE, theme.MUTED)
+        sizes = counted(army.points, "point"), counted(len(army.units), "unit"), counted(army.squads, "squad")
+        ui.text(", ".join(sizes), words, theme.NOTE, theme.MUTED)
         for unit in army.units[: int(row.w // 42)]:
             draw_portrait(ui, unit.card, self.side, row.take_left(38, 4))
         return picked

@@ -1,5 +1,7 @@
 import shutil
 
+import pygame
+
 from game.formats.armies import load_army
 from game.formats.shelves import FACTIONS
 from game.ui.armies import trial
@@ -68,3 +70,34 @@ def test_a_trial_reports_its_matches_until_the_army_changes(monkeypatch):
         assert "won 0, drew 0, lost 2" in driver.text
         driver.choose("Add Rifles")
         assert "Before your last change" in driver.text
+
+
+def test_an_army_that_is_unsaved_when_the_window_closes_is_there_next_time_until_it_is_discarded():
+    with FrontDriver() as driver:
+        builder = start(driver, "Faction: next", "Add Tankettes", "5", "Add Automata", "Name")
+        driver.type("Night shift")
+        unsaved = builder.draft.army
+        driver.post(pygame.QUIT)
+        driver.frame()
+    with FrontDriver() as driver:
+        assert start(driver).draft.army == unsaved
+        assert "left unsaved" in driver.toast
+        driver.choose("Back")
+        driver.choose("Discard")
+        assert start(driver).draft.units == []
+
+
+def test_an_army_that_was_just_saved_can_be_tested_against(home):
+    with FrontDriver() as driver:
+        builder = start(driver, "Add Rifles", "Save")
+        assert builder.trial.rivals[str(home / "armies" / "my-army.toml")].name == "My army"
+
+
+def test_a_trial_that_is_refused_says_so_once_and_leaves_the_builder_open(monkeypatch):
+    monkeypatch.setattr("game.ui.app.App.background", lambda app, *_: app.worker.submit(load_army, "gone.toml"))
+    with FrontDriver() as driver:
+        builder = start(driver, "Add Rifles")
+        driver.choose("Test")
+        assert "gone.toml" in driver.text
+        driver.choose("OK")
+        assert (driver.scene, len(builder.draft.units)) == (builder, 1)
