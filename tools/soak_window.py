@@ -119,7 +119,7 @@ def soak(inputs: int, seed: int = 0) -> tuple[Counter[str], list[str]]:
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, BASE_CONTACT_HOME=home),
-        mock.patch("game.ui.maps.outside._launch"),
+        mock.patch("game.ui.desktop._launch"),
         mock.patch("game.ui.maps.preview.GAMES", 1),
         mock.patch("game.ui.armies.trial.GAMES", 1),
     ):

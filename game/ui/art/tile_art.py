@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.model.scenery import MOST_PIXELS, Ink, Picture, Scenery, Sprite, Stamp, TileGrid
 from game.table.measure import Point
-from game.ui.maps.blends import BLENDS, blend
+from game.ui.art.blends import BLENDS, blend
 
 _KEPT_PIXELS = 16_000_000
 _LARGEST_SCALED = 4_000_000

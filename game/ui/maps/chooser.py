@@ -10,12 +10,13 @@ from game.formats.map_report import facts
 from game.formats.maps import find_map, is_map, player_maps, shipped_maps
 from game.formats.new_map import write_project
 from game.rules.refusal import counted
-from game.ui import theme
+from game.ui import desktop, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.maps import outside
-from game.ui.maps.preview import MapPreview, draw_error
-from game.ui.maps.rules_view import mark_mission, scale_to_fit
+from game.ui.maps.faults import MUST_BE_MENDED, draw_error
+from game.ui.maps.paintings import Paintings
+from game.ui.maps.preview import MapPreview
+from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
 from game.ui.maps.watch import WatchedMap
 from game.ui.scene import Scene
 
@@ -33,7 +34,8 @@ class MapChooser(Scene):
         self._own: list[Path] = []
         self._elsewhere: list[Path] = []
         self._maps: dict[Path, WatchedMap] = {}
-        self._pictures: dict[tuple[Path, bool], tuple[tuple[int, int], pygame.Surface]] = {}
+        self._pictures: dict[tuple[Path, bool], tuple[object, pygame.Surface]] = {}
+        """By map, and by whether its mission is marked: the thumbnail, after all that it was drawn from."""
         self._next_look = 0.0
         self._columns = 1
         self._follow = True
@@ -45,6 +47,7 @@ class MapChooser(Scene):
 
     def opened(self) -> None:
         self._reader = self.app.new_worker()
+        self._paintings = Paintings(self._reader, _THUMBNAIL)
 
     def closed(self) -> None:
         self._reader.stop()
@@ -66,7 +69,7 @@ class MapChooser(Scene):
         area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.")
         bar = ui.screen.take_top(theme.TOP_BAR + 8).inset(16, 10)
         if ui.button("Open folder", bar.take_right(176, theme.GUTTER), "o", "folder", tip=str(player_folder("maps"))):
-            outside.open_folder(player_folder("maps"))
+            desktop.open_folder(player_folder("maps"))
         if ui.button(
             "New map", bar.take_right(160), "n", "plus", tip="A starter map and a Tiled project, in your folder"
         ):
@@ -104,10 +107,12 @@ class MapChooser(Scene):
     def _watched(self, ui: Ui, path: Path) -> WatchedMap:
         """Only maps that are looked at are read."""
         if path not in self._maps:
-            self._maps[path] = WatchedMap(path, _THUMBNAIL)
-        if self._maps[path].poll(self._reader, ui.now, _LOOK_EVERY / 2):
-            self._pictures = {key: picture for key, picture in self._pictures.items() if key[0] != path}
-        return self._maps[path]
+            self._maps[path] = WatchedMap(path)
+        map = self._maps[path]
+        before = map.good
+        if map.poll(self._reader, ui.now, _LOOK_EVERY / 2) and before and map.good is not before:
+            self._paintings.forget(before.loaded.battlefield)
+        return map
 
     def _draw_cards(self, ui: Ui, rows: Box, paths: list[Path], view: Box, top: float) -> None:
         self._columns = columns = max(1, int(view.w // _CARD_WIDTH))
@@ -132,22 +137,26 @@ class MapChooser(Scene):
             ui.text("Cannot be read", note, theme.NOTE, theme.PENALTY)
         elif map.good:
             ui.text(facts(map.good.loaded.battlefield), note, theme.NOTE, theme.MUTED)
+        else:
+            ui.text("Reading…", note, theme.NOTE, theme.SPENT)
         self._draw_thumbnail(ui, inside, map, marked=False)
 
     def _draw_thumbnail(self, ui: Ui, box: Box, map: WatchedMap, marked: bool) -> None:
-        key, room = (map.path, marked), ui.pixels(box).size
-        if map.good and (key not in self._pictures or self._pictures[key][0] != room) and (whole := map.good.picture()):
-            battlefield = map.good.loaded.battlefield
-            scale = scale_to_fit(battlefield, room)
-            picture = pygame.transform.smoothscale(whole, [max(1, round(side * scale)) for side in battlefield.size])
-            if marked:
-                mark_mission(picture, battlefield, ui.scale)
-            self._pictures[key] = room, picture
+        """The map's flat plan stands in until its table is painted."""
         ui.fill(box, theme.WELL)
-        if key in self._pictures:
-            ui.image(self._pictures[key][1], box)
-        else:
+        if not map.good:
             ui.icon("warning" if map.error else "map", box, theme.PENALTY if map.error else theme.LINE, 40)
+            return
+        battlefield = map.good.loaded.battlefield
+        painting, scale = self._paintings.of(battlefield), scale_to_fit(battlefield, ui.pixels(box).size)
+        key, subject = (map.path, marked), (battlefield, painting, scale)
+        if key not in self._pictures or self._pictures[key][0] != subject:
+            size = [max(1, round(side * scale)) for side in battlefield.size]
+            picture = pygame.transform.smoothscale(painting, size) if painting else plan(battlefield, scale)
+            if marked:
+                mark_mission(picture, battlefield, ui.scale, zones=painting is not None)
+            self._pictures[key] = subject, picture
+        ui.image(self._pictures[key][1], box)
 
     def _draw_selected(self, ui: Ui, column: Box) -> None:
         map = self._watched(ui, self.selected)
@@ -164,7 +173,7 @@ class MapChooser(Scene):
                 ui.paragraph(battlefield.briefing, rows, theme.PROSE, gap=8)
                 if map.good.flaws:
                     ui.paragraph(f"{counted(len(map.good.flaws), 'warning')}: see Preview.", rows, colour=theme.MARKER)
-        broken = "The map must be mended first." if map.error else None
+        broken = MUST_BE_MENDED if map.error else None
         preview, playtest = upper.columns(2)
         if ui.button("Preview", preview, "p", "eye", tip="The map as the rules see it, reloaded as you save it"):
             self._preview()

@@ -10,14 +10,13 @@ from game.ai.playtest import Findings, Trial, playtest
 from game.formats.folders import MAPS
 from game.formats.map_report import armies_of, facts
 from game.formats.maps import find_map, is_map
-from game.ui import theme
+from game.ui import desktop, theme
 from game.ui.art.table import TableArt
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.maps import outside
+from game.ui.maps.faults import MUST_BE_MENDED, draw_error, draw_flaws
 from game.ui.maps.heat_map import draw_findings, heat_picture
 from game.ui.maps.rules_view import draw_legend, rules_picture
-from game.ui.maps.sheets import draw_flaws
 from game.ui.maps.watch import Survey, WatchedMap
 from game.ui.scene import Scene
 from game.ui.worker import Job
@@ -25,7 +24,7 @@ from game.ui.worker import Job
 View = Literal["rules", "painted", "playtest"]
 GAMES = 100
 _LOOK_EVERY = 0.2
-_VIEWS: dict[View, str] = {"rules": "Rules' view", "painted": "Painted", "playtest": "Results"}
+_VIEWS: dict[View, str] = {"rules": "Rules’ view", "painted": "Painted", "playtest": "Results"}
 
 
 class MapPreview(Scene):
@@ -44,9 +43,10 @@ class MapPreview(Scene):
         self.findings: Findings | None = None
         self._on_choose, self._wants_playtest = on_choose, playtest_at_once
         self._trial: Job[Findings] | None = None
-        self._pictures: dict[tuple[View, tuple[int, int], float], pygame.Surface] = {}
+        self._picture: tuple[object, pygame.Surface] | None = None
+        """The flat picture last drawn, after all that it was drawn from."""
         self._art: TableArt | None = None
-        self._tiled = outside.find_tiled()
+        self._tiled = desktop.find_tiled()
 
     def opened(self) -> None:
         self._reader = self.app.new_worker()
@@ -62,7 +62,8 @@ class MapPreview(Scene):
         return True
 
     def draw(self, ui: Ui) -> None:
-        self._keep_up(ui)
+        self._follow_the_file(ui)
+        self._follow_the_playtest()
         good = self.map.good
         title = good.loaded.battlefield.title if good else self.map.path.name
         area, back = ui.page(title, facts(good.loaded.battlefield) if good else "")
@@ -80,27 +81,29 @@ class MapPreview(Scene):
         if back:
             self.app.close(self)
 
-    def _keep_up(self, ui: Ui) -> None:
+    def _follow_the_file(self, ui: Ui) -> None:
         ui.animate(_LOOK_EVERY)
         before = self.map.good
-        if self.map.poll(self._reader, ui.now, _LOOK_EVERY / 2) and (good := self.map.good) and good is not before:
-            self._pictures.clear()
-            if not before or before.loaded != good.loaded:
-                self._art = None
-            if before and before.loaded.battlefield != good.loaded.battlefield:
-                stale = self._trial or self.findings
-                self._stop_playtest()
-                self.findings = None
-                self.view = "rules" if self.view == "playtest" else self.view
-                self.app.toast("Reloaded. The playtest was of the earlier save." if stale else "Reloaded", 2)
+        self.map.poll(self._reader, ui.now, _LOOK_EVERY / 2)
+        if not (before and (now := self.map.good)) or now is before:
+            return
+        if before.loaded != now.loaded:
+            self._art = None
+        if before.loaded.battlefield != now.loaded.battlefield:
+            stale = self._trial or self.findings
+            self._stop_playtest()
+            self.findings = None
+            self.view = "rules" if self.view == "playtest" else self.view
+            self.app.toast("Reloaded. The playtest was of the earlier save." if stale else "Reloaded", 2)
+
+    def _follow_the_playtest(self) -> None:
         if self._wants_playtest and (good := self.map.good):
             self._wants_playtest, self.findings, self.view = False, None, "playtest"
-            self._pictures.clear()
             trial = Trial(good.loaded.battlefield, armies_of(good.loaded).red, games=GAMES)
             self._trial = self.app.background(playtest, trial)
         if self._trial and self._trial.done:
-            trial_job, self._trial = self._trial, None
-            self.findings, self.view = trial_job.result(), "playtest"
+            job, self._trial = self._trial, None
+            self.findings, self.view = job.result(), "playtest"
 
     def _stop_playtest(self) -> None:
         if self._trial:
@@ -111,28 +114,28 @@ class MapPreview(Scene):
         if not (good := self.map.good):
             waiting = "Mend the map and save it: it will appear here." if self.map.error else "Reading the map…"
             ui.text(waiting, area, theme.PROSE, theme.MUTED, "centre")
-            return
-        battlefield, size = good.loaded.battlefield, ui.pixels(area).size
-        if self.view == "painted":
-            self._art = self._art or TableArt(battlefield, good.loaded.scenery)
-            view = ui.pixels(area)
-            scale = min(view.w / (battlefield.size[0] + 1), view.h / (battlefield.size[1] + 1))
-            origin = view.centerx - battlefield.size[0] * scale / 2, view.centery - battlefield.size[1] * scale / 2
-            self._art.draw(ui.surface, view, origin, scale)
-            if self._art.busy:
-                self._art.refine(0.015)
-                ui.animate()
-            return
-        findings = self.findings if self.view == "playtest" else None
-        key: tuple[View, tuple[int, int], float] = "playtest" if findings else "rules", size, ui.scale
-        if key not in self._pictures:
-            picture = (
-                heat_picture(findings, size, ui.scale)
-                if findings
-                else rules_picture(battlefield, size, good.flaws, ui.scale)
-            )
-            self._pictures = {key: picture}
-        ui.image(self._pictures[key], area)
+        elif self.view == "painted":
+            self._draw_painted(ui, area, good)
+        else:
+            self._draw_flat(ui, area, good)
+
+    def _draw_painted(self, ui: Ui, area: Box, good: Survey) -> None:
+        self._art = self._art or TableArt(good.loaded.battlefield, good.loaded.scenery)
+        view, (width, height) = ui.pixels(area), good.loaded.battlefield.size
+        scale = min(view.w / (width + 1), view.h / (height + 1))
+        self._art.draw(ui.surface, view, (view.centerx - width * scale / 2, view.centery - height * scale / 2), scale)
+        if self._art.busy:
+            ui.later(self._art.refine)
+
+    def _draw_flat(self, ui: Ui, area: Box, good: Survey) -> None:
+        findings, size = self.findings if self.view == "playtest" else None, ui.pixels(area).size
+        subject = good, findings, size, ui.scale
+        if not self._picture or self._picture[0] != subject:
+            if findings:
+                self._picture = subject, heat_picture(findings, size, ui.scale)
+            else:
+                self._picture = subject, rules_picture(good.loaded.battlefield, size, good.flaws, ui.scale)
+        ui.image(self._picture[1], area)
 
     def _draw_notes(self, ui: Ui, rows: Box, good: Survey) -> None:
         battlefield = good.loaded.battlefield
@@ -162,18 +165,16 @@ class MapPreview(Scene):
     def _draw_buttons(self, ui: Ui, area: Box) -> None:
         upper, lower = area.rows(2)
         good = self.map.good
-        unready = (
-            "The map must be mended first." if self.map.error else None if good else "The map is still being read."
-        )
+        unready = MUST_BE_MENDED if self.map.error else None if good else "The map is still being read."
         edit, folder = upper.columns(2)
         shipped = (
             "This map ships with the game. New map makes one of your own." if self.map.path.parent == MAPS else None
         )
         lacking = None if self._tiled else "Tiled was not found. It is free, from mapeditor.org."
         if ui.button("Edit in Tiled", edit, "e", "edit", unavailable=shipped or lacking) and self._tiled:
-            outside.edit_in_tiled(self._tiled, self.map.path)
+            desktop.edit_in_tiled(self._tiled, self.map.path)
         if ui.button("Open folder", folder, "o", "folder", tip=str(self.map.path.parent)):
-            outside.open_folder(self.map.path.parent)
+            desktop.open_folder(self.map.path.parent)
         test, main = lower.columns(2)
         if self._trial:
             if ui.button(f"Stop at {self._trial.progress:.0%}", test, "t", "close"):
@@ -183,14 +184,3 @@ class MapPreview(Scene):
         label = "Choose" if self._on_choose else "Play"
         if ui.button(label, main, "confirm", "play", lit=True, unavailable=unready) and good:
             (self._on_choose or self.app.play_map)(good.loaded.battlefield.source)
-
-
-def draw_error(ui: Ui, area: Box, error: str, note: str = "") -> None:
-    """A refusal in a red panel, taken from the top of `area`."""
-    height = ui.measure(error, area.w - 2 * theme.PADDING, lines=10)[1]
-    inside = ui.panel(area.take_top(height + 46, theme.GUTTER), border=theme.PENALTY)
-    row = inside.take_top(20, 4)
-    ui.icon("warning", row.take_left(16, 6), theme.PENALTY, 16)
-    ui.words("Cannot be read", row, theme.STRONG, theme.PENALTY)
-    ui.text(note, row, theme.NOTE, theme.MUTED, "right")
-    ui.paragraph(error, inside, lines=10)

@@ -43,7 +43,7 @@ def scale_to_fit(battlefield: Battlefield, size: tuple[float, float]) -> float:
     return min(size[0] / battlefield.size[0], size[1] / battlefield.size[1])
 
 
-def canvas_on(surface: pygame.Surface, scale: float = 1) -> Canvas:
+def _canvas_on(surface: pygame.Surface, scale: float = 1) -> Canvas:
     canvas = Canvas()
     canvas.surface, canvas.scale = surface, scale
     return canvas
@@ -55,18 +55,15 @@ def rules_picture(
     """The whole table, as large as fits in `size`. Each flaw that has a spot is marked with its number."""
     scale = scale_to_fit(battlefield, size)
     picture = plan(battlefield, scale)
-    canvas = canvas_on(picture, text_scale)
+    canvas = _canvas_on(picture, text_scale)
     units = scale / text_scale
     for piece in sorted(battlefield.pieces, key=lambda piece: -piece.shape.polygon().area)[:_MOST_LABELS]:
         _label(canvas, piece, battlefield.objectives, units)
     mark_mission(picture, battlefield, text_scale, zones=False)
     for number, flaw in enumerate(flaws, 1):
         if flaw.at:
-            badge(
-                canvas,
-                number,
-                around((flaw.at[0] * units + 16 * (flaw.at in battlefield.objectives), flaw.at[1] * units), 20),
-            )
+            aside = 16 if flaw.at in battlefield.objectives else 0
+            badge(canvas, number, around((flaw.at[0] * units + aside, flaw.at[1] * units), 20))
     return picture
 
 
@@ -95,7 +92,7 @@ def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: 
     ring = f'r="{HOLDING_RANGE * scale:.2f}" fill="none" {paint("stroke", faded(theme.OBJECTIVE, 0.8))}'
     rings = [f'<circle cx="{x * scale:.1f}" cy="{y * scale:.1f}" {ring}/>' for x, y in battlefield.objectives]
     picture.blit(_render(battlefield, scale, [*(_zones(battlefield, scale) if zones else ()), *rings]))
-    canvas, side = canvas_on(picture, text_scale), max(28, min(40, round(2 * scale / text_scale)))
+    canvas, side = _canvas_on(picture, text_scale), max(28, min(40, round(2 * scale / text_scale)))
     token = tokens.objective_token(round(side * text_scale), None)
     for index, (x, y) in enumerate(battlefield.objectives[:_MOST_LABELS]):
         box = around((x * scale / text_scale, y * scale / text_scale), side)
@@ -130,7 +127,8 @@ def draw_legend(canvas: Canvas, area: Box, battlefield: Battlefield) -> None:
 
 def _name(piece: Piece) -> str:
     """A star marks a piece whose properties are not its class's."""
-    return piece.kind + "*" * ((piece.going, piece.cover, piece.blocks_sight) != CLASSES[piece.kind])
+    usual = (piece.going, piece.cover, piece.blocks_sight) == CLASSES[piece.kind]
+    return piece.kind if usual else f"{piece.kind}*"
 
 
 def _look(piece: Piece) -> tuple[Colour, Colour]:

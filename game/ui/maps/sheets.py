@@ -16,8 +16,9 @@ from game.ui import theme
 from game.ui.kit.box import Box
 from game.ui.kit.surface import Memory
 from game.ui.kit.widgets import Ui
+from game.ui.maps.faults import draw_flaws
 from game.ui.maps.heat_map import draw_findings, heat_picture
-from game.ui.maps.rules_view import badge, draw_legend, rules_picture
+from game.ui.maps.rules_view import draw_legend, rules_picture
 
 _TABLE, _COLUMN, _MARGIN, _LEAST_HEIGHT = (1200, 900), 330, 20, 640
 
@@ -35,23 +36,6 @@ def write_heat_sheet(path: Path, findings: Findings) -> None:
     ui.paragraph(findings.verdict, column, theme.BUTTON, theme.CHOICE, gap=12)
     draw_findings(ui, column, findings)
     _write(path, ui.surface)
-
-
-def draw_flaws(ui: Ui, area: Box, flaws: Sequence[Flaw]) -> None:
-    """The warnings, numbered as on the picture, as many as `area` has room for."""
-    if not flaws:
-        row = area.take_top(22)
-        ui.icon("check", row.take_left(18, 8), theme.ENERGY, 16)
-        ui.text("No warnings", row, theme.STRONG)
-    for number, flaw in enumerate(flaws, 1):
-        text = flaw.text[0].upper() + flaw.text[1:]
-        height = max(20, ui.measure(text, area.w - 28, theme.BODY)[1])
-        if height + 24 > area.h:
-            ui.text(f"and {len(flaws) - number + 1} more", area.take_top(20), theme.NOTE, theme.MUTED)
-            break
-        row = area.take_top(height, 8)
-        badge(ui, number, row.take_left(20, 8).take_top(20))
-        ui.paragraph(text, row)
 
 
 def _sheet(battlefield: Battlefield, picture: pygame.Surface) -> tuple[Ui, Box]:

@@ -1,15 +1,13 @@
 """A map kept up to date with its files. It is read in another process, so that no map can stall the window."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
-
-import pygame
 
 from game.formats.errors import BadInput
 from game.formats.map_report import all_flaws
 from game.formats.maps import BadMap, LoadedMap, load_map
 from game.rules.questions.map_faults import Flaw
-from game.ui.art.table import TableArt
 from game.ui.worker import Job, Worker, WorkFailed
 
 Stamps = dict[Path, tuple[int, int] | None]
@@ -19,14 +17,9 @@ Stamps = dict[Path, tuple[int, int] | None]
 class Survey(NamedTuple):
     loaded: LoadedMap
     flaws: list[Flaw]
-    painted: tuple[bytes, tuple[int, int]] | None
-    """The painted table's pixels and size, if they were asked for."""
-
-    def picture(self) -> pygame.Surface | None:
-        return pygame.image.frombytes(*self.painted, "RGB") if self.painted else None
 
 
-def stamps_of(files: "Stamps | tuple[Path, ...]") -> Stamps:
+def stamps_of(files: Iterable[Path]) -> Stamps:
     def stamp(path: Path) -> tuple[int, int] | None:
         try:
             facts = path.stat()
@@ -37,15 +30,13 @@ def stamps_of(files: "Stamps | tuple[Path, ...]") -> Stamps:
     return {path: stamp(path) for path in files}
 
 
-def survey(path: Path, known: Stamps, paint: tuple[int, int] | None) -> tuple[Survey | str, Stamps]:
+def survey(path: Path, known: Stamps) -> tuple[Survey | str, Stamps]:
     """The map or its refusal, and the files to watch. A save made during the reading shows as a change."""
     before = stamps_of(known)
     outcome: Survey | str
     try:
         loaded = load_map(path)
-        files, flaws = loaded.files, all_flaws(loaded)
-        picture = TableArt(loaded.battlefield, loaded.scenery).picture(paint) if paint else None
-        outcome = Survey(loaded, flaws, (pygame.image.tobytes(picture, "RGB"), picture.size) if picture else None)
+        files, outcome = loaded.files, Survey(loaded, all_flaws(loaded))
     except BadInput as error:
         files = (path, *error.files) if isinstance(error, BadMap) else (path,)
         outcome = str(BadInput(path.name, error.place, error.cause))
@@ -55,8 +46,8 @@ def survey(path: Path, known: Stamps, paint: tuple[int, int] | None) -> tuple[Su
 class WatchedMap:
     """`good` is the last survey that succeeded, and `error` is why the latest one did not."""
 
-    def __init__(self, path: Path, paint: tuple[int, int] | None = None) -> None:
-        self.path, self._paint = path, paint
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self.good: Survey | None = None
         self.error = ""
         self._stamps: Stamps = {path: (0, -1)}
@@ -68,7 +59,7 @@ class WatchedMap:
         if not self._job and now >= self._next_look:
             self._next_look = now + every
             if stamps_of(self._stamps) != self._stamps:
-                self._job = worker.submit(survey, self.path, self._stamps, self._paint)
+                self._job = worker.submit(survey, self.path, self._stamps)
         if not (self._job and self._job.done):
             return False
         try:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
-from game.formats.records import Record, latest_unfinished
 from game.match import Match, new_seed
 from game.model.commands import Command
 from game.model.sides import SIDES, BySide, Side, other
@@ -15,7 +14,7 @@ from game.ui.battle.conductor import HUMAN
 from game.ui.battle.topbar import called
 from game.ui.dialogs import Dialog, Option
 
-__all__ = ["Record", "latest_unfinished", "open_replay", "open_review", "open_save", "play_on", "resume"]
+PLAYING_ON = "Starts a new match from this moment, with new dice. This record stays as it is."
 
 
 def open_save(app: App, path: Path, red: str | None = None, blue: str | None = None) -> None:

@@ -82,9 +82,8 @@ def draw_luck(ui: Ui, box: Box, luck: Luck, kinds: list[Kind]) -> None:
 
     def row(line: Box, texts: tuple[str, str, str, str], style: theme.Style, colours: tuple[Colour, ...]) -> None:
         line = line.inset(6, 0)
-        cells = line.take_right(48), line.take_right(62), line.take_right(36)
-        for cell, text, colour in zip(cells, texts[::-1], colours[::-1], strict=False):
-            ui.text(text, cell, style, colour, "right")
+        for column, width in (3, 48), (2, 62), (1, 36):
+            ui.text(texts[column], line.take_right(width), style, colours[column], "right")
         ui.text(texts[0], line, style, colours[0])
 
     head = box.take_top(min(height, 24))

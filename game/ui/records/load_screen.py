@@ -8,12 +8,13 @@ from game.formats.records import Record, Shelf
 from game.formats.saves import Saved
 from game.match import Match
 from game.model.sides import SIDES, Side
+from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.battle.conductor import HUMAN
 from game.ui.battle.topbar import called
+from game.ui.desktop import open_folder
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.maps.outside import open_folder
 from game.ui.records.entry import open_replay, open_review, open_save, players_of
 from game.ui.records.thumbnails import Thumbnails
 from game.ui.scene import Scene
@@ -77,7 +78,10 @@ class LoadScreen(Scene):
         left = area.take_left(max(520, area.w * 0.42), 16)
         labels = {shelf: f"{label} ({len(self._paths[shelf])})" for shelf, (label, _) in _SHELVES.items()}
         self.shelf = ui.choice(left.take_top(40, theme.GUTTER), labels, self.shelf)
-        if ui.button("Show the saves folder", left.take_bottom(theme.BUTTON_HEIGHT, theme.GUTTER), icon="folder"):
+        if step := ui.pressed("right") - ui.pressed("left"):
+            order = list(_SHELVES)
+            self.shelf = order[(order.index(self.shelf) + step) % len(order)]
+        if ui.button("Show the saves folder", left.take_bottom(theme.BUTTON_HEIGHT, theme.GUTTER), "o", "folder"):
             open_folder(records.folder_of("named"))
         self._draw_list(ui, ui.panel(left).inset(-6, -4))
         if record := self.selected and self._record(self.selected):
@@ -142,7 +146,7 @@ class LoadScreen(Scene):
             ui.icon("warning", notice.take_top(48, 12), theme.PENALTY)
             ui.paragraph(f"{record.fault}\nThe file has been left as it is.", notice, theme.PROSE, align="centre")
         over, fault = bool(saved and saved.battle.world.result.winner), record.fault or None
-        if ui.button("Result" if over else "Play", first, "" if over else "confirm", "play", not over, fault):
+        if ui.button("Result" if over else "Play", first, "r" if over else "confirm", "play", not over, fault):
             open_save(self.app, record.path)
         if ui.button("Replay", replay, "p", "again", unavailable=fault):
             open_replay(self.app, Match.load(record.path))
@@ -165,7 +169,7 @@ class LoadScreen(Scene):
                 line.take_right(ui.text(word, line, theme.LABEL, theme.CHOICE, "right"), 8)
             ui.text(_seat(saved, side), line, theme.HEADING)
             squads = world.squads(side)
-            left = f"{sum(each.alive for each in squads)} of {len(squads)} squads"
+            left = f"{sum(each.alive for each in squads)} of {counted(len(squads), 'squad')}"
             ui.text(", ".join(filter(None, (about.armies[side], left))), cell, theme.BODY, theme.MUTED)
 
     def _ask_to_delete(self, record: Record) -> None:

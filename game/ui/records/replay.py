@@ -18,7 +18,7 @@ from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.records import track
-from game.ui.records.entry import open_review, play_on
+from game.ui.records.entry import PLAYING_ON, open_review, play_on
 from game.ui.scene import Scene
 
 _COLUMN = 261
@@ -37,6 +37,7 @@ class ReplayScene(Scene):
         self._track = track.Track(self.timeline)
         self._sentences = self.board.journal.entries
         self._events_before = [0, *accumulate(len(step.events) for step in self.timeline.steps)]
+        # The steps at which the dice tray starts afresh.
         self._trays = [0] + [
             number
             for number, step in enumerate(self.timeline.steps)
@@ -144,9 +145,8 @@ class ReplayScene(Scene):
         if ui.button("Step back", cells[1], "left", "left", unavailable=at_start) or ui.pressed("left", repeats=True):
             self._go_to(self.moment - 1)
         label = "Pause" if self.playing else "Play"
-        if ui.button(
-            label, Box(cells[2].union(cells[3])), "space", label.lower(), lit=not (ended and self.catching_up)
-        ):
+        caught_up = ended and self.catching_up
+        if ui.button(label, Box(cells[2].union(cells[3])), "space", label.lower(), lit=not caught_up):
             if self.moment == last and not self.playing:
                 self.jump(0)
             self.playing = not self.playing
@@ -169,7 +169,6 @@ class ReplayScene(Scene):
                 self.app.close(self)
             return
         over = None if self.timeline.moments[self.moment].side else "The match is over here: step back first"
-        tip = "Starts a new match from this moment, with new dice. This record stays as it is."
-        if ui.button("Play on from here", box, "confirm", unavailable=over, tip=tip):
+        if ui.button("Play on from here", box, "confirm", unavailable=over, tip=PLAYING_ON):
             self.playing = False
             play_on(self.app, self.match, self.timeline, self.moment)

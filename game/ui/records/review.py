@@ -10,10 +10,13 @@ from game.formats.records import stage_of
 from game.match import Match
 from game.model.commands import Command, parse
 from game.model.sides import SIDES, Side
+from game.model.world import World
 from game.rules.questions.timeline import Timeline
+from game.table.measure import Point
 from game.ui import theme
+from game.ui.art.frame import FRAME
+from game.ui.battle.conductor import HUMAN
 from game.ui.battle.topbar import called
-from game.ui.board import camera
 from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
@@ -21,7 +24,7 @@ from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.records import findings
 from game.ui.records.chart import draw_chart
-from game.ui.records.entry import open_replay, play_on
+from game.ui.records.entry import PLAYING_ON, open_replay, play_on
 from game.ui.records.findings import Finding
 from game.ui.records.track import turn_name
 from game.ui.scene import Scene
@@ -68,15 +71,7 @@ class ReviewScene(Scene):
 
     def _frame(self, commands: list[Command]) -> None:
         """Close in on all that the commands touch."""
-        world, view = self.board.world, self.board.camera
-        volley, units = (
-            world.decision.volley,
-            [world.activation.unit, *(getattr(each, "unit", None) for each in commands)],
-        )
-        ids = [getattr(each, name, None) for each in (*commands, volley) for name in ("squad", "target", "transport")]
-        squads = [world.squad(id) for id in ids if id] + [each for id in units if id for each in world.squads_of(id)]
-        points = [each.at for squad in squads if (each := world.squad(squad.inside or squad.id)).on_table]
-        points += [point for each in commands for point in getattr(each, "route", ())]
+        points, view = _points_touched(self.board.world, commands), self.board.camera
         if points and view.view:
             (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
             scale = min(view.view.w / (right - left + 2 * _MARGIN), view.view.h / (bottom - top + 2 * _MARGIN))
@@ -87,13 +82,13 @@ class ReviewScene(Scene):
         self.review = found
         firsts = [(side, found.judgement[side].costliest[0]) for side in SIDES if found.judgement[side].costliest]
         if firsts:
-            self.select(*max(firsts, key=lambda each: (self.match.players[each[0]] == "human", each[1].cost)))
+            self.select(*max(firsts, key=lambda each: (self.match.players[each[0]] == HUMAN, each[1].cost)))
 
     def draw(self, ui: Ui) -> None:
         world = self.match.world
         area, back = ui.page("Review", f"{world.battlefield.title}, {stage_of(world)}")
         area = area.inset(-8)
-        width, height = (side + 2 * camera.FRAME for side in world.battlefield.size)
+        width, height = (side + 2 * FRAME for side in world.battlefield.size)
         wanted = (area.h - _CAPTION - theme.GUTTER) * width / height
         right = area.take_right(max(area.w * 0.4, min(area.w - 660, wanted)), theme.GUTTER)
         caption = right.take_bottom(_CAPTION, theme.GUTTER)
@@ -141,6 +136,9 @@ class ReviewScene(Scene):
 
     def _draw_findings(self, ui: Ui, box: Box, found: Review) -> None:
         self.tab = ui.choice(box.take_top(34, 4), _TABS, self.tab)
+        if step := ui.pressed("down") - ui.pressed("up"):
+            order = list(_TABS)
+            self.tab = order[(order.index(self.tab) + step) % len(order)]
         for side, column in zip(SIDES, box.columns(2, 16), strict=True):
             luck, judged, chosen = found.luck[side], found.judgement[side], None
             note = findings.decisions_note(judged) if self.tab == "decisions" else findings.luck_note(luck)
@@ -195,11 +193,9 @@ class ReviewScene(Scene):
             if self.review:
                 ui.paragraph("Click anywhere on the chart to see the table then.", inside, colour=theme.MUTED)
         tried = tuple(map(parse, finding.better)) if isinstance(finding, Mistake) else ()
-        tip = "Starts a new match from this moment, with new dice. This record stays as it is."
         over = None if at.side else "The match is over here: choose an earlier moment"
-        if ui.button(
-            "Try the better move" if tried else "Play on from here", first, "t", "play", bool(tried), over, tip
-        ):
+        label = "Try the better move" if tried else "Play on from here"
+        if ui.button(label, first, "t", "play", lit=bool(tried), unavailable=over, tip=PLAYING_ON):
             play_on(self.app, self.match, self.timeline, self.moment, tried)
         if ui.button("See it in the replay", second, "p", "again"):
             open_replay(self.app, self.match, self.moment)
@@ -209,3 +205,16 @@ class ReviewScene(Scene):
             return "The match ended here." if self.match.world.result.winner else "The match stands here."
         command = self.timeline.steps[self.moment + 1].command
         return f"Next: {describe(self.board.world, [command] if command else [])}."
+
+
+def _points_touched(world: World, commands: list[Command]) -> list[Point]:
+    """The commands' routes, and where the acting unit and every squad that they name stand."""
+    units = [world.activation.unit, *(getattr(command, "unit", None) for command in commands)]
+    squads = [squad for unit in units if unit for squad in world.squads_of(unit)]
+    # A push names nobody: its shooter and its target are in the volley that is waiting.
+    for naming in *commands, world.decision.volley:
+        ids = (getattr(naming, role, None) for role in ("squad", "target", "transport"))
+        squads += [world.squad(id) for id in ids if id]
+    bases = (world.squad(squad.inside or squad.id) for squad in squads)
+    routes = (getattr(command, "route", ()) for command in commands)
+    return [base.at for base in bases if base.on_table] + [point for route in routes for point in route]

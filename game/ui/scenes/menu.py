@@ -2,6 +2,7 @@
 
 from game.formats.challenges import challenges
 from game.formats.lessons import lessons
+from game.formats.records import Record, latest_unfinished
 from game.ui import theme
 from game.ui.armies.builder import ArmyBuilder
 from game.ui.art.backdrop import menu_backdrop
@@ -12,7 +13,7 @@ from game.ui.learning import tutor
 from game.ui.learning.lists import ChallengeList, LessonList
 from game.ui.learning.progress import best_results, lessons_done
 from game.ui.maps.chooser import MapChooser
-from game.ui.records.entry import Record, latest_unfinished, open_save
+from game.ui.records.entry import open_save
 from game.ui.records.load_screen import LoadScreen
 from game.ui.scene import Scene
 from game.ui.scenes.quick_battle import quick_battle
@@ -56,7 +57,7 @@ class MainMenu(Scene):
                 ui.text(note, box.inset(38, 0), theme.NOTE, theme.MUTED, "right")
         ui.paragraph(_CREDIT, Box(left, ui.screen.h - 52, _WIDTH + 20, 40), theme.NOTE, theme.MUTED)
         if welcoming:
-            self._welcome(ui, Box(ui.screen.right - 468, ui.screen.bottom - 216, 420, 168))
+            self._welcome(ui, Box(ui.screen.right - 492, ui.screen.bottom - 216, 444, 168))
 
     def _matches(self) -> list[tuple[Option, str]]:
         app = self.app
@@ -76,19 +77,19 @@ class MainMenu(Scene):
         app, settings = self.app, self.app.settings
         learnt = sum(lesson.name in lessons_done(settings) for lesson in lessons())
         won = sum(best.stars > 0 for best in best_results(settings).values())
-        builder = Option(
-            "Armies", lambda: app.push(ArmyBuilder(lambda army: app.push(MatchSetup(army=army)))), "r", "shield"
-        )
         return [
             (Option("Lessons", lambda: app.push(LessonList()), "l", "hint"), f"{learnt}/{len(lessons())}"),
             (Option("Challenges", lambda: app.push(ChallengeList()), "g", "trophy"), f"{won}/{len(challenges())}"),
             (Option("Load", lambda: app.push(LoadScreen()), "o", "folder"), ""),
-            (builder, ""),
+            (Option("Armies", self._build_an_army, "r", "shield"), ""),
             (Option("Maps", lambda: app.push(MapChooser()), "m", "map"), ""),
             (Option("Rulebook", lambda: app.open_rule(""), "rules", "book"), ""),
             (Option("Settings", lambda: app.push(SettingsScreen()), "s", "settings"), ""),
             (Option("Quit", app.quit, "q", "quit"), ""),
         ]
+
+    def _build_an_army(self) -> None:
+        self.app.push(ArmyBuilder(play=lambda army: self.app.push(MatchSetup(army=army))))
 
     def _title(self, ui: Ui, area: Box) -> None:
         row = area.take_top(64)
@@ -103,9 +104,8 @@ class MainMenu(Scene):
         if lit:
             ui.rect(box, theme.mix(theme.CHOICE, theme.WHITE, 0.3 * hovered), None, theme.CORNER)
         else:
-            ui.rect(
-                box, theme.HOVERED if hovered else theme.RAISED, theme.EDGE if hovered else theme.LINE, theme.CORNER
-            )
+            fill, edge = (theme.HOVERED, theme.EDGE) if hovered else (theme.RAISED, theme.LINE)
+            ui.rect(box, fill, edge, theme.CORNER)
         row, colour = box.inset(10, 8), theme.INK if lit else theme.TEXT
         ui.keycap(option.key, row, lit)
         ui.icon(option.icon, row.take_left(34, 10), colour, 24)
@@ -119,7 +119,7 @@ class MainMenu(Scene):
         ui.text("New to miniatures games?", area.take_top(28, 6), theme.FIGURE)
         ui.paragraph(_WELCOME, area, theme.PROSE)
         row = area.take_bottom(theme.BUTTON_HEIGHT)
-        if ui.button("No, thanks", row.take_right(116, theme.GUTTER)):
+        if ui.button("No, thanks", row.take_right(140, theme.GUTTER), "n"):
             ui.settings.remember("lesson declined", True)
         if ui.button("Start the first lesson", row, "confirm", "play", lit=True):
             self.app.push(tutor.guided(lessons()[0]))

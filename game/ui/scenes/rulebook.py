@@ -63,10 +63,12 @@ class Rulebook(Scene):
             self.query, self._turning = query, True
             self.current = next(iter(_found(query)), self.current)
         rules = _found(query)
-        if self._trail and ui.button(f"Return to {self._trail[-1][1].heading}", left.take_bottom(36, 8), icon="undo"):
-            self.query, self.current = self._trail.pop()
-            self._turning = True
-            return
+        if self._trail:
+            earlier_query, earlier = self._trail[-1]
+            if ui.button(f"Return to {earlier.heading}", left.take_bottom(36, 8), "ctrl+z", "undo"):
+                self._trail.pop()
+                self.query, self.current, self._turning = earlier_query, earlier, True
+                return
         for step, key in (-1, "up"), (1, "down"):
             if ui.pressed(key, repeats=True) and self.current in rules:
                 self.current, self._turning = rules[(rules.index(self.current) + step) % len(rules)], True

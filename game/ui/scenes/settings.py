@@ -3,11 +3,11 @@
 from itertools import groupby
 
 from game.formats.folders import player_folder
-from game.formats.settings import SPEEDS, Settings
+from game.formats.settings import SPEEDS
 from game.ui import keys, theme, window
+from game.ui.desktop import open_folder
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.maps.outside import open_folder
 from game.ui.scene import Scene
 
 _SCALES = {scale: f"{scale:.0%}" for scale in (0.75, 0.9, 1.0, 1.1, 1.25, 1.5)}
@@ -27,7 +27,7 @@ class SettingsScreen(Scene):
         self._display(ui, ui.panel(left.take_top(184, theme.GUTTER), "Display"))
         self._sound_and_motion(ui, ui.panel(left.take_top(236, theme.GUTTER), "Sound and motion"))
         folder = ui.panel(left.take_top(166), "Your folder")
-        if ui.button("Open it", folder.take_bottom(36).take_left(130), icon="folder"):
+        if ui.button("Open it", folder.take_bottom(36).take_left(150), "o", "folder"):
             open_folder(player_folder())
         ui.paragraph(str(player_folder()), folder, theme.STRONG, lines=2, gap=6)
         ui.paragraph("It holds your settings, saves, maps, armies and factions.", folder, colour=theme.MUTED)
@@ -43,7 +43,7 @@ class SettingsScreen(Scene):
         note = "This window has no room for that size: make it larger." if capped else "It also grows with the window."
         ui.text(note, area.take_top(20), theme.NOTE, theme.PENALTY if capped else theme.MUTED)
         ui.divider(area)
-        settings.full_screen = ui.toggle("Full screen", area.take_top(36), settings.full_screen)
+        settings.full_screen = ui.toggle("Full screen", area.take_top(36), settings.full_screen, "full_screen")
 
     def _sound_and_motion(self, ui: Ui, area: Box) -> None:
         settings = ui.settings
@@ -64,10 +64,9 @@ class SettingsScreen(Scene):
         settings = ui.settings
         row = area.take_bottom(36, 8)
         usual = all(keys.bound(settings, name) == action.key for name, action in keys.ACTIONS.items())
-        if ui.button(
-            "Restore the usual keys", row.take_right(220), icon="undo", unavailable=usual * "No key is changed"
-        ):
-            settings.keys = Settings().keys
+        needless = "No key is changed" if usual else None
+        if ui.button("Restore the usual keys", row.take_right(270), "ctrl+r", "undo", unavailable=needless):
+            settings.keys.clear()
         if self.rebinding:
             ui.text("Press the new key, or click anywhere to leave it.", row, theme.STRONG, theme.CHOICE)
         with ui.scroll("keys", area) as rows:
@@ -85,16 +84,11 @@ class SettingsScreen(Scene):
 
     def _take_key(self, ui: Ui) -> None:
         key, ui.inputs.key = ui.inputs.key, ""
-        if key and not ui.inputs.repeated:
-            displaced = [
-                name for name in keys.ACTIONS if name != self.rebinding and keys.bound(ui.settings, name) == key
-            ]
-            if key == "escape" and self.rebinding != "back":
-                self.rebinding = ""
-                return
-            keys.rebind(ui.settings, self.rebinding, key)
+        if ui.inputs.pressed or (key == "escape" and self.rebinding != "back"):
+            self.rebinding = ""
+        elif key and not ui.inputs.repeated:
+            action, self.rebinding = self.rebinding, ""
+            displaced = [name for name in keys.ACTIONS if name != action and keys.bound(ui.settings, name) == key]
+            keys.rebind(ui.settings, action, key)
             for name in displaced:
                 self.app.toast(f"“{keys.ACTIONS[name].label}” had that key, and now has {ui.key_of(name)}.")
-            self.rebinding = ""
-        elif ui.inputs.pressed:
-            self.rebinding = ""

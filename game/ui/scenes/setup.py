@@ -1,10 +1,13 @@
 """Match set-up: the map, each side's player and army, and the options."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
@@ -15,13 +18,14 @@ from game.match import Match
 from game.model.battlefield import MOST_TURNS
 from game.model.cards import Army
 from game.model.components import TurnOrder
-from game.model.sides import SIDES, BySide, Side
+from game.model.sides import SIDES, BySide, Side, other
 from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_unit
 from game.ui.armies.picker import ArmyPicker, listed_armies
 from game.ui.battle.conductor import HUMAN
 from game.ui.battle.start import new_battle
+from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -37,6 +41,7 @@ _LEVELS = {
 }
 _ORDERS: dict[TurnOrder, str] = {"alternating": "Alternating", "strategy": "Strategy order"}
 _ORDER_NOTES = {"alternating": "Up to three units a go (A1)", "strategy": "One unit a go, lowest SR first (A6)"}
+_ARMY_KEYS = BySide("r", "b")
 
 
 class Choices(Struct):
@@ -59,25 +64,31 @@ class MatchSetup(Scene):
 
     def opened(self) -> None:
         usual = Choices(players=BySide(HUMAN, HUMAN)) if self.hot_seat else Choices()
-        self.choices = last = self.app.settings.recall(self._memory, Choices, usual)
-        known = (HUMAN, *PLAYERS)
-        last.players = BySide(
-            *(last.players[side] if last.players[side] in known else DEFAULT_PLAYER for side in SIDES)
-        )
-        self.map, self.armies = load_map(DEFAULT_MAP), BySide(*[load_army(DEFAULT_ARMY)] * 2)
+        last = self.app.settings.recall(self._memory, Choices, usual)
+        players = (last.players[side] for side in SIDES)
+        last.players = BySide(*(each if each == HUMAN or each in PLAYERS else DEFAULT_PLAYER for each in players))
+        # The usual map and armies are in place first, to stand in for any file that has gone since.
+        self.choices = replace(last, map=usual.map, armies=usual.armies)
+        self.map, self.armies = load_map(usual.map), BySide(load_army(usual.armies.red), load_army(usual.armies.blue))
+        if last.map != usual.map:
+            with self._if_still_there():
+                self._set_map(last.map)
+        for side in SIDES:
+            with self._if_still_there():
+                self._set_army(side, last.armies[side])
         map, army = self._given
-        wanted, last.map, last.armies = Choices(last.map, armies=last.armies), usual.map, usual.armies
-        try:
-            self._set_map(wanted.map)
-            for side in SIDES:
-                self._set_army(side, wanted.armies[side])
-        except BadInput as error:
-            self.app.toast(f"One of your last choices can no longer be used. {error}", 8)
         if map:
             self._set_map(map)
         if army:
             self._set_army("red", army)
             self._find_rival()
+
+    @contextmanager
+    def _if_still_there(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.app.toast(f"One of your last choices can no longer be used. {error}", 8)
 
     def closed(self) -> None:
         self.app.settings.remember(self._memory, self.choices)
@@ -122,19 +133,27 @@ class MatchSetup(Scene):
 
     def _map(self, ui: Ui, area: Box) -> None:
         row, battlefield = area.take_top(36, 8), self.map.battlefield
-        if ui.button("All maps", row.take_right(130, theme.GUTTER), icon="map", tip="Your own maps are there too"):
+        if ui.button("All maps", row.take_right(150, theme.GUTTER), "m", "map", tip="Your own maps are there too"):
             self.app.push(MapChooser(self._set_map, self.choices.map))
         maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
         chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
         if self._board is None:
             self._board = BoardView(Match.between(self.armies, battlefield, 0).world)
             self._board.arrow_keys = False
-        self._board.draw(ui, area.take_top(min(area.w * 0.76, area.h - 100), 8))
+        self._board.draw(ui, area.take_top(min(area.w * 0.76, area.h - 100), 8), under=self._mark_zones)
         with ui.scroll("briefing", area) as rows:
             ui.paragraph(facts(battlefield), rows, colour=theme.MUTED, gap=4)
             ui.paragraph(battlefield.briefing, rows, theme.Style(14))
         if chosen != self.choices.map:
             self._set_map(chosen)
+
+    def _mark_zones(self, pen: Pen) -> None:
+        """The board picks out only the side that deploys first, and here that is not yet known."""
+        assert self._board
+        if first := self._board.world.decision.side:
+            zone, colour = self.map.battlefield.zones[other(first)], theme.SIDE[other(first)]
+            pen.wash(zone, colour, 0.13)
+            pen.outline(zone, colour, 2)
 
     def _side(self, ui: Ui, box: Box, side: Side) -> None:
         choices, army, title = self.choices, self.armies[side], side.title()
@@ -153,8 +172,8 @@ class MatchSetup(Scene):
             ui.text(_LEVELS.get(player, ""), row, theme.BODY, theme.MUTED, "centre")
         ui.divider(area, 10)
         row = area.take_top(36, 6)
-        ui.name(f"{title}’s army", button := row.take_right(124, 8))
-        if ui.button("Change army", button):
+        ui.name(f"{title}’s army", button := row.take_right(108, 8))
+        if ui.button("Change", button, _ARMY_KEYS[side], tip="Choose another army"):
             self.app.push(ArmyPicker(f"{title}’s army", partial(self._set_army, side), choices.armies[side], side))
         ui.text(army.name, row, theme.HEADING)
         with ui.scroll(f"{side} units", area) as rows:
@@ -170,10 +189,9 @@ class MatchSetup(Scene):
             ui.text(label, cell.take_top(16, 6), theme.LABEL, theme.MUTED)
         choices.order = ui.choice(order.take_top(36, 8), _ORDERS, choices.order)
         ui.paragraph(_ORDER_NOTES[choices.order], order, theme.NOTE, theme.MUTED)
-        lengths = {turns: counted(turns, "turn") for turns in sorted({*range(2, 13), own, choices.turns or own})}
-        if (turns := ui.stepper("Length", length.take_top(36, 8), lengths, choices.turns or own)) != (
-            choices.turns or own
-        ):
+        shown = choices.turns or own
+        lengths = {turns: counted(turns, "turn") for turns in sorted({*range(2, 13), own, shown})}
+        if (turns := ui.stepper("Length", length.take_top(36, 8), lengths, shown)) != shown:
             choices.turns = 0 if turns == own else turns
         ui.paragraph(f"This map is made for {own}", length, theme.NOTE, theme.MUTED)
         typed = ui.field("Seed", seed.take_top(36, 8), choices.seed, "Random", 18)

@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from game.ui.maps import chooser, outside, preview
+from game.ui import desktop
+from game.ui.maps import chooser, preview
 from game.ui.maps.chooser import MapChooser
 from game.ui.maps.preview import MapPreview
 from game.ui.scene import Scene
@@ -46,7 +47,7 @@ def test_the_chooser_lists_shipped_and_own_maps_and_hands_one_over(home):
 
 def test_new_map_opens_a_starter_that_can_be_played_and_found(home, monkeypatch):
     played, opened = [], []
-    monkeypatch.setattr(outside, "open_folder", opened.append)
+    monkeypatch.setattr(desktop, "open_folder", opened.append)
     monkeypatch.setattr(chooser, "shipped_maps", lambda: ["outpost"] * 6)
     with Driver(MapChooser()) as driver:
         driver.app.play_map = played.append

@@ -13,7 +13,8 @@ from game.ui.battle.scene import BattleScene
 from game.ui.battle.start import new_battle
 from game.ui.board import view
 from game.ui.board.journal import Journal
-from game.ui.records import entry, thumbnails
+from game.ui.maps import paintings
+from game.ui.records import entry
 from game.ui.records.companion import Records
 from game.ui.records.load_screen import LoadScreen
 from game.ui.records.replay import ReplayScene
@@ -41,7 +42,7 @@ class Plain(Unpainted):
 @pytest.fixture(autouse=True)
 def unpainted(monkeypatch):
     monkeypatch.setattr(view, "_art", Plain)
-    monkeypatch.setattr(thumbnails, "TableArt", Plain)
+    monkeypatch.setattr(paintings, "TableArt", Plain)
 
 
 def at_a_go(commands=40):

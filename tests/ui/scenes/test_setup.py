@@ -3,7 +3,7 @@ import shutil
 from game.formats.armies import load_army
 from game.formats.shelves import ARMIES
 from game.model.sides import BySide
-from game.ui.scenes.setup import MatchSetup
+from game.ui.scenes.setup import Choices, MatchSetup
 from tests.ui.front_driver import FrontDriver
 
 LONG_NAME = "مريم 美咲 " * 100
@@ -80,3 +80,12 @@ def test_a_remembered_army_that_has_gone_is_replaced_with_a_notice(tmp_path):
         driver.choose("Against the computer")
         assert "can no longer be used" in driver.toast
         assert driver.scene.armies.red == load_army("league")
+
+
+def test_a_remembered_map_that_has_gone_does_not_take_the_armies_with_it(tmp_path):
+    with FrontDriver() as driver:
+        last = Choices(str(tmp_path / "gone.tmx"), armies=BySide("foundry", "halcyon"))
+        driver.app.settings.remember("set-up", last)
+        driver.choose("Against the computer")
+        assert "gone.tmx" in driver.toast
+        assert driver.scene.armies == BySide(load_army("foundry"), load_army("halcyon"))
