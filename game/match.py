@@ -1,5 +1,6 @@
 """The public `Match`: a battle that can be made from files and saved."""
 
+import operator
 import secrets
 from pathlib import Path
 from typing import Any, get_args
@@ -25,15 +26,20 @@ from game.rules.state import state
 
 
 class Match:
-    """A match, from its set-up to its winner."""
+    """A match, from its set-up to its winner.
 
-    def __init__(self, battle: Battle, armies: BySide[str] | None = None) -> None:
+    Later releases keep `new`, `load`, `state`, `apply`, `refusal`, `odds`, `copy` and `save`, as docs/library.md says.
+    The rest is for the game's own screens and players: it deals in the types of its modules, and may change with them.
+    """
+
+    def __init__(self, battle: Battle, about: About | None = None) -> None:
+        about = about or About()
         self.battle = battle
-        self.armies = armies or BySide("", "")
+        self.armies = about.armies
         """The armies' names."""
-        self.players = BySide("", "")
+        self.players = about.players
         """Who plays each side, for a save to remember: `human`, a computer player's name, or empty if not known."""
-        self.names = BySide("", "")
+        self.names = about.names
         """What the people who play call themselves."""
 
     @classmethod
@@ -64,26 +70,21 @@ class Match:
         """As `new`, from armies and a battlefield that are already read."""
         if order not in (None, *get_args(TurnOrder)):
             raise BadInput("order", "", f"{quoted(order)} is not known; {suggestion(str(order), get_args(TurnOrder))}")
-        if turns is not None and not 1 <= turns <= MOST_TURNS:
+        turns = battlefield.turns if turns is None else _whole("turns", turns)
+        if not 1 <= turns <= MOST_TURNS:
             raise BadInput("turns", "", f"a match lasts from 1 to {MOST_TURNS} turns, not {turns}")
-        opening = muster_armies(armies, Clock(1, turns or battlefield.turns, order or "alternating"))
-        dice = Dice(new_seed() if seed is None else seed)
-        return cls(Battle.begin(battlefield, opening, dice), BySide(armies.red.name, armies.blue.name))
+        opening = muster_armies(armies, Clock(1, turns, order or "alternating"))
+        dice = Dice(new_seed() if seed is None else _whole("seed", seed))
+        return cls(Battle.begin(battlefield, opening, dice), About(armies=BySide(armies.red.name, armies.blue.name)))
 
     @classmethod
     def load(cls, path: str | Path) -> "Match":
         """A save, or a position with its commands applied as far as the first illegal one."""
         if is_save(Path(path)):
-            return cls.described(*read_save(Path(path)))
+            return cls(*read_save(Path(path)))
         position = load_position(Path(path))
         position.play()
         return cls(position.battle)
-
-    @classmethod
-    def described(cls, battle: Battle, about: About) -> "Match":
-        match = cls(battle, about.armies)
-        match.players, match.names = about.players, about.names
-        return match
 
     @property
     def about(self) -> About:
@@ -119,7 +120,7 @@ class Match:
 
     def copy(self, seed: int | None = None) -> "Match":
         """An independent match with the same dice to come, or with those of another seed."""
-        return Match.described(self.battle.copy(seed), self.about)
+        return Match(self.battle.copy(None if seed is None else _whole("seed", seed)), self.about)
 
     __copy__ = copy
 
@@ -132,6 +133,14 @@ def field(
     chosen = red_army or loaded.red_army, blue_army or loaded.blue_army
     armies = BySide(*(army if isinstance(army, Army) else load_army(army or DEFAULT_ARMY) for army in chosen))
     return loaded.battlefield, armies
+
+
+def _whole(name: str, value: int) -> int:
+    """A plain int, from numpy's too, whose arithmetic would overflow in the dice."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise BadInput(name, "", f"{quoted(value)} is not a whole number") from None
 
 
 def new_seed() -> int:

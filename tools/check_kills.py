@@ -27,7 +27,7 @@ class Kill(NamedTuple):
 def play():
     """Says how long the history is once each command has been handed to the autosave."""
     record = latest_unfinished()
-    match = Match.described(*record.saved) if record else Match.new("outpost", seed=len(saves_on("finished")))
+    match = Match(*record.saved) if record else Match.new("outpost", seed=len(saves_on("finished")))
     autosave, bot = Autosave(match.battle), player("random")
     while match.world.decision.side:
         match.apply(bot.choose(match))

@@ -42,8 +42,8 @@ class Dice(Struct, omit_defaults=True):
 
 
 def mix(number: int) -> int:
-    """Scramble any integer into 64 bits, with SplitMix64's published constants."""
-    number = (number + 0x9E3779B97F4A7C15) & _MASK
+    """Scramble any integer, even one of numpy's, into 64 bits, with SplitMix64's published constants."""
+    number = (int(number) + 0x9E3779B97F4A7C15) & _MASK
     number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9 & _MASK
     number = (number ^ number >> 27) * 0x94D049BB133111EB & _MASK
     return number ^ number >> 31

@@ -61,7 +61,7 @@ def play_on(app: App, match: Match, timeline: Timeline, moment: int, tried: Sequ
     """A new match from a recorded moment, with new dice. A person takes the side that tries some commands."""
     from game.ui.battle.start import new_battle
 
-    fork = Match.described(timeline.battle_at(moment, new_seed()), match.about)
+    fork = Match(timeline.battle_at(moment, new_seed()), match.about)
     players, side = players_of(match), fork.world.decision.side
     if side and (tried or HUMAN not in (players.red, players.blue)):
         players = players.but(side, HUMAN)

@@ -184,7 +184,7 @@ class LoadScreen(Scene):
 
 
 def _seat(saved: Saved, side: Side) -> str:
-    player = players_of(Match.described(*saved))[side]
+    player = players_of(Match(*saved))[side]
     return called(saved.about.names, side) if player == HUMAN else f"{side.title()} ({player})"
 
 

@@ -29,7 +29,7 @@ def lengths(shelf="unfinished"):
 
 def test_continuing_a_match_goes_on_in_its_own_file():
     first = kept(small())
-    second = kept(Match.described(*latest_unfinished().saved))
+    second = kept(Match(*latest_unfinished().saved))
     assert (first.path, lengths()) == (second.path, [6])
     assert list(first.path.parent.iterdir()) == [first.path]
 
