@@ -11,7 +11,6 @@ import time
 import tracemalloc
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
 from game.formats.errors import BadInput
 from game.formats.maps import load_map, shipped_maps
 from tests.formats.tiled.sketch import box, line, objects, painted, properties, tag, tileset, write

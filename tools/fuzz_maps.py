@@ -18,20 +18,8 @@ from game.formats.maps import load_map
 
 CASES = Path(__file__).parent.parent / "tests" / "formats" / "tiled" / "same"
 NUMBERS = (
-    "0",
-    "-1",
-    "1",
-    "3",
-    "0.5",
-    "-40",
-    "1e-9",
-    "300",
-    "99999",
-    "999999999",
-    "1e308",
-    "nan",
-    "2147483649",
-    "9" * 50,
+    *("0", "-1", "1", "3", "0.5", "-40", "1e-9", "300"),
+    *("99999", "999999999", "1e308", "nan", "2147483649", "9" * 50),
 )
 WORDS = ("", " ", "woods", "road", "objective", "deployment", "base64", "zstd", "..", "/", "map.tmx", "é北", "&#10;")
 ELEMENTS = (

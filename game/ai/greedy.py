@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 from game.ai import greedy_values as values
+from game.ai.first_legal import first_legal
 from game.ai.whims import Whims
 from game.match import Match
 from game.model import commands as cmd
@@ -18,7 +19,7 @@ from game.model.world import World
 from game.rules import actions, deployment, drops, firefight, odds, orders, turns, victory
 from game.rules.movement import speed
 from game.rules.questions import reach
-from game.rules.refusal import IllegalCommand, why_not
+from game.rules.refusal import why_not
 from game.rules.spots import room_for
 from game.rules.state import actions_left
 from game.table.lines import Floats
@@ -38,10 +39,7 @@ class Greedy:
         self.seed = seed
 
     def choose(self, match: Match) -> Command:
-        for command in _preferences(match.world, Whims(self.seed, match)):
-            if match.refusal(command) is None:
-                return command
-        raise IllegalCommand("The match is over", "G5")
+        return first_legal(match, _preferences(match.world, Whims(self.seed, match)))
 
 
 def _preferences(world: World, whims: Whims) -> Iterator[Command]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai.first_legal import first_legal
 from game.ai.whims import Whims
 from game.match import Match
 from game.model import commands as cmd
@@ -12,7 +13,7 @@ from game.model.world import World
 from game.rules import deployment, drops, firefight, turns
 from game.rules.movement import speed
 from game.rules.questions import reach
-from game.rules.refusal import IllegalCommand, why_not
+from game.rules.refusal import why_not
 from game.rules.spots import room_for
 from game.rules.state import actions_left
 from game.table.spots import zone_area
@@ -27,10 +28,7 @@ class RandomPlayer:
         self.seed = seed
 
     def choose(self, match: Match) -> Command:
-        for command in _ideas(match.world, Whims(self.seed, match)):
-            if match.refusal(command) is None:
-                return command
-        raise IllegalCommand("The match is over", "G5")
+        return first_legal(match, _ideas(match.world, Whims(self.seed, match)))
 
 
 def _ideas(world: World, whims: Whims) -> Iterator[Command]:

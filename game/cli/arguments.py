@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 COMPUTERS = ("random", "greedy", "recruit", "veteran", "elite")
+ORDERS = ("alternating", "strategy")
+"""Both lists are spelt out, so that `--help` imports nothing of the game."""
 MAP_HELP = "a shipped map's name, or the path of a Tiled map"
 
 
@@ -49,9 +51,8 @@ def parser() -> ArgumentParser:
     playtest.add_argument("map", metavar="MAP", help=MAP_HELP)
     _batch_options(playtest, games=100)
     playtest.add_argument("--png", type=Path, metavar="FILE", help="draw where squads went and died into this file")
-    playtest.add_argument(
-        "--player", choices=COMPUTERS, default="greedy", help="who plays both sides (default: greedy)"
-    )
+    who = f"who plays both sides: {', '.join(COMPUTERS)} (default: greedy)"
+    playtest.add_argument("--player", choices=COMPUTERS, type=str.lower, default="greedy", metavar="P", help=who)
     playtest.add_argument("--army", metavar="A", help="the army that both sides field")
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 
@@ -69,7 +70,7 @@ def _players(sub: ArgumentParser, choices: tuple[str, ...], **defaults: str) -> 
 def _match_options(sub: ArgumentParser) -> None:
     for side in ("red", "blue"):
         sub.add_argument(f"--{side}-army", metavar="A", help=f"{side}'s army: a shipped name or a path")
-    sub.add_argument("--order", choices=("alternating", "strategy"), help="the turn order (default: alternating)")
+    sub.add_argument("--order", choices=ORDERS, type=str.lower, help="the turn order (default: alternating)")
     sub.add_argument("--seed", type=int, metavar="N", help="the seed of the dice (default: a new one)")
 
 

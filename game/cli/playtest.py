@@ -37,10 +37,8 @@ def run(options: Namespace) -> None:
 def _report(findings: Findings) -> None:
     trial = findings.trial
     who = f"{trial.player} with {trial.army.name} on both sides"
-    print(
-        printable(f"{counted(trial.games, 'game')} on {trial.battlefield.title}, {who}, from seed {trial.seed}"),
-        end="\n\n",
-    )
+    heading = f"{counted(trial.games, 'game')} on {trial.battlefield.title}, {who}, from seed {trial.seed}"
+    print(f"{printable(heading)}\n")
     for zone in SIDES:
         print(f"The {zone} zone won {findings.wins[zone]}: {findings.share(zone)}")
     print(f"{counted(findings.wins['draw'], 'draw')}, counted as half\n")

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 import msgspec
 from tqdm import tqdm
@@ -11,7 +10,8 @@ from tqdm import tqdm
 from game.ai.batch import on_every_core, share_of
 from game.ai.players import DEFAULT_PLAYER
 from game.ai.simulate import Fixture, Game, play_game
-from game.formats.errors import BadInput, printable
+from game.formats.errors import printable
+from game.formats.files import make_folder
 from game.match import field, new_seed
 from game.model.sides import SIDES, BySide
 from game.rules.refusal import counted
@@ -22,7 +22,8 @@ def run(options: Namespace) -> None:
     players = BySide(options.red or DEFAULT_PLAYER, options.blue or DEFAULT_PLAYER)
     fixture = Fixture(battlefield, armies, players, options.order, options.save)
     if options.save:
-        _make_folder(options.save)
+        # Before any game is played, so that none is played in vain.
+        make_folder(options.save)
     first = new_seed() if options.seed is None else options.seed
     results = on_every_core(partial(play_game, fixture), range(first, first + options.games), options.jobs)
     games = list(tqdm(results, total=options.games, unit="game", leave=False, disable=None))
@@ -32,15 +33,6 @@ def run(options: Namespace) -> None:
         print(msgspec.json.encode({"wins": wins, "games": games}).decode())
     else:
         _report(fixture, games)
-
-
-def _make_folder(folder: Path) -> None:
-    """Before any game is played, so that none is played in vain."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except (OSError, ValueError) as error:
-        cause = "this is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
-        raise BadInput(folder, "", f"the folder for the saves cannot be made ({cause})") from None
 
 
 def _report(fixture: Fixture, games: list[Game]) -> None:

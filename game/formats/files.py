@@ -17,9 +17,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):
-            raise BadInput(
-                path, "", "this is a folder, not a file" if path.is_dir() else "this is not an ordinary file"
-            )
+            cause = "this is a folder, not a file" if path.is_dir() else "this is not an ordinary file"
+            raise BadInput(path, "", cause)
         if facts.st_size > limit:
             raise BadInput(path, "", f"the file is {facts.st_size:,} bytes long, and the limit is {limit // MIB} MiB")
         return path.read_bytes()
@@ -28,7 +27,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise BadInput(path, "", "there is no such file") from None
     except (OSError, ValueError) as error:
-        raise BadInput(path, "", f"the file cannot be read ({getattr(error, 'strerror', None) or error})") from None
+        raise BadInput(path, "", f"the file cannot be read ({cause_of(error)})") from None
 
 
 def decode(data: bytes) -> str:
@@ -58,7 +57,21 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        with contextlib.suppress(OSError):
+    except (OSError, ValueError) as error:
+        with contextlib.suppress(OSError, ValueError):
             draft.unlink()
-        raise BadInput(path, "", f"the file cannot be written ({error.strerror or error})") from None
+        raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        taken = isinstance(error, FileExistsError | NotADirectoryError)
+        cause = "a file has that name" if taken else cause_of(error)
+        raise BadInput(path, "", f"the folder cannot be made ({cause})") from None
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    """The system's own words, without its number for them."""
+    return getattr(error, "strerror", None) or str(error)

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from game.formats.errors import BadInput, suggestion
 from game.formats.files import MIB, read_bytes
-from game.formats.folders import ASSETS, MAPS, player_folder
+from game.formats.folders import MAPS, player_folder
+from game.formats.shelves import ARMIES
+from game.formats.toml_files import folded
 from game.model.battlefield import Battlefield
 from game.model.scenery import Places, Scenery
 
@@ -98,17 +100,15 @@ def load_map(name_or_path: str | Path) -> LoadedMap:
     def army(name: str) -> str | None:
         if not (said := drawing.properties.get(name)):
             return None
-        if said.casefold() in (each.stem for each in (ASSETS / "armies").glob("*.toml")):
+        if folded(said) in ARMIES.shipped():
             return said.casefold()
         is_path = "." in said or "/" in said or "\\" in said
         return str(sources.find(path.parent, said)) if is_path else said
 
     red_army, blue_army = army("red_army"), army("blue_army")
-    shipped = path.suffix == ".tmx" and path.parent == MAPS
+    source = path.stem if path.suffix == ".tmx" and path.parent == MAPS else str(path)
     return LoadedMap(
-        battlefield=replace(
-            battlefield, source=path.stem if shipped else str(path), title=battlefield.title or path.stem
-        ),
+        battlefield=replace(battlefield, source=source, title=battlefield.title or path.stem),
         scenery=scenery,
         places=places,
         warnings=sources.warnings.lines(),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.errors import BadInput
+from game.formats.files import cause_of, make_folder
 from game.formats.folders import ASSETS, MAPS
 
 PROJECT = "base-contact.tiled-project"
@@ -54,12 +55,7 @@ def _project() -> bytes:
 
 def _create(path: Path, data: bytes) -> bool:
     """Write a new file. False if the name is taken."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except (OSError, ValueError) as error:
-        taken = isinstance(error, FileExistsError | NotADirectoryError)
-        why = "a file has that name" if taken else getattr(error, "strerror", None) or error
-        raise BadInput(path.parent, "", f"the folder cannot be made ({why})") from None
+    make_folder(path.parent)
     if path.is_dir():
         return False
     try:
@@ -68,5 +64,5 @@ def _create(path: Path, data: bytes) -> bool:
     except FileExistsError:
         return False
     except OSError as error:
-        raise BadInput(path, "", f"the file cannot be written ({error.strerror or error})") from None
+        raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
     return True

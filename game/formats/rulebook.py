@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.formats.folders import ASSETS
 
 SOURCE = ASSETS.parent / "docs" / "rules.md"
-ORIGINS = ("Trilaterum", "Bot War", "After Bot War", "Our ruling")
 
 _HEADING = re.compile(r"### (?:([A-Z]\d)\. )?(.+)")
 _ORIGIN = re.compile(r"\*\*(.+?):\*\* ")

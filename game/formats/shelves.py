@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.folders import ASSETS, player_folder
+from game.formats.letter_case import AnyCase
 from game.formats.toml_files import folded
 
 
@@ -39,23 +40,14 @@ FACTIONS = Shelf("factions", "faction")
 
 
 def _by_name(folder: Path) -> dict[str, Path]:
-    return {folded(path.stem): path for path in _inside(folder) if path.suffix.lower() == ".toml"}
-
-
-def _inside(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.iterdir(), key=lambda path: path.stem)
+        paths = sorted(folder.iterdir(), key=lambda path: path.stem)
     except (OSError, ValueError):
-        return []
+        return {}
+    return {folded(path.stem): path for path in paths if path.suffix.lower() == ".toml"}
 
 
 def _existing(path: Path) -> Path | None:
     """The path, or the one that Windows would take it for: with backslashes, or other letter case."""
     # Unlike `Path.exists`, this raises nothing for a name that is too long.
-    if os.path.exists(path):  # noqa: PTH110
-        return path
-    found = Path()
-    for part in Path(str(path).replace("\\", "/")).parts:
-        alike = [each for each in _inside(found) if each.name.casefold() == part.casefold()]
-        found = alike[0] if alike and found / part not in alike else found / part
-    return found if os.path.exists(found) else None  # noqa: PTH110
+    return next(filter(os.path.exists, (path, AnyCase().find(Path(str(path).replace("\\", "/"))))), None)

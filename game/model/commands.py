@@ -157,8 +157,9 @@ def parse(line: str) -> Command:
     values: list[object] = []
     for name in kind.__struct_fields__:
         if name == "boost":
-            values.append(boost := [word.lower() for word in words] == [name])
-            words = words[boost:]
+            boosted = [word.lower() for word in words] == ["boost"]
+            values.append(boosted)
+            words = [] if boosted else words
         elif name != "via" and not words:
             raise misshapen
         elif name in ("route", "via", "spots"):

@@ -29,8 +29,8 @@ def take(world: World, squad: Squad, action: Action, boost: bool = False) -> Act
     """Check that the squad may take this action, and return the event that spends it."""
     activation, kind = world.activation, KINDS[action]
     check_turn_to_act(world, squad)
-    if squad.place == "carried" and action not in ("disembark", "regroup"):
-        raise IllegalCommand(f"Inside a transport, {squad.name} can only disembark or Regroup", "M5")
+    if action not in ("disembark", "regroup"):
+        check_not_carried(squad)
     mine = activation.taken_by(squad.id)
     slots = activation.slots
     if mine.count(kind) == slots.count(kind):
@@ -57,8 +57,16 @@ def check_turn_to_act(world: World, squad: Squad) -> None:
         raise IllegalCommand(f"{squad.name} can no longer act, because another squad of the unit has begun", "A4")
 
 
+def check_not_carried(squad: Squad) -> None:
+    if squad.place == "carried":
+        raise IllegalCommand(f"Inside a transport, {squad.name} can only disembark or Regroup", "M5")
+
+
 def actions_left(world: World, squad: Squad) -> int:
-    """How many actions the squad can still take, in an activation or under an order."""
+    """How many actions the squad can still take, in an activation or under an order.
+
+    `state.actions_left` knows of a landing shot too.
+    """
     activation = world.activation
     used = len(activation.taken_by(squad.id))
     if squad.unit != activation.unit or not squad.alive or (used and activation.taken[-1][0] != squad.id):

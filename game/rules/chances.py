@@ -26,6 +26,11 @@ def at_least(face: int) -> float:
     return min(max(9 - face, 0), 8) / 8
 
 
+def with_second_try(chance: float) -> float:
+    """For a die that is rolled once more if it misses (P5)."""
+    return 1 - (1 - chance) ** 2
+
+
 def mean(spread: Spread) -> float:
     return sum(count * chance for count, chance in enumerate(spread))
 

@@ -9,13 +9,14 @@ from game.rules.refusal import IllegalCommand, counted
 
 def power_up(world: World) -> PoweredUp:
     """Each pool is emptied, and each powered model on the table adds its energy (E1, P6)."""
-    return PoweredUp(BySide(*(sum(each.card.energy * each.models for each in world.on_table(side)) for side in SIDES)))
+    red, blue = (sum(squad.card.energy * squad.models for squad in world.on_table(side)) for side in SIDES)
+    return PoweredUp(BySide(red, blue))
 
 
 def cubes_for(squad: Squad, actions_taken: int, boost: bool = False) -> int:
     """What the squad's next action costs (E2, E3, E4)."""
     free = not squad.card.powered or (actions_taken == 1 and "efficient" in squad.card.abilities)
-    return (not free) + boost
+    return (0 if free else 1) + boost
 
 
 def pay(world: World, squad: Squad, actions_taken: int, boost: bool) -> int:

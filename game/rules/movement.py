@@ -3,6 +3,7 @@
 import math
 from itertools import pairwise
 
+from game.model.cards import Card
 from game.model.commands import Move
 from game.model.dice import Dice
 from game.model.events import Events, Moved
@@ -20,8 +21,12 @@ SPEED: dict[Movement, float] = {"infantry": 6, "hover": 9, "vehicle": 9, "slow":
 """M1."""
 
 
+def speed_of(card: Card) -> float:
+    return SPEED[card.movement]
+
+
 def speed(squad: Squad) -> float:
-    return SPEED[squad.card.movement]
+    return speed_of(squad.card)
 
 
 def blockers(world: World, squad: Squad) -> list[Squad]:

@@ -68,7 +68,7 @@ def odds_of(world: World, command: Command) -> Odds | None:
 def hit_chance(attack: Attack) -> float:
     """For each die, with Sustained Fire's second try."""
     chance = chances.at_least(attack.needed)
-    return 1 - (1 - chance) ** 2 if attack.sustained else chance
+    return chances.with_second_try(chance) if attack.sustained else chance
 
 
 def attack_odds(attack: Attack) -> ShotOdds:
@@ -97,8 +97,10 @@ def suppress_odds(squad: Squad, target: Squad) -> SuppressOdds:
     hits = chances.hits(attack.dice, hit_chance(attack))
     marked = 1 - hits[0]
     destroyed = marked if target.endurance == 1 else 0.0
-    if target.suppressed or destroyed:
-        suppressed = target.suppressed * (1 - destroyed)
+    if target.suppressed:
+        suppressed = 1 - destroyed
+    elif destroyed:
+        suppressed = 0.0
     else:
         fails = (1 - chances.passing(target.markers + 1 + count, target.card.stamina) for count in range(1, len(hits)))
         suppressed = sum(chance * failing for chance, failing in zip(hits[1:], fails, strict=True))

@@ -22,8 +22,7 @@ def check_commander(world: World, squad: Squad) -> None:
         raise IllegalCommand(f"Under an order, {squad.name} cannot give one", "X1")
     if world.activation.taken_by(squad.id):
         raise IllegalCommand(f"An order takes both actions, and {squad.name} already used one", "X1")
-    if not squad.on_table:
-        raise IllegalCommand(f"Inside a transport, {squad.name} can only disembark or Regroup", "M5")
+    actions.check_not_carried(squad)
     if squad.suppressed:
         raise IllegalCommand(f"{squad.name} cannot give an order while Suppressed", "S3")
 

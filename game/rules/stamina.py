@@ -37,8 +37,10 @@ def on_activation(world: World, dice: Dice, id: str) -> Events:
     if squad.markers:
         yield (test := stamina_test(dice, squad, "activation"))
         steady = test.passed
-    if steady == squad.suppressed:
-        yield Rallied(id) if steady else Suppressed(id)
+    if steady and squad.suppressed:
+        yield Rallied(id)
+    elif not steady and not squad.suppressed:
+        yield Suppressed(id)
 
 
 def regroup(world: World, dice: Dice, command: Regroup) -> Events:

@@ -23,8 +23,13 @@ def _initiative(world: World, dice: Dice) -> InitiativeRolled:
     """G3."""
     faces = dice.roll(2)
     sr = BySide(*(max((squad.sr for squad in world.on_table(side)), default=0) for side in SIDES))
-    lead = faces[0] + sr.red - faces[1] - sr.blue
-    return InitiativeRolled(faces, sr, world.clock.priority if lead == 0 else "red" if lead > 0 else "blue")
+    return InitiativeRolled(faces, sr, initiative_winner(faces[0] + sr.red, faces[1] + sr.blue, world.clock.priority))
+
+
+def initiative_winner(red: int, blue: int, priority: Side) -> Side:
+    if red == blue:
+        return priority
+    return "red" if red > blue else "blue"
 
 
 def _drops_then_goes(world: World, dice: Dice) -> Events:

@@ -69,11 +69,11 @@ def verdict(world: World) -> MatchEnded:
 
 def wiped_out(world: World) -> MatchEnded | None:
     """A side whose squads are all destroyed loses at once."""
-    squads = world.squads()
-    standing = {squad.side for squad in squads if squad.place != "destroyed"}
-    if len(standing) == len(SIDES) or standing == {squad.side for squad in squads}:
+    standing = [side for side in SIDES if any(squad.alive for squad in world.squads(side))]
+    # A position may leave one side out, and a side that never had a squad has not lost them.
+    if not any(world.squads(side) for side in SIDES if side not in standing):
         return None
-    return MatchEnded(standing.pop() if standing else "draw", "wiped_out")
+    return MatchEnded(standing[0] if standing else "draw", "wiped_out")
 
 
 def concede(world: World, dice: Dice, command: Concede) -> Events:

@@ -52,6 +52,12 @@ def piece(
     blocks_sight: bool | None = None,
 ) -> Piece:
     """A piece with its class's properties, except those given."""
+    return Piece(kind, *properties_for(kind, going, cover, blocks_sight), shape)
+
+
+def properties_for(
+    kind: TerrainClass, going: Going | None, cover: Cover | None, blocks_sight: bool | None
+) -> tuple[Going, Cover, bool]:
+    """L1: the class sets three properties, and a map may override each."""
     usual_going, usual_cover, usually_blocks = CLASSES[kind]
-    blocks = usually_blocks if blocks_sight is None else blocks_sight
-    return Piece(kind, going or usual_going, cover or usual_cover, blocks, shape)
+    return going or usual_going, cover or usual_cover, usually_blocks if blocks_sight is None else blocks_sight

@@ -1,10 +1,14 @@
 import json
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
 
+from game.ai.players import PLAYERS
+from game.cli.arguments import COMPUTERS, ORDERS
 from game.cli.main import main
+from game.model.components import TurnOrder
 from tests.positions import position_text, unit
 
 SMALL = ["--red-army", "league-small", "--blue-army", "halcyon-small", "--red", "greedy", "--blue", "random"]
@@ -17,6 +21,10 @@ def python(*arguments):
 def test_the_library_is_silent_and_needs_no_display():
     done = python("-c", "import game, sys; game.Match, game.player; assert 'pygame' not in sys.modules")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_the_options_offer_every_player_and_turn_order():
+    assert (tuple(PLAYERS), get_args(TurnOrder)) == (COMPUTERS, ORDERS)
 
 
 def test_with_no_display_the_game_says_so(monkeypatch):

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from game.formats.rulebook import ORIGINS, SOURCE, rulebook, search
+from game.formats.rulebook import SOURCE, rulebook, search
 
 ROOT = Path(__file__).parents[2]
+ORIGINS = ("Trilaterum", "Bot War", "After Bot War", "Our ruling")
 RULES = {rule.number: rule for rule in rulebook() if rule.number}
 
 

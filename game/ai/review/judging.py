@@ -90,9 +90,14 @@ def _judged(timeline: Timeline, weighed: list[_Weighed]) -> Judged:
 def _mistake(timeline: Timeline, moment: int, appraisal: Appraisal) -> Mistake:
     world, played = timeline.world_at(moment), list(_as_played(timeline, moment))
     return Mistake(
-        *(moment, world.clock.turn, round(appraisal.cost, 4), subject_of(world, played[0])),
-        *(list(map(str, played)), describe(world, played)),
-        *(list(map(str, appraisal.best)), describe(world, appraisal.best)),
+        moment=moment,
+        turn=world.clock.turn,
+        cost=round(appraisal.cost, 4),
+        who=subject_of(world, played[0]),
+        played=list(map(str, played)),
+        played_text=describe(world, played),
+        better=list(map(str, appraisal.best)),
+        better_text=describe(world, appraisal.best),
     )
 
 

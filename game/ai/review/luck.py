@@ -151,15 +151,11 @@ class Ledger:
                 if event.how != "spray":
                     self._begin(world, step, self._shot.squad.side, shot=self._shot)
             case ev.StaminaTested(_, id, "activation", added, stamina, passed):
-                squad = world.squad(id)
-                self._begin(
-                    world, step, squad.side, f"{squad.name} {_tested('a stamina test', added, stamina, passed)}"
-                )
+                squad, outcome = world.squad(id), _tested("a stamina test", added, stamina, passed)
+                self._begin(world, step, squad.side, f"{squad.name} {outcome}")
             case ev.DropTested(_, id, added, stamina, passed):
-                unit = world.unit(id)
-                self._begin(
-                    world, step, unit.side, f"{unit.name} {_tested('the test to drop', added, stamina, passed)}"
-                )
+                unit, outcome = world.unit(id), _tested("the test to drop", added, stamina, passed)
+                self._begin(world, step, unit.side, f"{unit.name} {outcome}")
             case ev.Mended(faces, id):
                 self._begin(world, step, world.squad(id).side, f"{world.squad(id).name} rolled {faces[0]} for nanobots")
         for rolled in weigh_event(world, event, self._shot):

@@ -58,8 +58,9 @@ def _headline(match: Match, swing: float, chance: float) -> str:
     favoured: Side = "red" if swing > 0 else "blue"
     dice = f"the dice favoured {favoured.title()}" if abs(swing) >= _NOTICEABLE else "the dice were even"
     if result.winner is None:
-        leader = "red" if chance > 0.5 else "blue"
-        return f"{'It is level' if abs(chance - 0.5) < 0.05 else f'{leader.title()} is ahead'}, and so far {dice}"
+        leader = "Red" if chance > 0.5 else "Blue"
+        standing = "It is level" if abs(chance - 0.5) < 0.05 else f"{leader} is ahead"
+        return f"{standing}, and so far {dice}"
     if result.winner == "draw":
         return f"A draw, and {dice}"
     winner = result.winner.title()
@@ -69,11 +70,9 @@ def _headline(match: Match, swing: float, chance: float) -> str:
         return f"It was not the dice: {winner} won with even luck"
     if favoured != result.winner:
         return f"It was not the dice: {winner} won against them"
-    return (
-        f"It was mostly the dice: they won it for {winner}"
-        if abs(swing) >= _DECISIVE
-        else f"{winner} won, with help from the dice"
-    )
+    if abs(swing) >= _DECISIVE:
+        return f"It was mostly the dice: they won it for {winner}"
+    return f"{winner} won, with help from the dice"
 
 
 def _of_the_dice(luck: BySide[Luck], share: float, swing: float) -> str:

@@ -7,15 +7,16 @@ is worth its share of the squad's price, and harm beyond what destroys a squad i
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.model import events as ev
-from game.model.sides import SIDES, BySide, Side, other
+from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import chances, firefight, odds, targeting
+from game.rules import chances, firefight, odds, targeting, turns
 from game.rules.attacks import Impact, impact
 from game.rules.chances import Spread
 from game.rules.shooting import MISHAPS, nearest_friend
@@ -90,7 +91,7 @@ class Shot:
     @property
     def markers(self) -> Spread:
         """What its first roll was to cause, if held."""
-        chance = 1 - (1 - self.chance) ** 2 if self.sustained else self.chance
+        chance = chances.with_second_try(self.chance) if self.sustained else self.chance
         return chances.markers(self.began.dice, chance, impact(self.squad.card.weapon, self.target.card))
 
     def _harm(self, victim: Squad, hits: int, crack_shot: bool = False) -> float:
@@ -192,8 +193,8 @@ def weigh_event(world: World, event: ev.Event, shot: Shot | None) -> Iterable[Ro
 
 
 def _initiative(world: World, sr: BySide[int], side: Side) -> float:
-    lead = sr[side] - sr[other(side)] + (world.clock.priority == side)
-    return sum(mine + lead > theirs for mine in range(8) for theirs in range(8)) / 64
+    totals = product(range(sr.red + 1, sr.red + 9), range(sr.blue + 1, sr.blue + 9))
+    return sum(turns.initiative_winner(red, blue, world.clock.priority) == side for red, blue in totals) / 64
 
 
 def weigh_charge(world: World, began: ev.Charged, events: Iterable[ev.Event]) -> tuple[Rolled, str, float]:

@@ -64,11 +64,12 @@ def _phrase(world: World, command: cmd.Command, places: dict[str, Point]) -> tup
             return name(squad), "regroups"
         case cmd.Embark(squad, transport):
             return name(squad), f"boards {name(transport)}"
-        case cmd.Disembark(squad, at) | cmd.Drop(squad, at):
+        case cmd.Disembark(squad, at):
             places[squad] = at
-            return name(squad), "drops" if isinstance(
-                command, cmd.Drop
-            ) else f"gets out{_where(world, world.squad(squad), at)}"
+            return name(squad), f"gets out{_where(world, world.squad(squad), at)}"
+        case cmd.Drop(squad, at):
+            places[squad] = at
+            return name(squad), "drops"
         case cmd.Order(squad, unit):
             return name(squad), f"gives {world.unit(unit).name} an order"
         case cmd.Deploy(unit):
@@ -82,9 +83,8 @@ def _phrase(world: World, command: cmd.Command, places: dict[str, Point]) -> tup
         case cmd.Push() | cmd.Hold() if decision.volley:
             return name(decision.volley.squad), "pushes" if isinstance(command, cmd.Push) else "holds"
         case cmd.Follow(route) if decision.follower:
-            return name(
-                decision.follower
-            ), f"follows up {inches(route_length(world.squad(decision.follower).at, route))}"
+            follower = world.squad(decision.follower)
+            return follower.name, f"follows up {inches(route_length(follower.at, route))}"
         case cmd.Stay() if decision.follower:
             return name(decision.follower), "stays put"
         case cmd.Done() if acting:

@@ -64,8 +64,7 @@ def parse_xml(text: str, kind: str, budget: Budget) -> Element:
         if error.code in _ENDS_EARLY:
             cause = "the file is cut short" if begun else f"the file is cut short, or is not a Tiled {kind}"
         else:
-            cause = (
-                f"{'the XML is broken' if begun else f'this is not a Tiled {kind}'} ({expat.ErrorString(error.code)})"
-            )
+            verdict = "the XML is broken" if begun else f"this is not a Tiled {kind}"
+            cause = f"{verdict} ({expat.ErrorString(error.code)})"
         raise Fault(cause, f"line {error.lineno}") from None
     return builder.close()

@@ -69,9 +69,8 @@ def _turns(properties: names.Properties) -> int:
     turns = names.positive(properties, "turns") or USUAL_TURNS
     if turns != int(turns) or turns > MOST_TURNS:
         said = quoted(properties["turns"])
-        raise Fault(
-            f"the property 'turns' is {said}, and it must be a whole number from 1 to the limit of {MOST_TURNS}"
-        )
+        allowed = f"a whole number from 1 to the limit of {MOST_TURNS}"
+        raise Fault(f"the property 'turns' is {said}, and it must be {allowed}")
     return int(turns)
 
 

@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 import imagesize
 
 from game.formats.errors import BadInput
 from game.formats.files import decode, read_bytes
+from game.formats.letter_case import AnyCase
 from game.formats.tiled.faults import LARGEST_FILE, Budget, Fault, Warnings, file_name
 from game.formats.tiled.from_json import parse_json
 from game.formats.tiled.from_xml import parse_xml
@@ -29,7 +29,7 @@ class Sources:
         self.warnings = Warnings()
         self.files: dict[Path, None] = {}
         self._found: dict[tuple[Path, str], Path] = {}
-        self._listings: dict[Path, dict[str, str]] = {}
+        self._any_case = AnyCase()
         self._sizes: dict[str | bytes, tuple[int, int]] = {}
 
     def read(self, path: Path, kind: str) -> Element:
@@ -62,23 +62,9 @@ class Sources:
             tries += ["/".join(parts[-length:]) for length in (3, 2, 1)]
         for each in tries:
             for path in (folder / each, Path(os.path.normpath(folder / each))):
-                if _is_file(path) or _is_file(path := self._in_any_case(path)):
+                if _is_file(path) or _is_file(path := self._any_case.find(path)):
                     return Path(os.path.realpath(path))
         return Path(os.path.normpath(folder / reference))
-
-    def _in_any_case(self, path: Path) -> Path:
-        found = Path(path.anchor)
-        for part in path.parts[bool(path.anchor) :]:
-            if not os.path.lexists(found / part):
-                if found not in self._listings:
-                    self._listings[found] = {}
-                    with contextlib.suppress(OSError, ValueError):
-                        self._listings[found] = {_folded(each.name): each.name for each in sorted(found.iterdir())}
-                if _folded(part) not in self._listings[found]:
-                    return path
-                part = self._listings[found][_folded(part)]
-            found /= part
-        return found
 
     def picture(self, image: Element | None, folder: Path, place: str) -> Picture | None:
         """The picture of an `<image>`, with its true size if its header tells. One that is unusable is a warning."""
@@ -137,10 +123,6 @@ def _size(source: str | bytes) -> tuple[int, int]:
     except Exception:  # Each format's parser fails in its own way on a damaged header.
         return 0, 0
     return (int(width), int(height)) if min(width, height) >= 1 else (0, 0)
-
-
-def _folded(name: str) -> str:
-    return normalize("NFC", name).casefold()
 
 
 def _is_file(path: Path) -> bool:

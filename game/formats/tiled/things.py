@@ -17,7 +17,7 @@ from game.formats.tiled.outlines import Matrix
 from game.formats.tiled.sources import Sources
 from game.model.sides import SIDES, Side
 from game.table.measure import Point
-from game.table.terrain import CLASSES, Cover, Going
+from game.table.terrain import CLASSES, Cover, Going, properties_for
 
 
 class Role(NamedTuple):
@@ -86,16 +86,10 @@ def _role(kind: str, properties: Properties) -> Role:
         if not (side := names.choice(properties, "side", SIDES)):
             raise Fault("a deployment zone needs the property 'side', set to red or blue")
         return Role(kind, side=side)
-    for terrain, (going, cover, blocks_sight) in CLASSES.items():
-        if terrain == kind:
-            blocks = names.truth(properties, "blocks_sight")
-            return Role(
-                kind,
-                names.choice(properties, "going", names.GOINGS) or going,
-                names.choice(properties, "cover", names.COVERS) or cover,
-                blocks_sight if blocks is None else blocks,
-            )
-    return Role(kind)
+    if kind not in CLASSES:
+        return Role(kind)
+    going, cover = names.choice(properties, "going", names.GOINGS), names.choice(properties, "cover", names.COVERS)
+    return Role(kind, *properties_for(kind, going, cover, names.truth(properties, "blocks_sight")))
 
 
 def _classes(figure: Figure, layer: Layer) -> tuple[str, ...]:
@@ -139,9 +133,8 @@ def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sourc
             if area.is_empty:
                 continue
             fills = area.symmetric_difference(whole_cell).area < 1e-4 * whole_cell.area
-            alike.setdefault((reading.role, reading.painted and not tile.picture, None if fills else area), []).append(
-                gid
-            )
+            likeness = reading.role, reading.painted and not tile.picture, None if fills else area
+            alike.setdefault(likeness, []).append(gid)
     # One sort finds every tile's cells, however many different tiles there are.
     order = np.argsort(cells if any(shape for _, _, shape in alike) else cells[:0], axis=None, kind="stable")
     ordered = cells.ravel()[order]

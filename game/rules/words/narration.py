@@ -7,6 +7,7 @@ from game.model.components import Ending
 from game.model.sides import Side, other
 from game.model.world import World
 from game.rules import victory
+from game.rules.firefight import AT_A_CHARGER
 from game.rules.refusal import counted, inches
 from game.table.measure import route_length
 
@@ -166,11 +167,9 @@ def _fighting(world: World, event: ev.Event) -> tuple[str, str, str] | None:
     match event:
         case ev.Attacked(squad, target, how, _, _, needed, modifiers):
             verb, rule = _FIRE[how]
-            why = ", ".join(
-                f"{each.name} {each.value:+}".replace("-", "−")
-                for each in modifiers
-                if each.rule != rule or how != "defend"
-            )
+            # "Fired at the charging" already tells of that modifier.
+            told = (each for each in modifiers if each != AT_A_CHARGER)
+            why = ", ".join(f"{each.name} {each.value:+}".replace("-", "−") for each in told)
             return squad, f"{verb} {world.squad(target).name}, needing {needed}+{': ' if why else ''}{why}", rule
         case ev.HitRolled(faces, squad, _, why, _, hits) if hits or why != "again":
             scored = f"hit with {hits or 'none'} of {counted(len(faces), 'die', 'dice')}"
@@ -192,21 +191,15 @@ def _fighting(world: World, event: ev.Event) -> tuple[str, str, str] | None:
         case ev.Harmed(squad, caused, markers, models):
             if world.squad(squad).card.light_machine:
                 return squad, f"took {caused} damage, leaving {counted(models, 'model')}", "P4"
-            return (
-                squad,
-                f"took {counted(caused, 'marker')}, making {markers} of {world.squad(squad).card.stamina}",
-                "S1",
-            )
+            stamina = world.squad(squad).card.stamina
+            return squad, f"took {counted(caused, 'marker')}, making {markers} of {stamina}", "S1"
         case ev.Destroyed(squad, by):
             return squad, *_DOOMS[by]
         case ev.Charged(squad, target):
             return squad, f"charged {world.squad(target).name}", "F1"
         case ev.RoundFought(squad, _, dealt, taken):
-            return (
-                squad,
-                f"dealt {counted(dealt, 'marker')} and took {taken}{': a tie' if dealt == taken else ''}",
-                "F7",
-            )
+            tie = ": a tie" if dealt == taken else ""
+            return squad, f"dealt {counted(dealt, 'marker')} and took {taken}{tie}", "F7"
         case ev.FightEnded(_, _, winner) if winner:
             return winner, "won the firefight", "F7"
     return None

@@ -236,4 +236,4 @@ def test_simulate_writes_one_save_a_game_and_replay_prints_it(tmp_path, capsys):
     assert (state["winner"], state["score"]) == (games[1]["winner"], games[1]["score"])
     assert Match.load(folder / "game-5.json").players == BySide("random", "greedy")
     assert main([*options.split(), str(folder / "game-5.json")]) == 2
-    assert "this is a file" in capsys.readouterr().err
+    assert "game-5.json: the folder cannot be made (a file has that name)" in capsys.readouterr().err
