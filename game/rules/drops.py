@@ -12,7 +12,7 @@ from game.model.world import World
 from game.rules import actions, casualties, victory
 from game.rules.refusal import IllegalCommand, named_squad
 from game.rules.spots import check_spot, room_for
-from game.rules.stamina import passes
+from game.rules.stamina import nerve, passes
 from game.table.measure import Point, on_bearing
 from game.table.spots import Room
 
@@ -32,7 +32,7 @@ def next_arrival(world: World, dice: Dice) -> Generator[Event, None, bool]:
         if unit.delayed or not (squads := still_to_drop(world, unit.id)):
             continue
         if clock.turn == TESTED_TURN:
-            faces, markers, stamina = dice.roll(2), max(squad.markers for squad in squads), unit.card.stamina
+            faces, markers, stamina = dice.roll(2), max(squad.markers for squad in squads), nerve(unit.card)
             yield (test := DropTested(faces, unit.id, markers, stamina, passes(sum(faces), markers, stamina)))
             if not test.passed:
                 continue

@@ -1,5 +1,6 @@
 """Section E: energy."""
 
+from game.model.cards import Card
 from game.model.events import PoweredUp
 from game.model.sides import SIDES, BySide
 from game.model.squad import Squad
@@ -15,8 +16,17 @@ def power_up(world: World) -> PoweredUp:
 
 def cubes_for(squad: Squad, actions_taken: int, boost: bool = False) -> int:
     """What the squad's next action costs (E2, E3, E4)."""
-    free = not squad.card.powered or (actions_taken == 1 and "efficient" in squad.card.abilities)
-    return (0 if free else 1) + boost
+    return _unboosted(squad.card, actions_taken) + boost
+
+
+def cubes_a_turn(card: Card) -> int:
+    """What both actions of such a squad cost."""
+    return _unboosted(card, 0) + _unboosted(card, 1)
+
+
+def _unboosted(card: Card, actions_taken: int) -> int:
+    free = not card.powered or (actions_taken == 1 and "efficient" in card.abilities)
+    return 0 if free else 1
 
 
 def pay(world: World, squad: Squad, actions_taken: int, boost: bool) -> int:

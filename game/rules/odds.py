@@ -12,6 +12,7 @@ from game.rules import chances, firefight, sight, targeting
 from game.rules.attacks import Attack
 from game.rules.chances import Fighter, Spread
 from game.rules.shooting import MISHAPS, volley_impact
+from game.rules.stamina import nerve
 
 
 class ShotOdds(Struct, frozen=True):
@@ -102,7 +103,7 @@ def suppress_odds(squad: Squad, target: Squad) -> SuppressOdds:
     elif destroyed:
         suppressed = 0.0
     else:
-        fails = (1 - chances.passing(target.markers + 1 + count, target.card.stamina) for count in range(1, len(hits)))
+        fails = (1 - chances.passing(target.markers + 1 + count, nerve(target.card)) for count in range(1, len(hits)))
         suppressed = sum(chance * failing for chance, failing in zip(hits[1:], fails, strict=True))
     return SuppressOdds((hits[0], marked), destroyed, suppressed)
 
@@ -115,7 +116,7 @@ def charge_odds(world: World, squad: Squad, target: Squad) -> ChargeOdds:
         Fighter(attack.dice, hit_chance(attack), attack.impact, attack.squad.endurance)
         for attack in firefight.blows(world.table, squad, target)
     )
-    test = None if sight.in_building(world.table, target) else (target.markers, target.card.stamina)
+    test = None if sight.in_building(world.table, target) else (target.markers, nerve(target.card))
     return ChargeOdds(1 - arrives, *(arrives * chance for chance in chances.firefight(charger, defender, test)))
 
 
@@ -126,4 +127,4 @@ def steady_chance(squad: Squad) -> float:
 
 def steady_with(card: Card, markers: int) -> float:
     left = [markers - removed for removed in ((1, 2, 3, 4) if "nanobots" in card.abilities else (0,))]
-    return sum(chances.passing(each, card.stamina) if each > 0 else 1 for each in left) / len(left)
+    return sum(chances.passing(each, nerve(card)) if each > 0 else 1 for each in left) / len(left)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.model.cards import Card
 from game.model.commands import Regroup
 from game.model.dice import Dice
 from game.model.events import Events, Mended, Rallied, Regrouped, StaminaTested, Suppressed
@@ -13,6 +14,11 @@ from game.rules.refusal import named_squad
 REGROUP_REMOVES = 2
 
 
+def nerve(card: Card) -> int:
+    """S2: the highest total that passes a test. The dice and the odds of every test ask here."""
+    return card.stamina
+
+
 def passes(rolled: int, added: int, stamina: int) -> bool:
     """S2: at or under its stamina, a squad passes."""
     return rolled + added <= stamina
@@ -22,7 +28,7 @@ def stamina_test(
     dice: Dice, squad: Squad, why: Literal["activation", "suppress", "fight"], extra: int = 0
 ) -> StaminaTested:
     faces, added = dice.roll(2), squad.markers + extra
-    stamina = squad.card.stamina
+    stamina = nerve(squad.card)
     return StaminaTested(faces, squad.id, why, added, stamina, passes(sum(faces), added, stamina))
 
 

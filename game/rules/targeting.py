@@ -1,5 +1,7 @@
 """Who may be shot at (R1, R7), and with what modifiers (R2, P5, E3)."""
 
+from collections.abc import Iterator
+
 from game.model.cards import Card, Tray
 from game.model.events import Fire, Modifier
 from game.model.squad import Squad
@@ -57,12 +59,17 @@ def has_sustained_fire(card: Card, tray: Tray) -> bool:
     return tray > 1 or "sustained_fire" in (*card.abilities, *card.weapon.abilities)
 
 
+def shot_modifiers(table: Table, squad: Squad, target: Squad) -> Iterator[Modifier]:
+    """R2: what raises or lowers each die of a Ranged attack."""
+    yield from range_modifiers(gap(squad, target), squad.card.weapon.range)
+    yield from COVER[sight.cover(table, squad, target)]
+    yield from if_suppressed(squad)
+
+
 def shot(table: Table, squad: Squad, target: Squad, boost: bool = False, how: Fire = "shoot") -> Attack:
     """A Ranged attack."""
-    weapon = squad.card.weapon
-    ranges = range_modifiers(gap(squad, target), weapon.range)
-    modifiers = (*ranges, *COVER[sight.cover(table, squad, target)], *if_suppressed(squad))
-    sustained = CLOSE in ranges and has_sustained_fire(squad.card, squad.tray)
+    weapon, modifiers = squad.card.weapon, tuple(shot_modifiers(table, squad, target))
+    sustained = CLOSE in modifiers and has_sustained_fire(squad.card, squad.tray)
     return Attack(how, squad, target, weapon, weapon.dice + boost, modifiers, sustained)
 
 

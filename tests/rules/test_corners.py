@@ -5,8 +5,10 @@ import math
 import pytest
 
 from game import BadInput
+from game.formats.factions import load_faction
 from game.model import events as ev
-from tests.positions import box, play, refused, scene, unit
+from game.rules import energy
+from tests.positions import CARDS, box, play, refused, scene, unit
 
 FAR_BLUE = unit("z", "rifles", (46, 34))
 FAR_RED = unit("y", "rifles", (2, 34))
@@ -201,3 +203,8 @@ def test_dice_that_run_out_change_nothing():
     with pytest.raises(BadInput, match="ran out"):
         match.apply("shoot a.1 b.1")
     assert match.state() == before and match.battle.dice.left == 3
+
+
+def test_e4_both_actions_of_an_efficient_squad_cost_one_cube():
+    cards = load_faction(CARDS).cards
+    assert [energy.cubes_a_turn(cards[key]) for key in ("rifles", "tankette", "walker")] == [0, 1, 2]

@@ -20,6 +20,7 @@ from game.rules import chances, firefight, odds, targeting, turns
 from game.rules.attacks import Impact, impact
 from game.rules.chances import Spread
 from game.rules.shooting import MISHAPS, nearest_friend
+from game.rules.stamina import nerve
 
 Kind = Literal["hits", "saves", "charges", "tests", "d4", "pushes", "mishaps", "wrecks", "scatter", "initiative"]
 
@@ -102,7 +103,7 @@ class Shot:
 
         def value(hits: int) -> float:
             if self.began.how == "suppress":
-                shaken = 1 - chances.passing(target.markers + 1 + hits, target.card.stamina)
+                shaken = 1 - chances.passing(target.markers + 1 + hits, nerve(target.card))
                 return bool(hits) * (worth(target, 1) + shaken * _suppression(target))
             second_try = chances.hits(max(dice - hits, 0) * (self.sustained and roll.why == "first"), self.chance)
             return sum(chance * self._harm(target, self.hits + hits + more) for more, chance in enumerate(second_try))
