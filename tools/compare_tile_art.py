@@ -22,7 +22,7 @@ from game.formats.maps import load_map
 from game.ui.art.tile_art import TileArt
 
 
-def sampler(folder):
+def sampler(folder: Path) -> Path:
     sheet = MAPS / "tiles" / "terrain.png"
     flips = [turn << 29 for turn in range(8)]
     small = ",".join(str((161 + row * 3) | flip) for row in range(4) for flip in flips * 2)
@@ -49,7 +49,7 @@ def sampler(folder):
     return path
 
 
-def reference(path, folder):
+def reference(path: Path, folder: Path) -> pygame.Surface:
     tree = ElementTree.parse(path)
     for layer in tree.iter("objectgroup"):
         layer[:] = [each for each in layer if each.tag != "object" or each.get("gid")]
@@ -61,7 +61,7 @@ def reference(path, folder):
     return pygame.image.load(folder / "art.png")
 
 
-def difference(path, folder):
+def difference(path: Path, folder: Path) -> float:
     scenery, drawn = load_map(path).scenery, reference(path, folder)
     ours, theirs = pygame.Surface(drawn.size), pygame.Surface(drawn.size)
     theirs.blit(drawn)

@@ -2,19 +2,16 @@
 
 import math
 import os
-import tomllib
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
-import msgspec
 import numpy as np
 import pygame
 import shapely
 from shapely import affinity
 
-from game.formats.folders import ASSETS
+from game.formats.factions import load_faction
 from game.model.battlefield import Battlefield, Road
-from game.model.cards import Card
 from game.model.scenery import Scenery
 from game.model.sides import BySide, Side
 from game.table.measure import Point, on_bearing
@@ -91,8 +88,7 @@ def from_above() -> tuple[Field, Field]:
     put(emblem("red", round(0.62 * SCALE)), (26.9, 19.9))
     for name, side, at, facing in SQUADS:
         faction, key = name.split(".")
-        cards = tomllib.loads((ASSETS / "factions" / f"{faction}.toml").read_text(encoding="utf-8"))
-        card = msgspec.convert(cards[key], Card)
+        card = load_faction(faction).cards[key]
         put(squad_sprite(card, side, card.base * SCALE * 1.12, facing=facing), at)
         base = ramp(length(relief.x - at[0], relief.y - at[1]) - card.base * 0.56, 0.05, 0)
         if not card.flies:

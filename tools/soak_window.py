@@ -35,7 +35,8 @@ from tests.ui.driver import Driver
 RUN = 125
 SIZES = [(1280, 720), (1366, 700), (1920, 1080), (1281, 1000), (2560, 720), (900, 600)]
 TYPED = ["a", "Rifles", "9", "-1", "北京 مرحبا 🎲", "../../x", "\0\n", "w" * 300]
-KEYS = [*keys.ACTIONS, *"abcdghlmnoprs123", "tab", "tab", "return", "space", "up", "down", "left", "right", "backspace"]
+KEYS = [*keys.ACTIONS, *"abcdghijklmnoprs123", *(f"ctrl+{letter}" for letter in "noprsz"), "delete", "home", "end"]
+KEYS += ["tab", "tab", "return", "space", "up", "down", "left", "right", "backspace"]
 DROPPED = [MAPS / "outpost.tmx", ASSETS / "armies/league.toml", ASSETS / "art/backdrop.jpg", MAPS, Path("nowhere")]
 WAYS_OUT = re.compile(r"(?i)leave|main menu|back|discard|close|^ok|don.t save")
 
@@ -107,9 +108,10 @@ def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
                 return
             seen[type(driver.scene).__name__] += 1
             # So many things lead into the rulebook that it would get most of the inputs.
-            driver.press("back") if isinstance(driver.scene, Rulebook) and rng.random() < 0.25 else one_input(
-                driver, rng
-            )
+            if isinstance(driver.scene, Rulebook) and rng.random() < 0.25:
+                driver.press("back")
+            else:
+                one_input(driver, rng)
         leave(driver, rng)
 
 

@@ -36,7 +36,7 @@ def _base(side: Side, clear: bool, width: int) -> pygame.Surface:
     soft = ramp(length(sheet.x - 0.09, sheet.y - 0.11), 1.22, 0.92) ** 1.6
     sheet.cover = np.maximum(soft * (0.25 if clear else 0.75), ramp(away, 1.07, 0.98) * 0.5)
     sheet.lay(rgb("#1b191c") * (1 + 0.4 * lit), 0, sheet.inside(1 - away))
-    bevel = 0.98 + lit * (0.16 * ramp(away, 0.86, 0.96) + 0.03)
+    bevel = 1.05 + lit * (0.13 * ramp(away, 0.86, 0.96) + 0.03)
     if side == "red":
         tooth = np.abs(angle * (_TEETH / math.tau) % 1 - 0.5) * 2
         sheet.tint(paint.main * bevel, sheet.inside((1 - 0.125 * tooth - away) * 0.8))
@@ -47,7 +47,7 @@ def _base(side: Side, clear: bool, width: int) -> pygame.Surface:
     if clear:
         glint = sheet.line(away - 0.68, 0.06) * ramp(lit, 0.6, 1)
         sheet.tint(mix(rgb("#18242e"), rgb("#e4f0f5"), glint), top)
-        sheet.cover = mix(sheet.cover, 0.34 + 0.2 * glint, top)
+        sheet.cover = mix(sheet.cover, 0.46 + 0.2 * glint, top)
     else:
         grit = cobbles(sheet, 0.07) * 0.24 + clouds(sheet, 0.03) * 0.04 + clouds(sheet, 0.5, 1) * 0.03
         lip = ramp(length(sheet.x - 0.03, sheet.y - 0.03), _TOP + 0.02, _TOP - 0.12)

@@ -46,7 +46,7 @@ def _cast(name: str, side: Side, width: int) -> _Cast:
     relief.cover = np.maximum(relief.cover, ramp(blurred(relief.cover, 3.5 / relief.pixel), 0.06, 0.3) * 0.9)
     edge = ramp(relief.height - blurred(relief.height, 3 / relief.pixel), 0.2, 3)
     sunk = ramp(blurred(relief.height, 9 / relief.pixel) - relief.height, 0, 14)
-    return _Cast(relief, slopes, (1.08 + 0.25 * slopes[2] + 0.25 * edge) * (1 - 0.42 * sunk))
+    return _Cast(relief, slopes, (1.24 + 0.25 * slopes[2] + 0.25 * edge) * (1 - 0.42 * sunk))
 
 
 def _lit(name: str, side: Side, facing: int, width: int) -> pygame.Surface:

@@ -18,9 +18,9 @@ SMALLEST_FOR_A_TEAM = 40
 
 # For each number of figures on a base: their size and their places (a bearing and a distance), in base radii.
 _TEAMS: dict[int, tuple[float, tuple[Point, ...]]] = {
-    1: (0.9, ((0, 0),)),
-    2: (0.61, ((-52, 0.42), (126, 0.4))),
-    3: (0.53, ((-4, 0.41), (-118, 0.47), (122, 0.45))),
+    1: (0.86, ((0, 0),)),
+    2: (0.56, ((-56, 0.41), (124, 0.39))),
+    3: (0.48, ((-4, 0.41), (-118, 0.45), (122, 0.44))),
 }
 _TRAYS: dict[int, tuple[float, tuple[Point, ...]]] = {
     3: (0.375, tuple((120 * each, 0.44) for each in range(3))),
@@ -75,7 +75,7 @@ def _squad(
     radius = diameter / 2
     if tray in _TRAYS:
         share, places = _TRAYS[tray]
-        size = radius * share * 2 * 1.2
+        size = radius * share * 2 * 1.1
     else:
         share, places = _TEAMS[MINIATURES[name].figures if diameter >= SMALLEST_FOR_A_TEAM else 1]
         size, models = radius * share * 2 * (1.14 if flies else 1), len(places)

@@ -21,11 +21,11 @@ def paint_ground(relief: Relief, size: tuple[float, float], salt: int) -> Steps:
     yield
     growth = broad + 0.15 + 0.3 * blots + 0.13 * mottle + 0.12 * grain
     grass = ramp(growth, -0.85, -0.2)
-    relief.colour[:] = mix(rgb("#97825a"), rgb("#84704e"), ramp(blots - 0.4 * mottle, -1.5, 2))
+    relief.colour[:] = mix(rgb("#92815c"), rgb("#837352"), ramp(blots - 0.4 * mottle, -1.5, 2))
     yield
     lushness = ramp(clouds(relief, 7, salt + 4) * 0.7 + growth * 0.6, -1, 2)
     yield
-    relief.tint(mix(rgb("#88874e"), rgb("#586e40"), lushness), grass * 0.94)
+    relief.tint(mix(rgb("#82824f"), rgb("#5e6e44"), lushness), grass * 0.94)
     yield
     clods = cobbles(relief, 0.23, 1)
     relief.height += mottle * 0.007 + grain * (0.0012 + 0.0018 * grass) + clods * 0.009 * (1 - grass)
@@ -39,7 +39,7 @@ def paint_ground(relief: Relief, size: tuple[float, float], salt: int) -> Steps:
         relief.colour *= 1 + flock * 0.03
         yield
         meadow = ramp(blots - 0.3 * mottle, 0.7, 1.5) * grass
-        relief.tint(rgb("#ded6a4"), ramp(cobbles(relief, 0.16, 5) + flock * 0.012, 0.235, 0.275) * meadow * 0.75)
+        relief.tint(rgb("#ded6a4"), ramp(cobbles(relief, 0.16, 5) + flock * 0.012, 0.235, 0.275) * meadow * 0.5)
         yield
         yield from _litter(relief)
 

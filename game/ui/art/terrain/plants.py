@@ -7,14 +7,14 @@ from game.ui.art.relief import Relief, Steps, mix, ramp, rgb
 from game.ui.art.terrain.details import foliage, tuft
 from game.ui.art.terrain.footprint import Footprint
 
-_CANOPIES = (
+CANOPIES = (
     (rgb("#1b3f28"), rgb("#72a34c")),
     (rgb("#1b3f28"), rgb("#5f9649")),
     (rgb("#2d4522"), rgb("#9cb04a")),
     (rgb("#173a30"), rgb("#518f66")),
     (rgb("#224224"), rgb("#7faa4a")),
 )
-_BUSHES = ((rgb("#46562a"), rgb("#9aac52")), (rgb("#66592a"), rgb("#c9b560")), (rgb("#3c5430"), rgb("#7d9c50")))
+BUSHES = ((rgb("#46562a"), rgb("#9aac52")), (rgb("#66592a"), rgb("#c9b560")), (rgb("#3c5430"), rgb("#7d9c50")))
 _STRAW = (rgb("#d0bf72"), rgb("#7f8a3e"), rgb("#b9ad5c"))
 
 
@@ -30,7 +30,7 @@ def paint_woods(relief: Relief, footprint: Footprint) -> Steps:
     for x, y, radius, seed in footprint.spots(relief, (largest * 0.24, largest), 0.8, 0.1):
         if relief.window((x, y, x, y), radius * 1.2):
             dice = random.Random(seed)
-            foliage(relief, x, y, radius, 0.25 + radius * 1.02, dice.choice(_CANOPIES), dice)
+            foliage(relief, x, y, radius, 0.25 + radius * 1.02, dice.choice(CANOPIES), dice)
             yield
 
 
@@ -51,5 +51,5 @@ def paint_scrub(relief: Relief, footprint: Footprint) -> Steps:
     for x, y, radius, seed in footprint.spots(relief, (0.24, 0.62), 1.25):
         if relief.window((x, y, x, y), radius * 1.2):
             dice = random.Random(seed)
-            foliage(relief, x, y, radius, 0.16 + radius * 0.75, dice.choice(_BUSHES), dice)
+            foliage(relief, x, y, radius, 0.16 + radius * 0.75, dice.choice(BUSHES), dice)
             yield
