@@ -74,6 +74,14 @@ class Reach:
         """Where one of its routes begins."""
         return rounded(self._nearest_origins(np.array([route[0]]))[0])
 
+    def search(self) -> None:
+        """Do now the work that the first route with a bend in it would wait for."""
+        _ = self._searched
+
+    def fits(self, point: Point) -> bool:
+        """Whether the base could stand there, as far as the terrain goes."""
+        return self.ground.overhang(point, self.radius) <= 0 and not self.ground.solid_under(point, self.radius)
+
     def costs(self, points: Floats) -> Floats:
         """The cost of the cheapest route to each point; infinite beyond the budget or where the base does not fit."""
         points = np.asarray(points, dtype=float).reshape(-1, 2).round(4)
@@ -98,9 +106,10 @@ class Reach:
 
     def _arrival(self, point: Point) -> tuple[float, int]:
         # A route is usually wanted to one of the points that were just costed.
-        points, costs, last = self._latest
+        points = self._latest[0]
         if not len(found := np.flatnonzero((points[:, 0] == point[0]) & (points[:, 1] == point[1]))):
-            (costs, last), found = self._arrivals(np.array([point])), np.array([0])
+            self._latest, found = (np.array([point]), *self._arrivals(np.array([point]))), np.array([0])
+        _, costs, last = self._latest
         return float(costs[found[0]]), int(last[found[0]])
 
     def _arrivals(self, points: Floats) -> tuple[Floats, NDArray[np.intp]]:

@@ -13,7 +13,8 @@ import pygame
 from game.formats.errors import BadInput
 from game.formats.settings import encoded, load_settings, save_settings
 from game.ui import window
-from game.ui.dialogs import Dialog, Floating, Option
+from game.ui.dialogs import Dialog, Option
+from game.ui.kit.floating import Floating
 from game.ui.kit.rich import Rich
 from game.ui.kit.surface import Memory
 from game.ui.kit.widgets import Ui
@@ -24,6 +25,11 @@ from game.ui.worker import Job, Worker
 
 T = TypeVar("T")
 FRAME = 1 / 60
+_HURRIED_FRAME = 0.004
+"""While something moves, chores stop this long into a frame."""
+_AWAITED_SECONDS = 0.1
+"""The answer to a click is better a few frames late than spread thinly over a second."""
+_LEAST_FOR_CHORES = 0.0004
 _WAKE = pygame.event.custom_type()
 
 
@@ -59,7 +65,7 @@ class App:
         self._on_screen: object = None
         self._saved = encoded(self.settings)
         self._full_screen = self._pointing = False
-        self._typing, self._starved = True, 0
+        self._typing = True
         self._memory_to_release = False
 
     def push(self, scene: Scene) -> None:
@@ -183,7 +189,8 @@ class App:
             self.ui.inputs.queue.append(event)
 
     def _draw(self) -> None:
-        ui, inputs, began = self.ui, self.ui.inputs, time.perf_counter()
+        ui, inputs = self.ui, self.ui.inputs
+        began = time.perf_counter()
         if inputs.queue and inputs.queue[0].type == pygame.QUIT:
             self.quit()
         if not self.scenes:
@@ -207,8 +214,8 @@ class App:
         for scene, memory in shown:
             ui.begin(memory, scene is shown[-1][0], scene.tab_focus)
             scene.draw(ui)
-        self._floating.draw(ui)
-        self._on_screen = None if self._floating.showing(ui) or self.scenes[-1:] != [shown[0][0]] else alone
+        floating = self._floating.draw(ui)
+        self._on_screen = None if floating or self.scenes[-1:] != [shown[0][0]] else alone
         if ui.pressed("full_screen"):
             self.settings.full_screen = not self.settings.full_screen
         if ui.pressed("rules"):
@@ -222,16 +229,18 @@ class App:
         self._do_chores(drawing)
 
     def _do_chores(self, drawing: float) -> None:
-        """Share what is left of the frame, urgent work first. A machine with none left still does a little."""
-        chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.urgent), []
-        if self.ui.laboured:
+        """Give them what is left of the frame, in turn. While something moves that is little."""
+        chores, self.ui.chores = self.ui.chores, []
+        if awaited := [chore for chore in chores if chore.awaited]:
+            chores, seconds = awaited, _AWAITED_SECONDS
+        elif self.ui.laboured:
             return
-        began, self._starved = time.perf_counter(), self._starved + 1
-        for index, (work, urgent) in enumerate(chores):
-            allowed = FRAME * (0.4 if urgent else 0.3) - drawing if self.ui.hurried else FRAME
-            if (left := began + allowed - time.perf_counter()) > 0 or (not index and (urgent or self._starved > 3)):
-                work(max(0.0, left))
-                self._starved = 0
+        else:
+            seconds = max(_HURRIED_FRAME - drawing, _LEAST_FOR_CHORES) if self.ui.hurried else FRAME
+        deadline = time.perf_counter() + seconds
+        for chore in chores:
+            if (left := deadline - time.perf_counter()) > 0:
+                chore.work(left)
 
     def _fit_window(self) -> None:
         if self._full_screen != self.settings.full_screen:

@@ -1,15 +1,12 @@
-"""A message or a question over the current screen, and the tips and toasts that float above everything."""
+"""A message or a question over the current screen."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.kit.box import Box
 from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
 from game.ui.scene import Scene
-
-_TIP_DELAY = 0.35
 
 
 class Option(NamedTuple):
@@ -44,42 +41,3 @@ class Dialog(Scene):
                 option.act()
         if ui.pressed("back"):
             self.app.close(self)
-
-
-class Floating:
-    """The tip under the pointer and the latest toast."""
-
-    def __init__(self) -> None:
-        self.toast: Rich = ""
-        self.toast_ends = 0.0
-        self._tip_box: Box | None = None
-        self._tip_since = 0.0
-
-    def showing(self, ui: Ui) -> bool:
-        return ui.now < self.toast_ends or ui.tip is not None
-
-    def draw(self, ui: Ui) -> None:
-        if ui.now < self.toast_ends:
-            width, height = ui.measure(self.toast, 560, theme.BUTTON, 6)
-            box = Box(ui.screen.centerx - width / 2 - 16, ui.screen.bottom - 120 - height, width + 32, height + 20)
-            ui.cover(box)
-            ui.rect(box, theme.RAISED, theme.CHOICE, theme.CORNER)
-            ui.paragraph(self.toast, box.inset(16, 10), theme.BUTTON, lines=6)
-            ui.animate(self.toast_ends - ui.now)
-        if ui.tip is None:
-            self._tip_box = None
-            return
-        text, anchor, at_once = ui.tip
-        if self._tip_box is None or anchor != self._tip_box:
-            self._tip_box, self._tip_since = anchor, ui.now
-        if not at_once and ui.now < self._tip_since + _TIP_DELAY:
-            ui.animate(self._tip_since + _TIP_DELAY - ui.now)
-            return
-        width, height = ui.measure(text, 300, lines=20)
-        box = Box(0, 0, width + 20, height + 14)
-        box.midbottom = anchor.centerx, anchor.y - 6
-        if box.y < 4:
-            box.y = anchor.bottom + 6
-        box.clamp_ip(ui.screen.inset(4))
-        ui.rect(box, theme.BACKDROP, theme.EDGE)
-        ui.paragraph(text, box.inset(10, 7), lines=20)

@@ -1,10 +1,10 @@
 """Turns a point that a player picks into legal Moves, and traces the area that those Moves can reach."""
 
 import math
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
-import contourpy
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,45 +12,43 @@ from shapely.geometry.base import BaseGeometry
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.deployment import spots_near
-from game.rules.movement import blockers, check_route, route_cost, speed
+from game.rules.movement import check_route, route_cost, speed
 from game.rules.questions.reach import reach_of
+from game.rules.questions.steps import Steps, at_once
+from game.rules.questions.tracing import BEYOND, area_within, without
 from game.rules.refusal import IllegalCommand, inches, why_not
 from game.rules.spots import check_legal_spot, room_for
-from game.table.lines import Floats
-from game.table.measure import Point, Route, on_bearing, rounded, route_length, towards
+from game.table.measure import TOLERANCE, Point, Route, on_bearing, rounded, route_length, towards, within
+from game.table.routes import Reach
 from game.table.shapes import Shape, shapes_of
-from game.table.spots import free_area, zone_area
+from game.table.spots import Room, zone_area
 
 Area = tuple[Shape, ...]
 
-_BEYOND = 1.5
-"""Costs are searched this far past the last Move, so that its edge lies between two known costs."""
 _WORTH_A_MOVE = 0.4
 """A point this little past one Move's reach is taken to mean its edge, not a second Move."""
-_CELL = 0.5
-_DOUBT = 0.15
-_COARSE = 3
-_MOST_TRIES = 3
-_POINTS_AT_ONCE = 24
-_AROUND = np.array(
-    [
-        on_bearing((0, 0), 30 * step + 15 * ring, share)
-        for ring, share in enumerate((0.15, 0.35, 0.65, 1))
-        for step in range(12)
-    ]
-)
+_SHARES_OF_THE_SLACK = (0.15, 0.35, 0.65, 1)
+_STOP_SPACING = 1.5
+_INSIDE = 0.02
+"""How far inside a traced edge its stops are taken."""
 
 
 class Marcher:
     """One squad's next few Moves, after the legs `so_far` that a player has fixed with waypoints."""
 
-    def __init__(self, world: World, squad: Squad, moves: int, free: bool = False, so_far: Route = ()) -> None:
-        """`free` is the move after a firefight, on which no inch costs double (F8)."""
+    def __init__(
+        self, world: World, squad: Squad, moves: int, free: bool = False, so_far: Route = (), slack: float = 1.0
+    ) -> None:
+        """`free` is the move after a firefight (F8). A march may end as far as `slack` from its goal."""
+        self.slack = slack
         self.world, self.squad, self.free, self.so_far = world, squad, free, so_far
         spent = route_cost(world, squad, so_far, free)
         self.limits = [speed(squad) * (number + 1) - spent for number in range(moves)]
         start = squad.standing_at(so_far[-1]) if so_far else squad
-        self.reach = reach_of(world, start, (self.limits[-1] + _BEYOND) / speed(squad), free)
+        self.reach = reach_of(world, start, (self.limits[-1] + max(BEYOND, 1.5 * slack)) / speed(squad), free)
+        self._near = self.reach.part(np.array([start.at]), max(0.0, self.limits[0]) + BEYOND)
+        """The first Move alone, which is quicker to search."""
+        self._first: BaseGeometry | None = None
 
     def through(self, waypoint: Point) -> "Marcher":
         """The same march with one more waypoint, which need not be a spot to stop on."""
@@ -59,34 +57,102 @@ class Marcher:
             raise self._out_of_reach(waypoint)
         return Marcher(self.world, self.squad, len(self.limits), self.free, (*self.so_far, *route))
 
-    def march(self, goal: Point, slack: float = 1.0, world: World | None = None) -> list[Route]:
-        """A route for each Move, ending on the legal spot nearest the goal and within `slack` of it.
+    def march(self, goal: Point, world: World | None = None) -> list[Route]:
+        """A route for each Move, ending on the goal or else on a legal spot near it.
 
         `world` is the table once friends that go first have moved.
         """
-        world, start = world or self.world, self.reach.start
-        room, goal = room_for(world, self.squad), rounded(goal)
-        if math.dist(start, goal) > self.limits[-1] + slack:
-            raise self._out_of_reach(goal)
-        spots, costs = np.array([goal]), self.reach.costs(np.array([goal]))
-        if costs[0] == np.inf and room.allows(goal) and slack < _BEYOND:
-            raise self._out_of_reach(goal)
-        plain = costs[0] <= self.limits[0] or self.limits[0] + 2 * _WORTH_A_MOVE < costs[0] <= self.limits[-1]
-        if not (plain and room.allows(goal)):
-            edges = [towards(start, goal, limit - 0.001) for limit in self.limits if limit > 0.001]
-            # Past the edge of a Move, only spots nearer the start can help.
-            around = _AROUND[_AROUND @ np.subtract(start, goal) > 0] if room.allows(goal) else _AROUND
-            spots = np.concatenate([spots, edges, goal + around * slack]).round(4)
-            spots = spots[room.clear_of_bases(spots) & (np.hypot(*(spots - goal).T) <= slack + 0.001)]
-            costs = self.reach.costs(spots)
-        demerits = np.hypot(*(spots - goal).T) + _WORTH_A_MOVE * (costs > self.limits[0])
-        for index in [index for index in np.argsort(demerits) if costs[index] <= self.limits[-1]][:_MOST_TRIES]:
-            route = self.reach.route(rounded(spots[index]))
-            if route and (routes := self._as_moves(world, (*self.so_far, *route), costs[index] > self.limits[0])):
-                return routes
-        if math.dist(start, goal) <= self.limits[-1]:
+        world, goal = world or self.world, rounded(goal)
+        away = math.dist(self.reach.start, goal)
+
+        def close(spot: Point) -> bool:
+            return within(math.dist(spot, goal), self.slack)
+
+        if away <= self.limits[-1] + self.slack:
+            room = room_for(world, self.squad)
+            for spot in filter(close, self._spots_near(room, goal)):
+                for routes in self._ways_to(room, spot):
+                    if close(routes[-1][-1]) and self._legal(world, routes):
+                        return routes
+        if away <= self.limits[-1]:
             check_legal_spot(world, self.squad, goal)
         raise self._out_of_reach(goal)
+
+    def _spots_near(self, room: Room[Squad], goal: Point) -> Iterator[Point]:
+        """A legal one close by. If that is out of reach, as behind an enemy, one on the way there may not be."""
+        if (intrusion := room.intrusion(goal)) is None:
+            yield goal
+            return
+        # `Room.nearest` is exact, but too slow on a large table to follow the pointer.
+        shares = [share for share in _SHARES_OF_THE_SLACK if share * self.slack >= intrusion.depth]
+        near = [on_bearing(goal, degrees, share * self.slack) for share in shares for degrees in range(0, 360, 30)]
+        if isinstance(base := intrusion.into, Squad) and base.at != goal:
+            near.insert(0, towards(base.at, goal, math.dist(base.at, goal) + intrusion.depth))
+        if spot := next(filter(room.allows, map(rounded, near)), None):
+            yield spot
+        if short := room.back_along(self.reach.start, (goal,)):
+            yield short[-1]
+
+    def _ways_to(self, room: Room[Squad], spot: Point) -> Iterator[list[Route]]:
+        """Best first. One that cannot get there stops as near as it can."""
+        squad = self.squad
+        if (onward := self.reach.route(spot)) is None:
+            return
+        route = (*self.so_far, *onward)
+        if self.reach.cost(spot) <= self.limits[0]:
+            yield [route]
+            return
+        head = room.back_along(squad.at, furthest := self._one_move_of(squad, route))
+        if head and (len(self.limits) == 1 or math.dist(head[-1], spot) <= _WORTH_A_MOVE):
+            yield [head]
+        if len(self.limits) == 1:
+            return
+        ways = []
+        if head and (tail := self._as_far_as_it_goes(room, squad.standing_at(head[-1]), route[len(head) - 1 :])):
+            ways.append([head, tail])
+            # If nobody stood where the first Move ran out, no other stop can do better.
+            if tail[-1] == spot or head == furthest:
+                yield ways[0]
+        if way := self._by_another_stop(room, spot):
+            ways.append(way)
+        yield from sorted(ways, key=lambda way: math.dist(way[-1][-1], spot))
+
+    def _by_another_stop(self, room: Room[Squad], spot: Point) -> list[Route] | None:
+        if not (self._onward and (onward := self._onward.route(spot))):
+            return None
+        head = self._near.route(stop := self._onward.origin_of(onward))
+        tail = self._as_far_as_it_goes(room, self.squad.standing_at(stop), onward)
+        return [(*self.so_far, *head), tail] if head and tail else None
+
+    def _as_far_as_it_goes(self, room: Room[Squad], squad: Squad, route: Route) -> Route:
+        """To the last legal spot that one Move along the route passes; empty if there is none."""
+        return room.back_along(squad.at, self._one_move_of(squad, route))
+
+    def _one_move_of(self, squad: Squad, route: Route) -> Route:
+        """As much of the route as one Move pays for."""
+        left = speed(squad)
+        for index, (start, end) in enumerate(pairwise((squad.at, *route))):
+            here = squad.standing_at(start)
+            if (cost := route_cost(self.world, here, (end,), self.free)) <= left + TOLERANCE / 2:
+                left -= cost
+                continue
+            # An inch costs one or two, so half of what is left always fits, and all of it does on open ground.
+            length = left if cost <= math.dist(start, end) + 1e-9 else 0.0
+            while length < left:
+                spare = left - route_cost(self.world, here, (towards(start, end, length),))
+                if spare < 0.004:
+                    break
+                length += spare / 2
+            return (*route[:index], rounded(towards(start, end, length)))
+        return route
+
+    def _legal(self, world: World, routes: list[Route]) -> bool:
+        squad = self.squad
+        for route in routes:
+            if why_not(check_route, world, squad, route, ignore_going=self.free):
+                return False
+            squad = squad.standing_at(route[-1])
+        return True
 
     def _out_of_reach(self, goal: Point) -> IllegalCommand:
         squad, moves = self.squad, len(self.limits)
@@ -100,110 +166,39 @@ class Marcher:
             f"The way there costs too much, round obstacles or through difficult going: {allowed}", "M2"
         )
 
-    def _allows(self, world: World, squad: Squad, route: Route) -> bool:
-        return why_not(check_route, world, squad, route, ignore_going=self.free) is None
-
-    def _as_moves(self, world: World, route: Route, two: bool) -> list[Route] | None:
-        squad = self.squad
-        if not two:
-            return [route] if self._allows(world, squad, route) else None
-        for head in self._first_moves(world, route):
-            tail = route[len(head) - 1 :]
-            if self._allows(world, squad.standing_at(head[-1]), tail) and self._allows(world, squad, head):
-                return [head, tail]
-        return None
-
-    def _first_moves(self, world: World, route: Route) -> Iterator[Route]:
-        """Ways to end the first of two Moves: on the route, or else beside whoever stands where it would end."""
-        room, furthest = room_for(world, self.squad), self._one_move_of(route)
-        if head := room.back_along(self.squad.at, furthest):
-            yield head
-        before, after = (self.squad.at, *route)[len(furthest) - 1 : len(furthest) + 1]
-        beside = furthest[-1] + _AROUND * (2 * self.squad.radius + 0.5)
-        there, onward = np.hypot(*(beside - before).T), np.hypot(*(beside - after).T)
-        hopeful = (
-            room.clear_of_bases(beside) & (there <= math.dist(before, furthest[-1])) & (onward <= speed(self.squad))
-        )
-        for spot in beside[hopeful][np.argsort(onward[hopeful])][:_MOST_TRIES]:
-            yield (*furthest[:-1], rounded(spot))
-
-    def _one_move_of(self, route: Route) -> Route:
-        """As much of the route as one Move pays for."""
-        left = speed(self.squad) - 0.0005
-        for index, (start, end) in enumerate(pairwise((self.squad.at, *route))):
-            here = self.squad.standing_at(start)
-            if (cost := route_cost(self.world, here, (end,))) <= left:
-                left -= cost
-                continue
-            # An inch costs one or two, so half of what is left always fits, and all of it does on open ground.
-            length = left if cost <= math.dist(start, end) + 1e-9 else 0.0
-            while (
-                length < left and (spare := left - route_cost(self.world, here, (towards(start, end, length),))) > 0.004
-            ):
-                length += spare / 2
-            return (*route[:index], rounded(towards(start, end, length)))
-        return route
-
-    def trace(self) -> Generator[None, None, list[Area]]:
-        """Where the squad's centre can end each Move, friends apart. It yields often, to be spread over frames."""
-        world, squad, (x, y) = self.world, self.squad, self.reach.start
-        half = math.ceil((self.limits[-1] + _CELL) / _CELL / _COARSE) * _COARSE
-        steps = np.arange(-half, half + 1) * _CELL
-        grid = np.stack(np.meshgrid(x + steps, y + steps), axis=-1)
-        ground = shapely.clip_by_rect(free_area(self.reach.ground, squad.radius), *grid[0, 0], *grid[-1, -1])
-        ground = shapely.make_valid(ground.simplify(0.01))
+    def trace(self) -> Steps[list[Area]]:
+        """Where the squad's centre can end each Move, friends apart."""
+        first = yield from self._first_area()
+        self.reach.search()
         yield
-        passable = ground.difference(_discs([(each.at, each.radius + squad.radius) for each in blockers(world, squad)]))
-        fits = shapely.contains_xy(passable, grid[..., 0], grid[..., 1])
-        yield
-        costs = yield from self._costs(grid, fits)
-        for _ in range(2):
-            # Carried on into the obstacles, the costs give an edge that runs right up to them.
-            padded = np.pad(costs, 1, constant_values=np.inf)
-            nearest = np.minimum.reduce([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]])
-            costs = np.where(fits, costs, np.minimum(costs, nearest + _CELL * 0.5))
-        contours = contourpy.contour_generator(
-            x + steps, y + steps, costs.clip(0, self.reach.budget), fill_type="OuterOffset"
-        )
-        room = room_for(world, squad)
-        enemies = [
-            disc for disc, (each, _) in zip(room.keep_outs(), room.others, strict=True) if each.side != squad.side
-        ]
-        allowed, areas = ground.difference(_discs(enemies)), []
-        for limit in self.limits:
+        if len(self.limits) == 1:
+            return [shapes_of(first)]
+        if self._onward:
             yield
-            points, offsets = contours.filled(-1, max(limit, 0))[:2]
-            rings = [np.split(np.asarray(each), np.asarray(at)[1:-1]) for each, at in zip(points, offsets, strict=True)]
-            area = shapely.union_all([shapely.make_valid(shapely.Polygon(each[0], each[1:])) for each in rings])
-            areas.append(shapes_of(area.buffer(-0.15).buffer(0.15).intersection(allowed).simplify(0.015)))
-        return areas
+            second = yield from area_within(self.world, self.squad, self._onward, speed(self.squad), free=first)
+        else:
+            # Waypoints have used up the first Move, which ends somewhere among them.
+            second = yield from area_within(self.world, self.squad, self.reach, self.limits[-1])
+        return [shapes_of(first), shapes_of(second)]
 
-    def _costs(self, grid: Floats, fits: np.typing.NDArray[np.bool_]) -> Generator[None, None, Floats]:
-        """Exact on a coarse grid and wherever an edge may pass; elsewhere, the nearest coarse cost will do."""
-        costs, coarse = np.full(fits.shape, np.inf), np.zeros_like(fits)
-        coarse[::_COARSE, ::_COARSE] = True
-        yield from self._fill(costs, grid, fits & coarse)
-        known, cell = np.minimum(costs[::_COARSE, ::_COARSE], self.reach.budget), np.arange(len(fits)) // _COARSE
-        known = np.pad(np.where(fits[::_COARSE, ::_COARSE], known, np.nan), (0, 1), mode="edge")
-        corners = [known[np.ix_(cell + down, cell + right)] for down in (0, 1) for right in (0, 1)]
-        low, high = np.minimum.reduce(corners), np.maximum.reduce(corners)
-        near_edge = np.logical_or.reduce([(low - _DOUBT <= limit) & (limit <= high + _DOUBT) for limit in self.limits])
-        unsure = np.isnan(low) | near_edge
-        costs = np.where(fits & ~unsure & ~coarse, low, costs)
-        yield from self._fill(costs, grid, fits & unsure & ~coarse)
-        return costs
+    def _first_area(self) -> Steps[BaseGeometry]:
+        if self._first is None:
+            self._first = yield from area_within(self.world, self.squad, self._near, max(0.0, self.limits[0]))
+        return self._first
 
-    def _fill(self, costs: Floats, grid: Floats, wanted: np.typing.NDArray[np.bool_]) -> Generator[None, None, None]:
-        away = np.hypot(grid[..., 0] - self.reach.start[0], grid[..., 1] - self.reach.start[1])
-        rows, columns = np.nonzero(wanted & (away <= self.reach.budget))
-        for first in range(0, len(rows), _POINTS_AT_ONCE):
-            lot = rows[first : first + _POINTS_AT_ONCE], columns[first : first + _POINTS_AT_ONCE]
-            costs[lot] = self.reach.costs(grid[lot])
-            yield
-
-
-def _discs(discs: Sequence[tuple[Point, float]]) -> BaseGeometry:
-    return shapely.union_all([shapely.Point(at).buffer(radius, quad_segs=12) for at, radius in discs])
+    @cached_property
+    def _onward(self) -> Reach | None:
+        """The second Move, from the edge of all the legal spots where the first can end."""
+        room = room_for(self.world, self.squad)
+        area = without(at_once(self._first_area()), room.keep_outs())
+        edge = area.buffer(-_INSIDE, join_style="mitre").simplify(3 * _INSIDE).boundary.segmentize(_STOP_SPACING)
+        stops = np.unique(shapely.get_coordinates(edge).round(4), axis=0)
+        for index in np.flatnonzero(self._near.costs(stops) > self.limits[0]):
+            # The traced edge has strayed a little too far here.
+            if route := self._near.route(rounded(stops[index])):
+                stops[index] = self._one_move_of(self.squad, (*self.so_far, *route))[-1]
+        stops = stops[room.clear_of_bases(stops) & (self._near.costs(stops) <= self.limits[0] + TOLERANCE / 2)]
+        return self.reach.part(stops, speed(self.squad) + BEYOND) if len(stops) else None
 
 
 def line_up(world: World, unit: str, point: Point) -> tuple[Point, ...]:

@@ -1,11 +1,11 @@
 """The screen's questions about a squad before a click: which actions it has, why not, and what acting would cost."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from game.model.commands import Activate, Command, Done
+from game.model.commands import Activate, Charge, Command, Disembark, Done, Embark, Move, Shoot, Suppress
 from game.model.components import Decision
-from game.model.events import Action, Activated, Asked, Rallied, Suppressed
+from game.model.events import Action, ActionTaken, Activated, Asked, Rallied, Suppressed
 from game.model.reducer import reduce
 from game.model.sides import other
 from game.model.squad import Squad
@@ -19,6 +19,14 @@ from game.table.bases import gap
 
 Deed = Action | Literal["order"]
 DEEDS: tuple[Deed, ...] = ("regroup", "move", "shoot", "suppress", "disembark", "order", "embark", "charge")
+_ACTIONS: dict[type[Command], Action] = {
+    Move: "move",
+    Shoot: "shoot",
+    Suppress: "suppress",
+    Charge: "charge",
+    Embark: "embark",
+    Disembark: "disembark",
+}
 
 
 class Prospect(NamedTuple):
@@ -52,7 +60,7 @@ def check_able(world: World, squad: Squad, deed: Deed) -> None:
     if world.activation.reason == "landed":
         if deed not in ("shoot", "disembark"):
             raise IllegalCommand("A unit that has just landed may only fire or unload", "D5")
-        drops.landing_shot(world, squad) if deed == "shoot" else drops.unloading(world, squad)
+        _on_landing(world, squad, shoots=deed == "shoot")
     elif deed == "order":
         orders.check_commander(world, squad)
     else:
@@ -61,6 +69,10 @@ def check_able(world: World, squad: Squad, deed: Deed) -> None:
         firefight.check_charger(squad)
     if deed == "disembark" and squad.inside is None:
         raise IllegalCommand(f"{squad.name} is not in a transport", "M5")
+
+
+def _on_landing(world: World, squad: Squad, shoots: bool) -> ActionTaken:
+    return drops.landing_shot(world, squad) if shoots else drops.unloading(world, squad)
 
 
 def check_aim(world: World, squad: Squad, deed: Deed, target: Squad) -> None:
@@ -72,7 +84,10 @@ def check_aim(world: World, squad: Squad, deed: Deed, target: Squad) -> None:
     elif deed == "order":
         orders.check_ordered(world, squad, world.unit(target.unit))
     else:
-        firefight.check_charge(squad, target) if deed == "charge" else transports.check_seats(world, [squad], target)
+        if deed == "charge":
+            firefight.check_charge(squad, target)
+        else:
+            transports.check_seats(world, [squad], target)
         if via_into_contact(world, squad, target) is None:
             route_into_contact(world, squad, target)
 
@@ -88,28 +103,27 @@ def candidates(world: World, squad: Squad, deed: Deed) -> list[Squad]:
     return sorted(found, key=lambda each: gap(squad, each))
 
 
+def targets(world: World, squad: Squad, deed: Deed) -> Iterator[Squad]:
+    """Those that it can be aimed at."""
+    return (each for each in candidates(world, squad, deed) if not why_not(check_aim, world, squad, deed, each))
+
+
 _NOBODY: dict[Deed, tuple[str, str]] = {
     "shoot": ("No enemy is in range and in sight", "R1"),
     "suppress": ("No enemy infantry is in range and in sight", "R7"),
     "charge": ("No enemy infantry can be reached with one Move", "F1"),
     "embark": ("No transport with room can be reached with one Move", "M5"),
-    "order": ("No other unit is within 6″", "X1"),
+    "order": (f"No other unit is within {orders.ORDER_RANGE:g}″", "X1"),
 }
 
 
 def check_possible(world: World, squad: Squad, deed: Deed) -> None:
     """Whether the squad may do this now, and has somewhere or someone to do it to."""
     check_able(world, squad, deed)
-    if deed in _NOBODY and not _any_passes(
-        lambda each: check_aim(world, squad, deed, each), candidates(world, squad, deed)
-    ):
+    if deed in _NOBODY and next(targets(world, squad, deed), None) is None:
         raise IllegalCommand(*_NOBODY[deed])
     if deed == "disembark" and next(doorsteps(world, squad, (0, 0)), None) is None:
         raise IllegalCommand(f"There is no room beside the transport for {squad.name} to get out", "M5")
-
-
-def _any_passes(check: Callable[[Squad], None], squads: Iterable[Squad]) -> bool:
-    return any(why_not(check, each) is None for each in squads)
 
 
 def still_able(world: World) -> list[Squad]:
@@ -131,6 +145,21 @@ def cut_short_by(world: World, squad: Squad) -> list[tuple[Squad, int]]:
     if squad.unit == activation.unit:
         able = [each for each in able if activation.taken_by(each.id)]
     return [(each, actions.actions_left(world, each)) for each in able if actions.actions_left(world, each)]
+
+
+def actions_taken(world: World, commands: Sequence[Command]) -> list[ActionTaken]:
+    """The slots and cubes that these legal commands would use, one after another."""
+    ahead, taken = world.copy(), []
+    for command in commands:
+        if not isinstance(command, Move | Shoot | Suppress | Charge | Embark | Disembark):
+            continue
+        squad, boost = ahead.squad(command.squad), isinstance(command, Shoot) and command.boost
+        if world.activation.reason != "landed":
+            taken.append(actions.take(ahead, squad, _ACTIONS[type(command)], boost))
+        else:
+            taken.append(_on_landing(ahead, squad, shoots=isinstance(command, Shoot)))
+        reduce(ahead, taken[-1])
+    return taken
 
 
 def moves_left(world: World, squad: Squad) -> int:

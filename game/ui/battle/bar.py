@@ -12,9 +12,9 @@ from game.rules.questions import marches, options
 from game.rules.questions.options import Deed
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.battle.card import percent
 from game.ui.battle.controls import Controls
 from game.ui.battle.stance import Intent
+from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -137,11 +137,6 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         return [Button("Next unit", "next_unit", "right", controls.next_unit)] if controls.ready else []
     squad = stance.squad
 
-    def switch(name: str) -> None:
-        setattr(controls, name, not getattr(controls, name))
-        controls.mode = None if name == "formation" else controls.mode
-        controls.forget_plan()
-
     if stance.first:
         marked = [each for each in stance.world.squads_of(squad.unit) if each.markers]
         tests = [f"{each.name}: {percent(odds.steady_chance(each))} to pass" for each in marked]
@@ -151,7 +146,7 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         extras.append(Button("Activate", "activate", "play", partial(controls.act, []), tip=tip))
     if len(stance.movers) > 1:
         label, tip = "Formation: on" if controls.formation else "Formation", "Move the whole unit with one click"
-        extras.append(Button(label, "formation", "formation", partial(switch, "formation"), tip=tip))
+        extras.append(Button(label, "formation", "formation", controls.toggle_formation, tip=tip))
     if squad.inside:
         extras.append(_deed(ui, controls, "disembark"))
     elif not squad.card.vehicle and options.candidates(stance.world, squad, "embark"):
@@ -160,7 +155,7 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         extras.append(_deed(ui, controls, "order"))
     if squad.card.powered:
         label, tip = "Boost: on" if controls.boost else "Boost", "One more cube for one more die on the next shot (E3)"
-        extras.append(Button(label, "boost", "boost", partial(switch, "boost"), False, stance.why_not("shoot"), tip))
+        extras.append(Button(label, "boost", "boost", controls.toggle_boost, False, stance.why_not("shoot"), tip))
     return extras
 
 
@@ -266,7 +261,7 @@ def tool_buttons(ui: Ui, scene: "BattleScene") -> list[Button]:
             "Terrain",
             "terrain",
             "terrain",
-            lambda: setattr(controls, "outlines", not controls.outlines),
+            controls.toggle_outlines,
             tip="Outline every piece: solid lines block sight (L1)",
         ),
         Button("Speed", "speed", "fast", next_speed, tip=f"Animation speed: {settings.speed}"),

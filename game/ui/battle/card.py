@@ -1,4 +1,4 @@
-"""A squad's card: its picture, figures, weapon and abilities, and its unit's two action slots."""
+"""A squad's card: its picture, figures, weapon and abilities."""
 
 from functools import lru_cache
 
@@ -8,32 +8,16 @@ from game.model.cards import Card
 from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import actions, energy, odds
+from game.rules import actions
 from game.rules.movement import speed
-from game.rules.refusal import WHEREABOUTS, counted
 from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
 from game.ui.art.miniatures import squad_sprite
-from game.ui.battle.stance import Plan, Stance
 from game.ui.kit import shapes
 from game.ui.kit.box import Box
-from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
-CARD_HEIGHT, SLOTS_HEIGHT = 250, 122
-
-
-def percent(chance: float) -> str:
-    """Never 0% or 100% unless it is certain."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"
-
-
-def condition(squad: Squad) -> str:
-    if squad.card.light_machine:
-        return f"{squad.models} of {counted(squad.tray, 'model')}"
-    return f"{squad.markers} of {squad.card.stamina} markers"
+CARD_HEIGHT = 250
 
 
 def picture(ui: Ui, squad: Squad, box: Box) -> None:
@@ -102,7 +86,8 @@ def draw_full_card(ui: Ui, box: Box, world: World, squad: Squad) -> None:
 
 
 def draw_blank(ui: Ui, box: Box, side: Side, army: str, text: str) -> None:
-    area = ui.panel(box, name="Card").centred(box.w - 48, 170)
+    ui.panel(box, name="Card")
+    area = box.take_top(CARD_HEIGHT).inset(24, 0).take_bottom(170)
     ui.emblem(side, area.take_top(64, 12))
     ui.paragraph(army, area, theme.FIGURE, theme.SIDE_TEXT[side], "centre", 2, 8)
     ui.paragraph(text, area, theme.Style(14), theme.MUTED, "centre")
@@ -169,63 +154,3 @@ def _weapon(ui: Ui, box: Box, card: Card, squad: Squad) -> None:
         ui.tooltip(chip, tip)
         if not box.w:
             break
-
-
-def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | None, plan: Plan | None) -> None:
-    """The unit's action slots (A5), with what the click under the pointer would put in them."""
-    ui.name("Slots", area)
-    ui.divider(area, 5)
-    row, activation = area.take_top(16, 4), world.activation
-    ui.text("Unit’s actions", row, theme.LABEL, theme.MUTED)
-    ui.paragraph("(A5)", row, theme.NOTE, align="right")
-    acting = activation.unit == squad.unit
-    slots, taken = (activation.slots, activation.taken) if acting else ((), ())
-    wanted, kind, any_action = [], None, not acting or activation.reason != "landed"
-    if plan and plan.commands and (kind := next((k for a, k in actions.KINDS.items() if a == plan.intent), None)):
-        spare = slots.count(kind) - [each for who, each in taken if who == squad.id].count(kind)
-        wanted = [kind] * (max(1, plan.moves) - spare)
-    for index, cell in enumerate(area.take_top(48, 6).columns(actions.allowance(activation) if acting else 2, 6)):
-        if index < len(slots):
-            setter = next((who for who, each in taken if each == slots[index]), squad.id)
-            icon, name, colour = str(slots[index]), slots[index].title(), theme.TEXT
-            note = f"Set by squad {setter.rpartition('.')[2]}" if len(world.unit(squad.unit).squads) > 1 else "Used"
-            ui.rect(cell, theme.RAISED, theme.CHOICE if slots[index] == kind and not wanted else theme.EDGE)
-        elif index - len(slots) < len(wanted):
-            icon, name, colour, note = wanted[0], f"{wanted[0].title()}?", theme.CHOICE, "If you click"
-            note = f"If you {plan.intent}" if plan and plan.intent in ("charge", "embark") else note
-            ui.rect(cell, theme.mix(theme.PANEL, theme.CHOICE, 0.08), theme.CHOICE, dashed=True)
-        else:
-            spent = world.unit(squad.unit).activated and not acting
-            icon, name, colour, note = (
-                "",
-                "Spent" if spent else "Open",
-                theme.SPENT,
-                "Until next turn" if spent else "Any action" if any_action else "A free shot, or unloading",
-            )
-            ui.rect(cell, None, theme.EDGE, dashed=True)
-        top = (cell := cell.inset(9, 5)).take_top(21)
-        if icon and ui.width(name, theme.BUTTON) <= top.w - 22:
-            ui.icon(icon, top.take_left(15, 7), colour)
-        ui.text(name, top, theme.BUTTON, colour)
-        ui.text(note, cell, theme.NOTE, theme.MUTED)
-    ui.paragraph([_status(world, squad, stance)], area, theme.NOTE, lines=2)
-
-
-def _status(world: World, squad: Squad, stance: Stance | None) -> Span:
-    if squad.place not in ("table", "carried"):
-        return Span(f"{squad.name} is {WHEREABOUTS[squad.place]}.", theme.MUTED)
-    if stance and (stance.barred or stance.warning):
-        return Span(stance.barred or stance.warning, theme.PENALTY)
-    if stance and stance.first and squad.markers:
-        return Span(
-            f"Activating tests its stamina: {percent(odds.steady_chance(squad))} to pass, or it is Suppressed (S2)",
-            theme.MARKER,
-        )
-    if stance is None or stance.waiting != "action":
-        return Span("")
-    left, used = actions.actions_left(stance.world, squad), len(stance.world.activation.taken_by(squad.id))
-    text = f"{('No action', 'One action', 'Both actions')[left]} left for {squad.name}."
-    if squad.card.powered and used < actions.allowance(stance.world.activation):
-        cubes = energy.cubes_for(squad, used)
-        text += f" The next costs {counted(cubes, 'cube')} (E2)" if cubes else " The next is free (E4)"
-    return Span(text)

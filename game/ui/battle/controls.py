@@ -1,6 +1,5 @@
 """What the player has selected and chosen, and the commands that clicks and keys become."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Literal
 
@@ -10,7 +9,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import deployment, drops, turns
 from game.rules.questions import options
-from game.rules.questions.outlook import Outlook
+from game.rules.questions.outlook import Outlook, outlook
 from game.rules.refusal import IllegalCommand
 from game.table.measure import Point
 from game.ui.battle.conductor import Conductor
@@ -42,6 +41,8 @@ class Controls:
         self._asked: object = None
         self._planned = False
         self._looking: Chore[Outlook] | None = None
+        self._looked_for: Stance | None = None
+        """A stance's first outlook searches the enemy's routes, and the rest only look them up."""
 
     @property
     def world(self) -> World:
@@ -112,6 +113,17 @@ class Controls:
         self.mode, self.tool = None if mode == self.mode else mode, None
         self.forget_plan()
 
+    def toggle_boost(self) -> None:
+        self.boost = not self.boost
+        self.forget_plan()
+
+    def toggle_formation(self) -> None:
+        self.formation, self.mode = not self.formation, None
+        self.forget_plan()
+
+    def toggle_outlines(self) -> None:
+        self.outlines = not self.outlines
+
     def use(self, tool: Tool) -> None:
         self.tool = None if tool == self.tool else tool
         self.anchor = self.stance.squad if self.stance and self.stance.squad.on_table else None
@@ -139,19 +151,15 @@ class Controls:
         stance = self.stance
         intent = stance.intent(self.mode, hovered) if stance and point and not self.tool else None
         if stance and point and intent:
-            asked = (
-                intent,
-                hovered.id if hovered and intent not in ("drop", "follow") else point,
-                self.boost,
-                self.formation,
-            )
-            # Under a moving pointer, one frame finds the route and the next repaints the panels that tell of it.
-            sweeping = any(ui.inputs.motion) and not ui.inputs.eventful
-            planned, self._planned = self._planned, False
-            if asked != self._asked and not (sweeping and planned):
+            aim = hovered.id if hovered and intent not in ("drop", "follow") else point
+            asked = intent, aim, self.boost, self.formation
+            # Under a moving pointer, one frame finds the route and the next tells of it in the panels.
+            sweeping, planned, self._planned = any(ui.inputs.motion) and not ui.inputs.eventful, self._planned, False
+            if asked != self._asked and sweeping and planned:
+                ui.animate()
+            elif asked != self._asked:
                 self._asked, self.plan = asked, stance.plan(intent, point, hovered, self.boost, self.formation)
                 self._planned = ui.laboured = sweeping
-            ui.animate(0 if asked != self._asked else math.inf)
         elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
             self.forget_plan()
         self._look_out(ui)
@@ -162,11 +170,11 @@ class Controls:
             self.outlook = self._looking = None
             return
         if self._looking and self._looking.result:
-            self.outlook, self._looking = self._looking.result, None
+            self.outlook, self._looking, self._looked_for = self._looking.result, None, self.stance
         if self._looking is None and not (self.outlook and self.outlook.squad == self.plan.arrival):
-            self._looking = Chore(self.stance.lookout.outlook(self.plan.arrival))
+            self._looking = Chore(outlook(self.stance.world, self.plan.arrival))
         if self._looking:
-            self._looking.poll(ui)
+            self._looking.poll(ui, awaited=self.stance is not self._looked_for)
 
     def click(self, point: Point, hovered: Squad | None, waypoint: bool) -> None:
         stance = self.stance
@@ -179,7 +187,7 @@ class Controls:
                 self._refuse(str(refusal))
             self.forget_plan()
         elif stance and self.plan and stance.intent(self.mode, hovered):
-            self._refuse(self.plan.refusal) if self.plan.refusal else self.act(self.plan.commands)
+            self._carry_out(self.plan)
         elif hovered and hovered.side == self.conductor.person and self.may_select:
             self.select(hovered.id)
         elif stance and stance.barred:
@@ -190,10 +198,15 @@ class Controls:
     def pick(self, squad: Squad) -> None:
         """A unit is chosen in the roster: as the target of the chosen mode, or else to select it."""
         if (stance := self.stance) and self.mode and (intent := stance.intent(self.mode, squad)):
-            plan = stance.plan(intent, squad.at, squad, self.boost)
-            self._refuse(plan.refusal) if plan.refusal else self.act(plan.commands)
+            self._carry_out(stance.plan(intent, squad.at, squad, self.boost))
         elif squad.side == self.conductor.person and self.may_select:
             self.select_unit(squad.unit)
+
+    def _carry_out(self, plan: Plan) -> None:
+        if plan.refusal:
+            self._refuse(plan.refusal)
+        else:
+            self.act(plan.commands)
 
     def act(self, commands: Sequence[Command]) -> None:
         """Give commands for the selected squad, activating its unit first if need be."""

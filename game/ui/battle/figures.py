@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.model.squad import Squad
 from game.rules import odds
-from game.rules.attacks import Attack
+from game.rules.attacks import Attack, needed_to_hit
 from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.battle import card
-from game.ui.battle.card import percent
+from game.ui.battle.wording import condition, percent, signed
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
@@ -23,7 +23,7 @@ def target_heading(ui: Ui, area: Box, target: Squad) -> None:
     row = area.take_top(40, 7)
     card.picture(ui, target, row.take_left(40, 10))
     ui.text(target.name, row.take_top(22), theme.HEADING)
-    ui.text(f"Armor {target.card.armor}+, {card.condition(target)}", row, theme.NOTE, theme.MUTED)
+    ui.text(f"Armor {target.card.armor}+, {condition(target)}", row, theme.NOTE, theme.MUTED)
 
 
 def line(
@@ -48,35 +48,30 @@ def working(ui: Ui, area: Box, attack: Attack, saves: bool = True) -> None:
     each = f"{counted(attack.dice, 'die', 'dice')}, {percent(odds.hit_chance(attack))} each"
     ui.text(each, head.move(0, -4), theme.NOTE, theme.MUTED)
     ui.divider(well, 3)
-    needed = attack.squad.card.aim
-    line(ui, well, "Aim (R1)", f"{needed}+", theme.MUTED)
+    line(ui, well, "Aim (R1)", f"{attack.squad.card.aim}+", theme.MUTED)
+    total = 0
     for modifier in attack.modifiers:
-        needed -= modifier.value
+        total += modifier.value
         row = well.take_top(_ROW)
-        # A natural 8 always hits and a natural 1 never does, whatever the sum (R1).
-        ui.text(f"{min(8, max(2, needed))}+", row.take_right(28, 4), theme.STRONG, theme.MUTED, "right")
-        name, change = modifier.name[:1].upper() + modifier.name[1:], f"{modifier.value:+}".replace("-", "−")
-        line(ui, row, f"{name} ({modifier.rule})", change, theme.PENALTY if modifier.value < 0 else theme.TEXT)
+        ui.text(
+            f"{needed_to_hit(attack.squad.card, total)}+", row.take_right(28, 4), theme.STRONG, theme.MUTED, "right"
+        )
+        label = f"{modifier.name[:1].upper()}{modifier.name[1:]} ({modifier.rule})"
+        line(ui, row, label, signed(modifier.value), theme.PENALTY if modifier.value < 0 else theme.TEXT)
     if attack.sustained:
         line(ui, well, "Misses rolled again (P5)", "")
     if saves:
         impact = attack.impact
-        label = (
-            "D4 hits each, save (R4)"
-            if impact.he
-            else "Save, or D4 markers (R4)"
-            if impact.ap
-            else f"Save at power {attack.weapon.power} (R3)"
-        )
+        label = f"Save at power {attack.weapon.power} (R3)"
+        if impact.he or impact.ap:
+            label = "D4 hits each, save (R4)" if impact.he else "Save, or D4 markers (R4)"
         line(ui, well, label, f"{impact.save}+" if impact.save <= 8 else "none", theme.MUTED)
 
 
-def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad, heading: str = "") -> None:
+def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad) -> None:
     """The chance of each amount of harm, in all the room that is left. The last bar holds the rest."""
     row = area.take_top(18, 2)
-    ui.text(
-        heading or ("Damage caused" if target.card.light_machine else "Markers caused"), row, theme.LABEL, theme.MUTED
-    )
+    ui.text("Damage caused" if target.card.light_machine else "Markers caused", row, theme.LABEL, theme.MUTED)
     ui.text(f"{chances.expected:.1f} expected", row, theme.NOTE, theme.MUTED, "right")
     if chances.destroyed > 1e-9 and area.h >= _ROW:
         line(

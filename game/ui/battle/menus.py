@@ -6,10 +6,9 @@ from game.model.sides import SIDES, BySide
 from game.model.world import World
 from game.rules import victory
 from game.rules.refusal import counted
-from game.rules.words import narration
 from game.ui import theme
 from game.ui.art.miniatures import portrait
-from game.ui.battle.topbar import called
+from game.ui.battle.wording import called, verdict
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -30,15 +29,6 @@ class PauseMenu(Scene):
             ):
                 self.app.close(self)
                 option.act()
-
-
-def verdict(world: World, names: BySide[str]) -> tuple[str, str]:
-    """Who won, and why."""
-    winner, why = world.result.winner, world.result.ending
-    assert why
-    if winner in SIDES:
-        return f"{called(names, winner)} wins", f"{winner.title()} won {narration.ending(world, winner, why)} (G5)."
-    return "A draw", f"The match was drawn, {narration.ending(world, None, why)} (G5)."
 
 
 class EndScreen(Scene):

@@ -8,10 +8,10 @@ import pygame
 from game.model.sides import BySide, Side
 from game.model.world import World
 from game.ui import theme
-from game.ui.battle.topbar import called, to_act
+from game.ui.battle.wording import called, to_act
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
-from game.ui.kit.rich import Rich
+from game.ui.kit.rich import Rich, Span
 from game.ui.kit.widgets import Ui
 
 _BANNER_LASTS, _BANNER_SLIDES = 1.5, 0.18
@@ -66,8 +66,9 @@ class Banner:
             ui.text(note, box, theme.BODY, theme.MUTED, "centre")
 
 
-def draw_caption(ui: Ui, table: Box, text: Rich) -> None:
-    """In a lower corner of the table, away from the pointer."""
+def draw_caption(ui: Ui, table: Box, lines: Sequence[Span]) -> None:
+    """In a corner of the table, away from the pointer."""
+    text = [part for line in lines for part in (line, Span("\n"))][:-1]
     width, height = ui.measure(text, table.w - 60, theme.NOTE, 5)
     box = Box(table.x + 14, table.bottom - height - 24, width + 20, height + 10)
     if box.inflate(80, 120).collidepoint(ui.mouse):
@@ -99,7 +100,7 @@ def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box
     row = area.take_top(30, 4)
     for option in reversed(options):
         width = ui.width(option.label, theme.BUTTON) + 30 + 34 * bool(option.key) + 28 * bool(option.icon)
-        if ui.button(option.label, row.take_right(width, 6), option.key, option.icon, lit=bool(option.key)):
+        if ui.button(option.label, row.take_right(width, 6), option.key, option.icon, lit=option.key == "n"):
             option.act()
     ui.text(title, row, theme.LABEL, theme.CHOICE)
     ui.paragraph(text, area, theme.PROSE)

@@ -4,62 +4,20 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.model.squad import Squad
 from game.model.world import World
 from game.ui import theme
-from game.ui.art import frame
-from game.ui.battle import advice, bar, card, previews, roster, topbar
+from game.ui.battle import advice, bar, card, previews, roster, slots, topbar
 from game.ui.battle.conductor import HUMAN
-from game.ui.battle.menus import verdict
-from game.ui.board import camera, dice
+from game.ui.battle.layout import Layout
+from game.ui.battle.wording import called, to_act, verdict
+from game.ui.board import dice
 from game.ui.kit.box import Box
+from game.ui.kit.kept import KeptPanels
 from game.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
-
-_COLUMN = 252, 320
-_NARROWEST_BAR = 760
-
-
-class Layout:
-    """The side columns take whatever width the table does not need."""
-
-    def __init__(self, screen: Box, table_size: tuple[float, float]) -> None:
-        self.top = screen.take_top(theme.TOP_BAR)
-        area, gutter = screen.inset(theme.GUTTER), theme.GUTTER
-        width, height = (side + 2 * camera.FRAME for side in table_size)
-        wanted = max(_NARROWEST_BAR, (area.h - bar.HEIGHT - gutter) * width / height)
-        column = round(max(_COLUMN[0], min(_COLUMN[1], (area.w - wanted) / 2 - gutter)))
-        self.roster, self.log = area.take_left(column, gutter), area.take_right(column, gutter)
-        self.card = self.roster.take_top(card.CARD_HEIGHT + card.SLOTS_HEIGHT, gutter)
-        self.preview = self.log.take_top(round(max(336, min(400, self.log.h * 0.45))), gutter)
-        self.dice = self.log.take_top(round(max(134, min(160, self.log.h * 0.36))), gutter)
-        self.buttons, self.table = area.take_bottom(bar.HEIGHT, gutter), area
-
-    def fill_gaps(self, ui: Ui, view: camera.Camera) -> None:
-        """The backdrop, except where the table or a panel will be painted, which is nearly everywhere."""
-        ground = Box(view.place((0, 0)), [view.length(side) for side in view.size])
-        ground = ground.inset(2 - view.length(frame.FRAME)).clip(self.table)
-        covered = self.top, self.card, self.roster, self.preview, self.dice, self.log, self.buttons, Box(ground)
-        gaps = [ui.pixels(self.table) if ui.intact else ui.surface.get_rect()]
-        for hole in map(ui.pixels, covered):
-            gaps = [part for gap in gaps for part in _without(gap, hole) if part]
-        for gap in gaps:
-            ui.surface.fill(theme.BACKDROP, gap)
-
-
-def _without(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
-    if not (hole := hole.clip(area)):
-        return [area]
-    return [
-        pygame.Rect(area.x, area.y, area.w, hole.y - area.y),
-        pygame.Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
-        pygame.Rect(area.x, hole.y, hole.x - area.x, hole.h),
-        pygame.Rect(hole.right, hole.y, area.right - hole.right, hole.h),
-    ]
 
 
 class Panels:
@@ -67,6 +25,7 @@ class Panels:
         self.scene, self.controls = scene, scene.controls
         self.listed: Squad | None = None
         """The first squad of the roster's row under the pointer."""
+        self._kept = KeptPanels()
         self._last_actor: str | None = None
         self._buttons: tuple[list[bar.Button], list[bar.Button]] = [], []
 
@@ -75,52 +34,39 @@ class Panels:
         return self.scene.board.world
 
     def draw(self, ui: Ui, layout: Layout, hovered: Squad | None) -> None:
-        scene, controls, board = self.scene, self.controls, self.scene.board
-        journal, animation, plan = board.journal, board.animation, controls.plan
+        """Each panel's key holds all that it shows."""
+        scene, controls, world = self.scene, self.controls, self.world
+        journal, animation, plan = scene.board.journal, scene.board.animation, controls.plan
         subject = self._subject()
         rival = hovered if hovered and subject and hovered.side != subject.side else None
         shown = subject or hovered or self.listed
         choices = scene.deciding, controls.stance, controls.mode, controls.tool
-        click = plan and (plan.intent, plan.moves, plan.refusal if plan.target else bool(plan.refusal))
+        armies = world.squads(), world.units(), world.decision.waiting_for == "deploy"
+        state = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit
+        holders, keep = scene.board.holders(), partial(self._kept.draw, ui)
+
+        keep("top", layout.top, (state, holders, [each.models for each in world.squads()]), self._top)
+
+        top = Box(layout.card)
+        bottom, mates = top.take_bottom(slots.HEIGHT), shown and world.squads_of(shown.unit)
+        key: object = scene.deciding, controls.selected, controls.ready, scene.viewer, shown, mates, world.activation
+        keep("card", top, key, lambda ui, _: self._card(ui, Box(layout.card), shown))
+        key = choices, armies, world.activation, shown, plan and (plan.intent, plan.kind, plan.slots)
+        keep("slots", bottom, key, lambda ui, box: self._slots(ui, layout.card, box, shown))
+
+        key = armies, world.activation.unit, scene.viewer, rival, subject
+        keep("roster", layout.roster, key, partial(self._roster, subject=subject, rival=rival))
+
+        attack = scene.busy and animation.announced
+        key = choices, state, holders, plan, controls.outlook, self.listed, scene.hint.words, attack
+        keep("preview", layout.preview, key, self._preview)
+
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
-        world, holders = self.world, board.holders()
-        pieces = world.squads(), world.units(), world.decision.waiting_for == "deploy"
-        standing = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit, holders
-        ui.keep("top", layout.top, (standing, [each.models for each in pieces[0]]), self._top)
-        ui.keep(
-            "card",
-            layout.card,
-            (choices, pieces, world.activation, scene.viewer, shown, click),
-            partial(self._card, shown=shown),
-        )
-        ui.keep(
-            "roster",
-            layout.roster,
-            (pieces, world.activation.unit, scene.viewer, rival, subject),
-            partial(self._roster, subject=subject, rival=rival),
-        )
-        ui.keep(
-            "preview",
-            layout.preview,
-            (
-                choices,
-                standing,
-                plan,
-                controls.outlook,
-                self.listed,
-                scene.hint.words,
-                scene.busy and animation.announced,
-            ),
-            self._preview,
-        )
-        ui.keep("dice", layout.dice, (journal.title, journal.throws[-1:], tumbling), self._dice)
-        ui.keep("log", layout.log, (self.world, len(journal.entries)), journal.draw_log)
-        ui.keep(
-            "buttons",
-            layout.buttons,
-            (choices, world.decision, click and click[0], scene.conductor.person, scene.ended),
-            self._bar,
-        )
+        keep("dice", layout.dice, (journal.title, journal.throws[-1:], tumbling), self._dice)
+        keep("log", layout.log, (world, len(journal.entries)), journal.draw_log)
+
+        key = choices, world.decision, plan and plan.intent, scene.conductor.person, scene.ended
+        keep("buttons", layout.buttons, key, self._bar)
 
     def _subject(self) -> Squad | None:
         """The selected squad, or the one that the other side is acting with."""
@@ -150,12 +96,17 @@ class Panels:
             text = f"Click one of your squads, or press {ui.key_of('next_unit')}." if scene.deciding else ""
             card.draw_blank(ui, box, side, scene.match.armies[side] or side.title(), text if controls.ready else "")
             return
-        stance = controls.stance if scene.deciding else None
         heading = "Selected" if controls.selected else "Acting" if self._last_actor else f"{shown.side} squad"
         tab = card.draw_card(ui, box, self.world, shown, heading)
-        card.draw_slots(ui, box.take_bottom(card.SLOTS_HEIGHT).inset(12, 0), self.world, shown, stance, controls.plan)
-        if tab and stance and controls.may_select:
+        if tab and scene.deciding and controls.stance and controls.may_select:
             controls.select(tab)
+
+    def _slots(self, ui: Ui, panel: Box, box: Box, shown: Squad | None) -> None:
+        """The foot of the card's panel, kept apart because it changes as the pointer moves."""
+        ui.panel(panel)
+        if shown:
+            stance = self.controls.stance if self.scene.deciding else None
+            slots.draw_slots(ui, box.inset(12, 0), self.world, shown, stance, self.controls.plan)
 
     def _roster(self, ui: Ui, box: Box, subject: Squad | None, rival: Squad | None) -> None:
         self.listed = None
@@ -193,12 +144,12 @@ class Panels:
 
     def _advice(self, ui: Ui) -> tuple[str, str]:
         scene = self.scene
-        if (side := topbar.to_act(self.world)) is None:
+        if (side := to_act(self.world)) is None:
             return verdict(self.world, scene.names)
         if scene.deciding:
             return "What now", advice.next_step(ui, self.controls)
         computer = scene.players[side] != HUMAN
-        who = f"The computer is playing {side.title()}" if computer else f"{topbar.called(scene.names, side)} is acting"
+        who = f"The computer is playing {side.title()}" if computer else f"{called(scene.names, side)} is acting"
         return "In play", f"{who}. Press {ui.key_of('skip')} to skip ahead."
 
     def _dice(self, ui: Ui, box: Box) -> None:

@@ -1,7 +1,5 @@
 """The panel that says what a click would do, before it is made."""
 
-from typing import NamedTuple
-
 from game.model import commands as cmd
 from game.model.components import Volley
 from game.model.events import Mishap
@@ -9,16 +7,15 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import firefight, odds, sight, targeting
 from game.rules.attacks import Attack
-from game.rules.movement import speed
 from game.rules.questions.outlook import Outlook
 from game.rules.refusal import counted
-from game.rules.words.narration import objective_name
 from game.table.bases import gap
 from game.ui import theme
 from game.ui.battle import figures
-from game.ui.battle.card import percent
+from game.ui.battle.arrival import draw_arrival
 from game.ui.battle.figures import line, notice
 from game.ui.battle.stance import Intent, Plan, Stance
+from game.ui.battle.wording import percent, signed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -38,17 +35,6 @@ _MISHAPS: dict[Mishap, tuple[str, bool]] = {
     "ammo_explosion": ("Ammo Explosion: hits itself", False),
     "casualty": ("The shooter is destroyed", False),
 }
-
-
-class _Row(NamedTuple):
-    name: str
-    needed: str
-    harm: float
-    charge: str = ""
-
-
-def _odds(attack: Attack) -> tuple[str, float]:
-    return f"{attack.needed}+", odds.attack_odds(attack).expected
 
 
 def attack_of(stance: Stance, command: cmd.Command) -> Attack | None:
@@ -94,7 +80,7 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
             area,
         )
     else:
-        _arrival(ui, area, stance, plan, outlook)
+        draw_arrival(ui, area, stance, plan, outlook)
 
 
 def _shot(ui: Ui, area: Box, attack: Attack, target: Squad) -> None:
@@ -138,9 +124,8 @@ def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad) -> Non
     for label, attack in ("It fires first (F3)", fire), ("You strike (F4)", blow), ("It strikes back (F5)", reply):
         line(ui, area, label, f"{attack.dice} at {attack.needed}+" if attack else "no", theme.MUTED)
         for modifier in attack.modifiers if attack and area.h > 60 else ():
-            change = f"{modifier.value:+}".replace("-", "−")
             ui.paragraph(
-                f"{change} {modifier.name} ({modifier.rule})",
+                f"{signed(modifier.value)} {modifier.name} ({modifier.rule})",
                 area.take_top(16).inset(10, 0),
                 theme.NOTE,
                 theme.MUTED,
@@ -148,56 +133,6 @@ def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad) -> Non
             )
     if sight.in_building(world.table, target) and area.h > 16:
         ui.paragraph("In a building it takes no test (F6)", area, theme.NOTE, theme.MUTED, lines=1)
-
-
-def _arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook | None) -> None:
-    if plan.moves:
-        row = area.take_top(34, 4)
-        ui.words(f"{plan.cost:.1f}″", row, theme.Style(28, "ExtraBold"), theme.CHOICE, 10)
-        moves = "free" if plan.intent == "follow" else "one Move" if plan.moves == 1 else "two Moves"
-        ui.text(f"of {speed(stance.squad) * plan.moves:g}″: {moves}", row, theme.BUTTON)
-    if plan.intent == "deploy":
-        ui.paragraph("Click to place the unit, or pick another from the roster (G1).", area, theme.Style(14), gap=8)
-    if plan.intent == "drop":
-        text = "It scatters 2d8 inches on a random bearing, or less if there is no room (D3). At the aim:"
-        ui.paragraph(text, area, theme.NOTE, theme.MUTED, gap=4)
-    if outlook is None:
-        return
-    line(ui, area, "Cover there (L3)", outlook.cover.title(), theme.MUTED if outlook.cover == "none" else theme.TEXT)
-    if outlook.objective is None:
-        line(ui, area, "Objective (G4)", "None", theme.MUTED)
-    else:
-        held = "Holds" if outlook.holder == stance.squad.side else "Outnumbered at" if outlook.holder else "Contests"
-        line(ui, area, "Objective (G4)", f"{held} {objective_name(outlook.objective)}", theme.OBJECTIVE)
-
-    shots = [_Row(each.target.name, *_odds(each)) for each in outlook.shots]
-    fire = {each.squad: _odds(each) for each in outlook.fire}
-    charges = {who: "charge" if needed == 1 else "move, charge" for who, needed in outlook.chargers}
-    threats = [_Row(who.name, *fire.get(who, ("", 0)), charges.get(who, "")) for who in fire | charges]
-    shots.sort(key=lambda row: -row.harm)
-    threats.sort(key=lambda row: (row.charge != "charge", -row.harm))
-    room = max(2, int((area.h - 56) // 18))
-    share = max(room // 2, room - max(1, len(threats)))
-    _list(ui, area, "Could shoot", shots, share, theme.TEXT, "Nobody in range and sight")
-    _list(
-        ui, area, "Threats", threats, room - min(share, max(1, len(shots))), theme.PENALTY, "None from where they stand"
-    )
-
-
-def _list(ui: Ui, area: Box, title: str, rows: list[_Row], most: int, colour: theme.Colour, empty: str) -> None:
-    ui.divider(area, 5)
-    head = area.take_top(18)
-    ui.text(title if len(rows) <= most else f"{title} ({len(rows)})", head, theme.LABEL, theme.MUTED)
-    if not rows:
-        ui.text(empty, area.take_top(18), theme.NOTE, theme.SPENT)
-        return
-    ui.text("to hit, harm", head, theme.Style(11), theme.SPENT, "right")
-    for each in rows[:most]:
-        row = area.take_top(18)
-        ui.text(f"{each.harm:.1f}" if each.needed else "", row.take_right(30), theme.TAG, colour, "right")
-        ui.text(each.needed, row.take_right(24, 2), theme.TAG, colour, "right")
-        row.take_right(ui.text(each.charge, row, theme.Style(11), colour, "right"), 4)
-        ui.text(each.name, row, theme.NOTE)
 
 
 def draw_push(ui: Ui, box: Box, world: World, volley: Volley) -> None:

@@ -9,20 +9,21 @@ from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.table.measure import Point
 from game.ui import keys, theme
-from game.ui.battle import marks, notices, thinking, topbar
+from game.ui.battle import notices, thinking
 from game.ui.battle.companion import Companion
 from game.ui.battle.conductor import HUMAN, Conductor
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
+from game.ui.battle.layout import Layout
 from game.ui.battle.menus import EndScreen, PauseMenu
-from game.ui.battle.panels import Layout, Panels
-from game.ui.board import terrain
-from game.ui.board.pen import Pen
+from game.ui.battle.panels import Panels
+from game.ui.battle.table import MarkedTable
+from game.ui.battle.wording import called, to_act
 from game.ui.board.view import BoardView
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box, around
 from game.ui.kit.inputs import LEFT, RIGHT
-from game.ui.kit.rich import Rich, Span
+from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
 from game.ui.scene import Scene
 from game.ui.scenes.settings import SettingsScreen
@@ -40,13 +41,14 @@ class BattleScene(Scene):
         """Each of `players` is "human" or a computer player's name."""
         self.match, self.players, self.names, self.companions = match, players, names, list(companions)
         self.board = BoardView(match.battle.world)
+        self.board.backdrop = theme.BACKDROP
         self.board.journal.read(match.battle)
         self.conductor = Conductor(match, players, self.board, self._changed, lambda text: self.app.toast(text, 6))
         self.controls = Controls(self.conductor, self._veto, lambda reason: self.app.refuse(reason))
         self.table = Box(0, 0, 0, 0)
         """Where the table is on the screen."""
         self._prompt = Box(0, 0, 0, 0)
-        self._banner, self._threats = notices.Banner(), marks.Threats()
+        self._banner, self._marked = notices.Banner(), MarkedTable(self)
         self.hint, self._panels = Hint(), Panels(self)
         self.ended = self._hurrying = False
 
@@ -106,7 +108,7 @@ class BattleScene(Scene):
     def viewer(self) -> Side:
         """The side from which the screen is seen: the only person's, or else the one to act."""
         people = [side for side in SIDES if self.players[side] == HUMAN]
-        return people[0] if len(people) == 1 else topbar.to_act(self.board.world) or "red"
+        return people[0] if len(people) == 1 else to_act(self.board.world) or "red"
 
     def draw(self, ui: Ui) -> None:
         layout = Layout(ui.screen, self.board.world.battlefield.size)
@@ -120,8 +122,10 @@ class BattleScene(Scene):
         steering = (inputs.buttons and inputs.dragged) or (self.board.camera.gliding and not inputs.released)
         if self.deciding:
             self.controls.hover(ui, None if steering else point, hovered)
-        layout.fill_gaps(ui, self.board.camera)
-        self._draw_table(ui, None if steering else point, hovered)
+        if not ui.intact:
+            layout.fill_gutters(ui)
+        self._marked.draw(ui, self.table, None if steering else point, hovered, self._panels.listed)
+        self._draw_banner(ui)
         self._panels.draw(ui, layout, hovered)
         for companion in self.companions:
             companion.draw(self, ui)
@@ -157,46 +161,10 @@ class BattleScene(Scene):
             clicked is not None and clicked.side == self.viewer
         )
 
-    def _draw_table(self, ui: Ui, point: Point | None, hovered: Squad | None) -> None:
-        controls, world = self.controls, self.board.world
-        stance = controls.stance if self.deciding else None
-        pieces = terrain.pieces_under(world.table, point) if point else []
-        listed = self._panels.listed
-        watched = hovered or listed
-
-        def under(pen: Pen) -> None:
-            if controls.outlines:
-                terrain.outline_all(pen, world.table)
-            pen.outline([piece.shape for piece in pieces], theme.WHITE, 1, dashed=True)
-            if stance:
-                marks.draw_reach(pen, stance, controls)
-            if watched and watched.on_table and watched.side != self.viewer and not (self.busy or controls.tool):
-                self._threats.draw(pen, world, watched, brief=bool(stance and not stance.barred and hovered))
-
-        def over(pen: Pen) -> None:
-            if self.deciding:
-                marks.draw_choices(pen, self.board, controls)
-            for squad in world.squads_of(listed.unit) if listed else ():
-                if squad.on_table:
-                    pen.brackets(squad.at, squad.radius)
-            self.board.draw_commands(pen, self.hint.commands, theme.CHOICE)
-            if controls.tool:
-                marks.draw_tool(pen, world, controls, point, hovered)
-            elif hovered and not (controls.plan and controls.plan.target):
-                pen.label(hovered.name, hovered.at, above=hovered.radius)
-            for squad in world.on_table():
-                if squad.suppressed and self.board.camera.length(1) > 19 and not controls.outlook:
-                    pen.label("Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL)
-
-        ui.name("Table", self.table)
-        self.board.draw(ui, self.table, under, over)
-        plan = controls.plan if stance and point else None
-        refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
-        if lines := [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]:
-            notices.draw_caption(ui, self.table, [part for line in lines for part in (line, Span("\n"))][:-1])
-        animation = self.board.animation
+    def _draw_banner(self, ui: Ui) -> None:
+        world, announces_turn = self.board.world, isinstance(self.board.animation.event, TurnBegan)
         settled = not self.busy or world.activation.unit is not None
-        self._banner.draw(ui, self.table, world, self.names, isinstance(animation.event, TurnBegan), settled)
+        self._banner.draw(ui, self.table, world, self.names, announces_turn, settled)
 
     def reveal(self, squads: list[Squad]) -> None:
         bases = [self.board.world.squad(each.inside or each.id) for each in squads]
@@ -238,7 +206,7 @@ class BattleScene(Scene):
         options = [option for companion in self.companions for option in companion.menu(self)]
         options.append(Option("Settings", lambda: self.app.push(SettingsScreen()), "o", "settings"))
         if side := self.conductor.person:
-            question = f"{topbar.called(self.names, side)} will lose the match (G5)."
+            question = f"{called(self.names, side)} will lose the match (G5)."
             options.append(
                 Option(
                     "Concede",

@@ -7,21 +7,18 @@ from typing import Literal
 
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.model.events import ActionTaken
+from game.model.components import Kind
 from game.model.squad import Squad
 from game.rules.battle import Battle
 from game.rules.movement import route_cost
 from game.rules.questions import marches, options
-from game.rules.questions.marches import Area, Marcher
-from game.rules.questions.options import Deed, Prospect
-from game.rules.questions.outlook import Lookout
+from game.rules.questions.marches import Marcher
+from game.rules.questions.options import Deed
 from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.refusal import IllegalCommand, counted, why_not
 from game.rules.spots import room_for
 from game.table.bases import to_point
 from game.table.measure import Point
-from game.ui.board.chores import Chore
-from game.ui.board.sheet import Sheet
 
 Intent = Deed | Literal["deploy", "load", "drop", "follow"]
 AIMED: tuple[Intent, ...] = ("shoot", "suppress", "charge", "embark", "order", "load")
@@ -42,6 +39,9 @@ class Plan:
     moves: int = 0
     cost: float = 0
     cubes: int = 0
+    kind: Kind | None = None
+    slots: tuple[Kind, ...] = ()
+    """The kind of action that it takes, and the unit's slots afterwards (A5)."""
     warning: str = ""
 
 
@@ -49,20 +49,18 @@ class Stance:
     """Good until the match or the selection changes."""
 
     def __init__(self, battle: Battle, squad: Squad) -> None:
-        self.real, self.barred = battle, ""
+        self._real, self.barred = battle, ""
         """Why its unit cannot act at all."""
         try:
             self.first, self.battle = options.prospect(battle, squad.unit)
         except IllegalCommand as refusal:
-            (self.first, self.battle), self.barred = Prospect((), battle), str(refusal)
+            self.first, self.battle, self.barred = (), battle, str(refusal)
         self.world = self.battle.world
         self.squad, self.waiting = self.world.squad(squad.id), self.world.decision.waiting_for
-        self.lookout, self.sheet = Lookout(self.world), Sheet()
         self._reasons: dict[Deed, str | None] = {}
         self._targets: dict[Deed, list[Squad]] = {}
-        self._mates: dict[str, Marcher] = {}
+        self._mates: dict[tuple[str, int], Marcher] = {}
         self.marcher: Marcher | None = None
-        self.areas: Chore[list[Area]] | None = None
         self.forget_waypoints()
 
     def why_not(self, deed: Deed) -> str | None:
@@ -72,10 +70,7 @@ class Stance:
 
     def targets(self, deed: Deed) -> list[Squad]:
         if deed not in self._targets:
-            near = [] if self.why_not(deed) else options.candidates(self.world, self.squad, deed)
-            self._targets[deed] = [
-                each for each in near if not why_not(options.check_aim, self.world, self.squad, deed, each)
-            ]
+            self._targets[deed] = [] if self.why_not(deed) else list(options.targets(self.world, self.squad, deed))
         return self._targets[deed]
 
     @cached_property
@@ -83,7 +78,7 @@ class Stance:
         """What acting with this squad would cost the others."""
         if self.barred or self.waiting != "action":
             return ""
-        losers = options.cut_short_by(self.real.world, self.squad)
+        losers = options.cut_short_by(self._real.world, self.squad)
         names = " and ".join(each.name for each, _ in losers)
         lost = counted(sum(count for _, count in losers), "unused action")
         return f"{names} will lose {lost} (A4)" if losers else ""
@@ -97,16 +92,13 @@ class Stance:
 
     def forget_waypoints(self) -> None:
         if self.waiting == "follow":
-            self._march_with(Marcher(self.world, self.squad, 1, free=True))
+            self.marcher = Marcher(self.world, self.squad, 1, free=True)
         elif self.waiting == "action" and not self.why_not("move"):
-            self._march_with(Marcher(self.world, self.squad, options.moves_left(self.world, self.squad)))
+            self.marcher = Marcher(self.world, self.squad, options.moves_left(self.world, self.squad))
 
     def add_waypoint(self, point: Point) -> None:
         if self.marcher:
-            self._march_with(self.marcher.through(point))
-
-    def _march_with(self, marcher: Marcher) -> None:
-        self.marcher, self.areas = marcher, Chore(marcher.trace())
+            self.marcher = self.marcher.through(point)
 
     def intent(self, mode: Intent | None, hovered: Squad | None) -> Intent | None:
         """What a click means: the chosen mode, or else the ground to move and an enemy to shoot. None is to select."""
@@ -141,14 +133,9 @@ class Stance:
         except IllegalCommand as refusal:
             return Plan(intent, refusal=str(refusal), target=plan.target)
         plan.warning = plan.warning or self.warning
-        if self.squad.card.powered and self.waiting == "action":
-            plan.cubes = self._cubes(plan.commands)
+        if taken := options.actions_taken(self.world, plan.commands):
+            plan.cubes, plan.kind, plan.slots = sum(each.cubes for each in taken), taken[-1].kind, taken[-1].slots
         return plan
-
-    def _cubes(self, commands: list[Command]) -> int:
-        # The copy has dice of its own, and only what is paid before any roll is read from it.
-        ahead = self.battle.copy(seed=0)
-        return sum(each.cubes for command in commands for each in ahead.apply(command) if isinstance(each, ActionTaken))
 
     def _aimed(self, intent: Intent, target: Squad, boost: bool) -> Command:
         squad = self.squad
@@ -199,11 +186,11 @@ class Stance:
                 continue
             commands = own
             if mate != self.squad or ahead.refusal(own[0]) or begun not in ([], [mate]):
-                if (key := f"{mate.id} {moves}") not in self._mates:
-                    self._mates[key] = Marcher(self.world, mate, moves)
+                if (key := (mate.id, moves)) not in self._mates:
+                    self._mates[key] = Marcher(self.world, mate, moves, slack=_FORMATION_SLACK)
                 try:
                     goal = mate.at[0] + shift[0], mate.at[1] + shift[1]
-                    routes = self._mates[key].march(goal, _FORMATION_SLACK, ahead.world)
+                    routes = self._mates[key].march(goal, ahead.world)
                 except IllegalCommand:
                     plan.warning = f"{mate.name} cannot keep up, and will stay behind"
                     continue

@@ -5,18 +5,11 @@ from game.model.world import World
 from game.rules import energy, turns, victory
 from game.ui import theme
 from game.ui.art import tokens
+from game.ui.battle.wording import called, to_act
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _MOST_TURN_DOTS = 8
-
-
-def called(names: BySide[str], side: Side) -> str:
-    return f"{names[side][:24]} ({side.title()})" if names[side] else side.title()
-
-
-def to_act(world: World) -> Side | None:
-    return world.decision.side or (None if world.result.winner else world.go.side)
 
 
 def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tuple[Side | None, ...]) -> Box:

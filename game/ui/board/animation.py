@@ -4,7 +4,6 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.model import events as ev
 from game.model.reducer import reduce
@@ -15,23 +14,10 @@ from game.rules.firefight import fighting_weapon
 from game.rules.targeting import shot
 from game.table.measure import Point, Route, bearing, on_bearing, route_length, towards
 from game.ui import theme
+from game.ui.board.effects import Effect
 from game.ui.theme import Colour
 
 _SHOTS_SHOWN = 5
-
-
-class Effect(NamedTuple):
-    """Something that plays on by itself, while later events go ahead."""
-
-    name: str
-    """One of the art's effects, or "tracer" or "words"."""
-    at: Point
-    size: float
-    begins: float
-    lasts: float
-    to: Point = (0, 0)
-    text: str = ""
-    colour: Colour = theme.TEXT
 
 
 class Animation:

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 import pygame
 
 from game.table.measure import Point
+from game.ui.art.frame import FRAME
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-FRAME = 0.34
-"""Inches of wooden frame round the table."""
 _CLOSEST = 80
 """Logical units an inch."""
 _EASING = 14
@@ -39,9 +38,13 @@ class Camera:
 
     def point(self, place: Point) -> Point:
         """The point of the table at a place on the screen."""
-        return (place[0] * self.unit - self.origin[0]) / self.scale, (
-            place[1] * self.unit - self.origin[1]
-        ) / self.scale
+        x, y = place[0] * self.unit - self.origin[0], place[1] * self.unit - self.origin[1]
+        return x / self.scale, y / self.scale
+
+    def shows(self, point: Point, radius: float) -> bool:
+        """Whether anything this near the point may be in view."""
+        margin = 2 * radius * self.scale
+        return self.view.inflate(margin, margin).collidepoint(self.pixel(point))
 
     def length(self, inches: float) -> float:
         return inches * self.scale / self.unit

@@ -1,9 +1,9 @@
 """Work that is too slow for one frame and too small for another process."""
 
 import time
-from collections.abc import Generator
 from typing import Generic, TypeVar
 
+from game.rules.questions.steps import Steps
 from game.ui.kit.widgets import Ui
 
 T = TypeVar("T")
@@ -12,13 +12,13 @@ T = TypeVar("T")
 class Chore(Generic[T]):
     """Runs a generator in the spare time of each frame in which its result is asked for."""
 
-    def __init__(self, steps: Generator[None, None, T]) -> None:
+    def __init__(self, steps: Steps[T]) -> None:
         self._steps = steps
         self.result: T | None = None
 
-    def poll(self, ui: Ui, urgent: bool = False) -> T | None:
+    def poll(self, ui: Ui, awaited: bool = False) -> T | None:
         if self.result is None:
-            ui.later(self._work, urgent)
+            ui.later(self._work, awaited)
         return self.result
 
     def _work(self, seconds: float) -> None:

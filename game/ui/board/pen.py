@@ -1,9 +1,10 @@
-"""Drawing on the table in inches: lines with a dark underlay, washes, rings, brackets and labels on pills."""
+"""Drawing on the table in inches: lines with a shadow, washes, rings, brackets and labels on pills."""
 
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -17,10 +18,19 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
 from game.ui.theme import Colour
 
-UNDERLAY = (52, 49, 36)
+_SHADOW = (52, 49, 36)
 _DASH, _DASH_GAP = 8, 6
 _MOST_DASHES = 3000
-_LARGEST_KEPT_RING = 120
+_LARGEST_KEPT_RING, _LARGEST_ROUND_RING = 120, 600
+
+
+class _Label(NamedTuple):
+    text: str
+    box: Box
+    colour: Colour
+    fill: Colour
+    style: theme.Style
+    icon: str
 
 
 @lru_cache(1)
@@ -33,16 +43,16 @@ def _array(points: tuple[Point, ...]) -> NDArray[np.float64]:
     return np.array(points, dtype=float)
 
 
-def _draw_ring(surface: pygame.Surface, at: Point, radius: int, width: int, colour: Colour, underlay: bool) -> None:
-    if underlay:
-        pygame.draw.aacircle(surface, UNDERLAY, (at[0] + 1, at[1] + 1), radius, width)
+def _draw_ring(surface: pygame.Surface, at: Point, radius: int, width: int, colour: Colour, shadow: bool) -> None:
+    if shadow:
+        pygame.draw.aacircle(surface, _SHADOW, (at[0] + 1, at[1] + 1), radius, width)
     pygame.draw.aacircle(surface, colour, at, radius, width)
 
 
 @lru_cache(64)
-def _ring(radius: int, width: int, colour: Colour, underlay: bool) -> pygame.Surface:
+def _ring(radius: int, width: int, colour: Colour, shadow: bool) -> pygame.Surface:
     picture = pygame.Surface((2 * radius + 6, 2 * radius + 6), pygame.SRCALPHA)
-    _draw_ring(picture, (radius + 3, radius + 3), radius, width, colour, underlay)
+    _draw_ring(picture, (radius + 3, radius + 3), radius, width, colour, shadow)
     return picture
 
 
@@ -53,7 +63,8 @@ class Pen:
         self.ui, self.camera = ui, camera
         self.bases: list[Box] = []
         """Where squads and objectives are on the screen. Labels keep off them if they can."""
-        self._labels: list[tuple[str, Box, Colour, Colour, theme.Style, str]] = []
+        self._labels: list[_Label] = []
+        self._view = Box([part / ui.scale for part in camera.view]).inset(2)
 
     def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:
         inches = _array(points) if isinstance(points, tuple) and len(points) > 8 else np.array(points, dtype=float)
@@ -61,10 +72,13 @@ class Pen:
         return pixels
 
     def line(
-        self, points: Sequence[Point], colour: Colour, width: float = 2, dashed: bool = False, underlay: bool = True
+        self, points: Sequence[Point], colour: Colour, width: float = 2, dashed: bool = False, shadow: bool = True
     ) -> None:
         if len(points) <= 4 and not dashed:
-            self._strokes(list(pairwise(map(self.camera.pixel, points))), colour, width, underlay)
+            self._strokes(list(pairwise(map(self.camera.pixel, points))), colour, width, shadow)
+            return
+        if len(points) == 2:
+            self._strokes(self._dashes(*map(self.camera.pixel, points)), colour, width, shadow)
             return
         pixels, unit, view = self._pixels(points), self.ui.scale, self.camera.view
         starts, ends = pixels[:-1], pixels[1:]
@@ -77,14 +91,26 @@ class Pen:
             )
         low, high = np.minimum(starts, ends), np.maximum(starts, ends)
         seen = ((high >= view.topleft) & (low <= view.bottomright)).all(axis=1)
-        self._strokes(list(zip(starts[seen].tolist(), ends[seen].tolist(), strict=True)), colour, width, underlay)
+        self._strokes(list(zip(starts[seen].tolist(), ends[seen].tolist(), strict=True)), colour, width, shadow)
 
-    def _strokes(self, legs: Sequence[tuple[Point, Point]], colour: Colour, width: float, underlay: bool) -> None:
+    def _dashes(self, start: Point, end: Point) -> list[tuple[Point, Point]]:
+        """Of one straight leg, for which arrays would be slower."""
+        leg, unit = pygame.Vector2(end) - start, self.ui.scale
+        length = leg.length()
+
+        def at(along: float) -> Point:
+            share = min(1.0, along / length)
+            return start[0] + leg.x * share, start[1] + leg.y * share
+
+        step = max(round((_DASH + _DASH_GAP) * unit), math.ceil(length / _MOST_DASHES), 1)
+        return [(at(along), at(along + _DASH * unit)) for along in range(0, int(length), step)]
+
+    def _strokes(self, legs: Sequence[tuple[Point, Point]], colour: Colour, width: float, shadow: bool) -> None:
         surface, thickness = self.ui.surface, max(1, round(width * self.ui.scale))
-        if underlay:
+        if shadow:
             # A shadow and not a border, which would swamp a thin line.
             for (x, y), (end_x, end_y) in legs:
-                pygame.draw.aaline(surface, UNDERLAY, (x + 0.7, y + 1), (end_x + 0.7, end_y + 1), thickness)
+                pygame.draw.aaline(surface, _SHADOW, (x + 0.7, y + 1), (end_x + 0.7, end_y + 1), thickness)
         for start, end in legs:
             pygame.draw.aaline(surface, colour, start, end, thickness)
 
@@ -99,18 +125,19 @@ class Pen:
         head = [tip, (back[0] + across[0], back[1] + across[1]), (back[0] - across[0], back[1] - across[1])]
         corners = self._pixels(head).tolist()
         pygame.draw.polygon(self.ui.surface, colour, corners)
-        pygame.draw.aalines(self.ui.surface, UNDERLAY, True, corners)
+        pygame.draw.aalines(self.ui.surface, _SHADOW, True, corners)
 
     def outline(self, shapes: Iterable[Shape], colour: Colour, width: float = 2, dashed: bool = False) -> None:
         for shape in shapes:
             for ring in (shape.outline, *shape.holes):
                 self.line((*ring, ring[0]), colour, width, dashed)
 
-    def trace(self, shapes: Iterable[Shape], colour: Colour) -> None:
+    def trace(self, shapes: Iterable[Shape], colour: Colour, smooth: bool = False) -> None:
         """A hairline outline, many times quicker than `outline`."""
+        draw = pygame.draw.aalines if smooth else pygame.draw.lines
         for shape in shapes:
             for ring in (shape.outline, *shape.holes):
-                pygame.draw.aalines(self.ui.surface, colour, True, self._pixels(ring).tolist())
+                draw(self.ui.surface, colour, True, self._pixels(ring).tolist())
 
     def wash(self, shapes: Iterable[Shape], colour: Colour, opacity: float) -> None:
         scratch, view = _scratch(self.ui.surface.size), self.camera.view
@@ -132,19 +159,21 @@ class Pen:
         colour: Colour,
         width: float = 2,
         dashed: bool = False,
-        underlay: bool = True,
+        shadow: bool = True,
     ) -> None:
         pixels, thickness = radius * self.camera.scale, max(1, round(width * self.ui.scale))
-        if dashed or pixels > 600:
+        if dashed or pixels > _LARGEST_ROUND_RING:
             outline = circle(centre, radius).outline
-            self.line((*outline, outline[0]), colour, width, dashed, underlay)
+            self.line((*outline, outline[0]), colour, width, dashed, shadow)
             return
         x, y = self.camera.pixel(centre)
         place, outer = (round(x), round(y)), round(pixels + thickness / 2)
-        if outer > _LARGEST_KEPT_RING or self.camera.zooming:
-            _draw_ring(self.ui.surface, place, outer, thickness, colour, underlay)
+        if self.camera.zooming:
+            pygame.draw.circle(self.ui.surface, colour, place, outer, thickness)
+        elif outer > _LARGEST_KEPT_RING:
+            _draw_ring(self.ui.surface, place, outer, thickness, colour, shadow)
         else:
-            self.sprite(_ring(outer, thickness, colour, underlay), centre)
+            self.sprite(_ring(outer, thickness, colour, shadow), centre)
 
     def brackets(self, centre: Point, radius: float, colour: Colour = theme.WHITE, width: float = 2) -> None:
         reach = radius + 5 / self.camera.length(1)
@@ -173,11 +202,10 @@ class Pen:
     ) -> None:
         """A pill on a point, or `above` inches over it (under it when negative). Earlier ones keep their places."""
         x, y = self.camera.place(at)
-        view = Box([part / self.ui.scale for part in self.camera.view]).inset(2)
-        if not view.inflate(60, 60).collidepoint(x, y):
+        if not self._view.inflate(60, 60).collidepoint(x, y):
             return
         box = around((x, y), min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon), style.line + 5)
-        step, taken = box.h + 2, [label[1] for label in self._labels]
+        step, taken = box.h + 2, [label.box for label in self._labels]
         if above is None:
             shifts = [(0.0, 0.0), (0, -step), (0, step)]
         else:
@@ -190,10 +218,16 @@ class Pen:
                 (-aside, 0),
                 *((0, up + math.copysign(step * n, up)) for n in (1, 2)),
             ]
-        free = [each for shift in shifts if (each := box.move(shift).clamp(view)).collidelist(taken) < 0]
-        clear = [each for each in free[:4] if above is None or each.collidelist(self.bases) < 0]
-        if free:
-            self._labels.append((text, (clear or free)[0], colour, fill, style, icon))
+        free = (each for shift in shifts if (each := box.move(shift).clamp(self._view)).collidelist(taken) < 0)
+        if place := next(free, None):
+            if above is not None and place.collidelist(self.bases) >= 0:
+                place = next((each for each in islice(free, 3) if each.collidelist(self.bases) < 0), place)
+            self._labels.append(_Label(text, place, colour, fill, style, icon))
+
+    def take_over(self, other: "Pen") -> None:
+        """Go on from what another pen drew."""
+        self.bases += other.bases
+        self._labels += other._labels
 
     def finish(self) -> None:
         for text, box, colour, fill, style, icon in self._labels:

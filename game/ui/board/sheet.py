@@ -1,7 +1,6 @@
 """A clear sheet over the table, for a drawing that is slow to make and seldom changes."""
 
 import copy
-import math
 from collections.abc import Callable, Sequence
 
 import pygame
@@ -32,9 +31,11 @@ class Sheet:
         x, y = round(camera.origin[0]), round(camera.origin[1])
         seen, key = camera.view.move(-x, -y), (key, camera.scale, ui.scale)
         stale = key != self._key or not self._covers.contains(seen)
-        if not within or (stale and (camera.zooming or ui.inputs.steering)):
+        if not within:
+            return
+        if stale and (camera.zooming or ui.inputs.steering):
             pen.trace(within, colour)
-            ui.animate(0.05 if within else math.inf)
+            ui.animate()
             return
         if stale:
             xs, ys = zip(*(corner for shape in within for corner in shape.outline), strict=True)

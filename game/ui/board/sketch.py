@@ -8,6 +8,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.table.bases import gap
 from game.table.measure import Point, Route, towards
+from game.table.shapes import Shape
 from game.ui import theme
 from game.ui.board.pen import Pen, circle
 from game.ui.theme import Colour
@@ -58,7 +59,7 @@ def draw_commands(pen: Pen, world: World, commands: Iterable[cmd.Command], ghost
                 pen.label("Regroup", find(squad).at, above=find(squad).radius, icon="regroup")
     for each in moved.values():
         ghost(each, each.at)
-        pen.ring(each.at, each.radius, colour, 1.5, underlay=False)
+        pen.ring(each.at, each.radius, colour, 1.5, shadow=False)
 
 
 def draw_route(pen: Pen, squad: Squad, route: Route, colour: Colour) -> None:
@@ -84,7 +85,7 @@ def draw_scatter(pen: Pen, aim: Point) -> None:
     least, likeliest, most = SCATTER
     for spread in (7, 4, 2):
         band = circle(aim, likeliest + spread)
-        pen.wash([type(band)(band.outline, (circle(aim, likeliest - spread).outline,))], theme.REACH, 0.09)
+        pen.wash([Shape(band.outline, (circle(aim, likeliest - spread).outline,))], theme.REACH, 0.09)
     for radius, text in (least, ""), (likeliest, f"most likely {likeliest}″"), (most, f"at most {most}″"):
         pen.ring(aim, radius, theme.REACH, 2 if radius == likeliest else 1.2, dashed=radius != likeliest)
         if text:

@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -11,20 +13,47 @@ from game.model.world import World
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.art import tokens
-from game.ui.art.miniatures import squad_sprite
+from game.ui.art.miniatures import FACING_STEP, squad_sprite
 from game.ui.board.pen import Pen
 from game.ui.kit.box import around
 
-_TURN_STEP = 15
-_PAINTING_TIME = 0.0015
+_PAINTING_TIME = 0.001
 _MOST_PIPS = 8
+
+
+class Shown(NamedTuple):
+    """A squad as it is drawn in one frame."""
+
+    sprite: pygame.Surface
+    at: Point
+    height: float
+    """Above the table, from 0 to 1."""
+    squad: Squad
+    spent: bool
+    aboard: int
+
+
+def draw_squads(pen: Pen, squads: Sequence[Shown]) -> None:
+    camera = pen.camera
+    for each in squads:
+        pen.sprite(pygame.transform.scale_by(each.sprite, 1 + each.height) if each.height else each.sprite, each.at)
+        pen.bases.append(around(camera.place(each.at), camera.length(1.6 * each.squad.radius)))
+    for each in squads:
+        _draw_badges(pen, each)
+
+
+class _Look(NamedTuple):
+    width: int
+    models: int
+    facing: float
+    dimmed: bool
 
 
 class Miniatures:
     """Keeps each squad's last sprite. While the view zooms, or too many are due at once, that one is stretched."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, tuple[tuple[float, int, float, bool], pygame.Surface]] = {}
+        self._kept: dict[str, tuple[_Look, pygame.Surface]] = {}
         self._time_left = _PAINTING_TIME
 
     def new_frame(self) -> None:
@@ -32,16 +61,19 @@ class Miniatures:
 
     def sprite(self, pen: Pen, squad: Squad, facing: float, dimmed: bool = False) -> pygame.Surface:
         width = max(4, round(2 * squad.radius * pen.camera.scale))
-        look = width, squad.models, round(facing / _TURN_STEP) * _TURN_STEP % 360, dimmed
-        kept = self._kept.get(squad.id)
-        if kept and kept[0] == look:
-            return kept[1]
-        if kept and (pen.camera.zooming or self._time_left <= 0):
-            pen.ui.animate()
-            return kept[1] if kept[0][0] == width else pygame.transform.smoothscale_by(kept[1], width / kept[0][0])
+        look = _Look(width, squad.models, round(facing / FACING_STEP) * FACING_STEP % 360, dimmed)
+        if squad.id in self._kept:
+            old, sprite = self._kept[squad.id]
+            if old == look:
+                return sprite
+            if pen.camera.zooming or self._time_left <= 0:
+                pen.ui.animate()
+                return sprite if old.width == width else _stretched(sprite, width / old.width)
         began = time.perf_counter()
-        sprite = squad_sprite(
-            squad.card, squad.side, width, tray=squad.tray, models=look[1], facing=look[2], dimmed=dimmed
+        sprite = _cropped(
+            squad_sprite(
+                squad.card, squad.side, width, tray=squad.tray, models=look.models, facing=look.facing, dimmed=dimmed
+            )
         )
         self._time_left -= time.perf_counter() - began
         self._kept[squad.id] = look, sprite
@@ -49,8 +81,22 @@ class Miniatures:
 
     def ghost(self, pen: Pen, squad: Squad, at: Point, facing: float) -> None:
         """The squad as it would stand somewhere."""
-        kept = self._kept.get(squad.id)
-        pen.sprite(_see_through(self.sprite(pen, squad, *(kept[0][2:] if kept else (facing, False)))), at)
+        dimmed = squad.id in self._kept and self._kept[squad.id][0].dimmed
+        pen.sprite(_see_through(self.sprite(pen, squad, facing, dimmed)), at)
+
+
+@lru_cache(64)
+def _cropped(sprite: pygame.Surface) -> pygame.Surface:
+    """Without its clear margin, and with the same middle."""
+    whole, inked = sprite.get_rect(), sprite.get_bounding_rect(4)
+    across, down = min(inked.x, whole.w - inked.right), min(inked.y, whole.h - inked.bottom)
+    return sprite.subsurface(whole.inflate(-2 * across, -2 * down))
+
+
+@lru_cache(16)
+def _stretched(sprite: pygame.Surface, factor: float) -> pygame.Surface:
+    """The squads of a unit often share one."""
+    return pygame.transform.scale_by(sprite, factor)
 
 
 @lru_cache(8)
@@ -65,9 +111,9 @@ def spent(world: World, squad: Squad) -> bool:
     return world.unit(squad.unit).activated and world.activation.unit != squad.unit and not world.result.winner
 
 
-def draw_badges(pen: Pen, world: World, squad: Squad, at: Point) -> None:
+def _draw_badges(pen: Pen, shown: Shown) -> None:
     """Stamina markers along the lower rim; Suppressed, activated and passengers along the upper."""
-    camera, ui = pen.camera, pen.ui
+    camera, ui, squad, at = pen.camera, pen.ui, shown.squad, shown.at
     radius = camera.length(squad.radius)
     badge = round(max(13, min(24, radius * 0.66)) * ui.scale)
     if squad.markers > _MOST_PIPS or (squad.markers and radius < 13):
@@ -80,10 +126,10 @@ def draw_badges(pen: Pen, world: World, squad: Squad, at: Point) -> None:
             pen.sprite(tokens.marker_pip(round(size * ui.scale)), spot)
     if squad.suppressed:
         pen.sprite(tokens.suppressed_badge(badge), on_bearing(at, -45, squad.radius))
-    if spent(world, squad):
+    if shown.spent:
         pen.sprite(tokens.activated_badge(badge), on_bearing(at, 45, squad.radius))
-    if squad.card.transport and (aboard := len(world.passengers(squad.id))):
-        _count(pen, on_bearing(at, 0, squad.radius), f"{aboard} aboard", theme.INK, theme.TEXT)
+    if shown.aboard:
+        _count(pen, on_bearing(at, 0, squad.radius), f"{shown.aboard} aboard", theme.INK, theme.TEXT)
 
 
 def _count(pen: Pen, at: Point, text: str, fill: theme.Colour, colour: theme.Colour) -> None:

@@ -26,6 +26,10 @@ def pieces_under(table: Table, point: Point) -> list[Piece]:
     return [table.pieces[index] for index in table.pieces_at(point)]
 
 
+def outline_one(pen: Pen, piece: Piece) -> None:
+    pen.trace([piece.shape], theme.WHITE, smooth=True)
+
+
 def outline_all(pen: Pen, table: Table) -> None:
     """Every piece in view: a solid line if it blocks sight, else a dashed one."""
     camera = pen.camera

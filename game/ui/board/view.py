@@ -1,10 +1,8 @@
 """The table on the screen. The battle, the replay viewer and the review all show a world through it."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-
-import pygame
 
 from game.formats.errors import BadInput
 from game.formats.maps import load_map
@@ -17,22 +15,22 @@ from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import victory
-from game.rules.words.narration import objective_name
-from game.table.measure import Point, bearing, towards
+from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.art import effects, tokens
 from game.ui.art.table import TableArt
-from game.ui.board import sketch, squads
-from game.ui.board.animation import Animation, Effect
+from game.ui.board import objectives, sketch, squads
+from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera
+from game.ui.board.effects import draw_effect
 from game.ui.board.journal import Journal
 from game.ui.board.pen import Pen
-from game.ui.kit.box import Box, around
+from game.ui.board.still import Mark, Still, draw_marks, mark
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 Layer = Callable[[Pen], None]
-_OBJECTIVE_WIDTH = 2.2
+_SHADOW_INCHES = 2
 _SMALLEST_OPENING = 7
 """A table that would show fewer logical units an inch than this opens close to the side that is to act."""
 
@@ -67,7 +65,10 @@ class BoardView:
         """Whether the camera brings what happens into view."""
         self.arrow_keys = True
         """Whether the arrow keys pan."""
+        self.backdrop: theme.Colour | None = None
+        """What to fill the rest of the view with, if the scene has not."""
         self._updated = -1.0
+        self._still = Still()
         self._miniatures = squads.Miniatures()
         self._holders: tuple[list[Squad], tuple[Side | None, ...]] | None = None
         zones = world.battlefield.zones
@@ -136,103 +137,91 @@ class BoardView:
             )
             self.camera.arrive()
 
-    def draw(self, ui: Ui, box: Box, under: Layer | None = None, over: Layer | None = None) -> None:
-        """`under` draws between the terrain and the bases, and `over` on top of the bases."""
-        if self._updated != ui.now:
-            self.update(ui, box)
-        self._updated = -1.0
-        camera, pen = self.camera, Pen(ui, self.camera)
-        self._miniatures.new_frame()
-        with ui.clipped(box):
-            self.art.draw(ui.surface, camera.view, camera.origin, camera.scale)
-            with ui.clipped(Box(camera.place((0, 0)), [camera.length(side) for side in camera.size])):
-                if self.world.decision.waiting_for == "deploy":
-                    self._draw_zones(pen)
-                if under:
-                    under(pen)
-            self._draw_objectives(pen)
-            shown = self._draw_squads(pen)
-            if over:
-                over(pen)
-            for squad, at in shown:
-                squads.draw_badges(pen, self.world, squad, at)
-            self.draw_commands(pen, self.sketched, theme.CHOICE)
-            for effect in self.animation.effects:
-                self._draw_effect(pen, effect)
-            pen.finish()
-        if self.art.busy and not camera.zooming and not ui.inputs.steering:
-            ui.later(self.art.refine)
-
-    def _facing(self, squad: Squad) -> float:
-        return self.animation.facings.get(squad.id, self._forward[squad.side])
-
-    def _draw_zones(self, pen: Pen) -> None:
-        for side in SIDES:
-            if zone := self.world.battlefield.zones[side]:
-                theirs = self.world.decision.side == side
-                pen.wash(zone, theme.SIDE[side], 0.2 if theirs else 0.08)
-                pen.outline(zone, theme.SIDE[side], 2 if theirs else 1.2, dashed=not theirs)
-
     def holders(self) -> tuple[Side | None, ...]:
+        """Who holds each objective."""
         standing = self.world.on_table()
         if self._holders is None or self._holders[0] != standing:
             self._holders = standing, victory.holders(self.world)
         return self._holders[1]
 
-    def _draw_objectives(self, pen: Pen) -> None:
-        size = round(max(34, min(96, self.camera.length(_OBJECTIVE_WIDTH))) / 8) * 8
-        for index, (at, side) in enumerate(zip(self.world.battlefield.objectives, self.holders(), strict=True)):
-            box = around(self.camera.place(at), size)
-            if not pen.ui.visible(box.inset(-self.camera.length(victory.HOLDING_RANGE))):
-                continue
-            pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1, underlay=False)
-            pen.bases.append(box.inset(size / 5))
-            pen.ui.image(tokens.objective_token(round(size * pen.ui.scale), side), box)
-            if self.squad_at(at):
-                rim = at[0], at[1] - victory.HOLDING_RANGE
-                pen.label(
-                    f"{objective_name(index)}: {side.title()}" if side else objective_name(index),
-                    rim,
-                    theme.OBJECTIVE,
-                    style=theme.SMALL,
-                )
-            pen.ui.text(objective_name(index), box, theme.Style(max(11, round(size * 0.32)), "Bold"), align="centre")
+    def draw(self, ui: Ui, box: Box, under: Sequence[Mark] = (), over: Layer | None = None) -> None:
+        """`under` lies between the terrain and the bases, and `over` draws on top of the bases."""
+        if self._updated != ui.now:
+            self.update(ui, box)
+        self._updated = -1.0
+        camera, pen = self.camera, Pen(ui, self.camera)
+        still, live = self._squads_in_view(pen)
+        with ui.clipped(box):
+            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *under])
+            self._still.draw(pen, [ground, *self._objectives(), mark(squads.draw_squads, still)])
+            squads.draw_squads(pen, live)
+            self._draw_attack(pen)
+            if over:
+                over(pen)
+            self.draw_commands(pen, self.sketched, theme.CHOICE)
+            for effect in self.animation.effects:
+                draw_effect(pen, effect, self.animation.clock)
+            pen.finish()
+        if self.art.busy and not camera.zooming and not ui.inputs.steering:
+            ui.later(self._refine)
 
-    def _draw_squads(self, pen: Pen) -> list[tuple[Squad, Point]]:
-        """Returns those in view, each with where it is drawn."""
+    def _refine(self, seconds: float) -> None:
+        if self.art.refine(seconds):
+            self._still.forget()
+
+    def _draw_ground(self, pen: Pen, rough: bool, marks: Sequence[Mark]) -> None:
+        """`rough` only tells the still apart from one of the finished painting."""
+        ui, camera = pen.ui, self.camera
+        table = Box(camera.place((0, 0)), [camera.length(side) for side in camera.size])
+        if self.backdrop:
+            ui.fill_around(ui.screen, [table.inset(2)], self.backdrop)
+        self.art.draw(ui.surface, camera.view, camera.origin, camera.scale)
+        with ui.clipped(table):
+            draw_marks(pen, marks)
+
+    def _zones(self) -> list[Mark]:
+        decision, zones = self.world.decision, self.world.battlefield.zones
+        sides = SIDES if decision.waiting_for == "deploy" else ()
+        return [mark(objectives.draw_zone, zones[side], side, decision.side == side) for side in sides]
+
+    def _objectives(self) -> list[Mark]:
+        held = zip(self.world.battlefield.objectives, self.holders(), strict=True)
+        return [
+            mark(objectives.draw_objective, index, at, holder, covered=self.squad_at(at) is not None)
+            for index, (at, holder) in enumerate(held)
+        ]
+
+    def _facing(self, squad: Squad) -> float:
+        return self.animation.facings.get(squad.id, self._forward[squad.side])
+
+    def _squads_in_view(self, pen: Pen) -> tuple[list[squads.Shown], list[squads.Shown]]:
+        """Those that stand still, and those that must be drawn afresh over them."""
         world, camera, calm = self.world, self.camera, pen.ui.settings.reduced_motion
-        shown = []
+        self._miniatures.new_frame()
+        ground: list[squads.Shown] = []
+        moving: list[squads.Shown] = []
+        flyers: list[squads.Shown] = []
         for squad in world.on_table():
             at, height = (squad.at, 0.0) if calm else self.animation.pose(squad)
-            margin = round(squad.radius * camera.scale * 2 + camera.scale * 4)
-            if camera.view.inflate(margin, margin).collidepoint(camera.pixel(at)):
-                shown.append((squad, at, height))
-        for squad, at, height in sorted(shown, key=lambda each: (each[0].card.flies, each[1] != each[0].at)):
-            sprite = self._miniatures.sprite(pen, squad, self._facing(squad), squads.spent(world, squad))
-            pen.sprite(pygame.transform.scale_by(sprite, 1 + height) if height else sprite, at)
-        for squad, at, _ in shown:
-            pen.bases.append(around(camera.place(at), camera.length(1.6 * squad.radius)))
+            if camera.shows(at, squad.radius + _SHADOW_INCHES):
+                spent = squads.spent(world, squad)
+                sprite = self._miniatures.sprite(pen, squad, self._facing(squad), spent)
+                aboard = len(world.passengers(squad.id)) if squad.card.transport else 0
+                shown = squads.Shown(sprite, at, height, squad, spent, aboard)
+                if at != squad.at or height:
+                    moving.append(shown)
+                elif squad.card.flies:
+                    flyers.append(shown)
+                else:
+                    ground.append(shown)
+        if moving:
+            return ground, sorted(flyers + moving, key=lambda each: each.squad.card.flies)
+        return ground + flyers, []
+
+    def _draw_attack(self, pen: Pen) -> None:
         if self.animation.attack:
-            one, two = map(world.squad, self.animation.attack)
+            one, two = map(self.world.squad, self.animation.attack)
             if two.on_table:
                 pen.brackets(self.animation.pose(two)[0], two.radius)
             if one.on_table:
                 pen.ring(self.animation.pose(one)[0], one.radius + 0.1, theme.WHITE)
-        return [(squad, at) for squad, at, _ in shown]
-
-    def _draw_effect(self, pen: Pen, effect: Effect) -> None:
-        share, calm = (self.animation.clock - effect.begins) / effect.lasts, pen.ui.settings.reduced_motion
-        if share < 0:
-            return
-        if effect.name == "words":
-            rise = 0 if calm else 16 * (1 - (1 - share) ** 3) / self.camera.length(1)
-            pen.label(effect.text, effect.at, effect.colour, above=effect.size + rise, style=theme.BUTTON)
-        elif effect.name == "tracer":
-            length = math.dist(effect.at, effect.to)
-            ends = (0, length) if calm else (max(0, length * share - 2.5), length * share)
-            streak = [towards(effect.at, effect.to, each) for each in ends]
-            pen.line(streak, effect.colour, 3, underlay=False)
-            pen.line(streak, theme.REACH, 1, underlay=False)
-        elif not calm:
-            size = round(effect.size * self.camera.scale / 8 + 1) * 8
-            pen.sprite(effects.effect(effect.name, size, share), effect.at)

@@ -1,6 +1,6 @@
 """Drawing in logical units on a surface of any density."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -16,6 +16,17 @@ from game.ui.theme import Colour, Style
 Align = Literal["left", "centre", "right"]
 ALIGNMENT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LARGEST_SPRITE = 2500
+
+
+def _without(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    if not (hole := hole.clip(area)):
+        return [area]
+    return [
+        pygame.Rect(area.x, area.y, area.w, hole.y - area.y),
+        pygame.Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        pygame.Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        pygame.Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+    ]
 
 
 class Canvas:
@@ -52,6 +63,13 @@ class Canvas:
     def fill(self, box: Box, colour: Colour) -> None:
         """A square-cornered block, which may be translucent."""
         self._fill(self.pixels(box), colour)
+
+    def fill_around(self, box: Box, holes: Iterable[Box], colour: Colour) -> None:
+        parts = [self.pixels(box)]
+        for hole in map(self.pixels, holes):
+            parts = [rest for part in parts for rest in _without(part, hole) if rest]
+        for part in parts:
+            self._fill(part, colour)
 
     def _fill(self, area: pygame.Rect, colour: Colour) -> None:
         area = area.clip(self.surface.get_clip())

@@ -7,9 +7,7 @@ import pygame
 from game.ui import theme
 from game.ui.kit import fonts
 from game.ui.kit.box import Box
-from game.ui.kit.surface import Surface
-
-_KEYS = ("backspace", "delete", "left", "right", "home", "end", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+backspace")
+from game.ui.kit.surface import EDITING_KEYS, Surface
 
 
 @dataclass
@@ -49,7 +47,7 @@ def edit(ui: Surface, name: str, box: Box, value: str, hint: str, longest: int, 
     ui.fill(
         Box(inside.x + ui.width(value[start : caret.place], theme.PROSE) - 1, inside.centery - 9, 1.5, 18), theme.CHOICE
     )
-    return _changed(value, caret, ui.focus_key(*_KEYS), ui.inputs.typed, longest)
+    return _changed(value, caret, ui.focus_key(*EDITING_KEYS), ui.inputs.typed, longest)
 
 
 def _changed(value: str, caret: Caret, key: str, typed: str, longest: int) -> str:

@@ -24,7 +24,7 @@ class Named(NamedTuple):
 
 class Later(NamedTuple):
     work: Callable[[float], object]
-    urgent: bool
+    awaited: bool
 
 
 @dataclass
@@ -36,6 +36,16 @@ class Memory:
     typing: str = ""
     covers: list[Box] = field(default_factory=list)
     values: dict[str, Any] = field(default_factory=dict)
+
+
+EDITING_KEYS = ("backspace", "delete", "left", "right", "home", "end", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+backspace")
+
+
+def _is_typing(key: str) -> bool:
+    """Whether a field that has the keyboard keeps this key from the rest of the scene."""
+    if key.startswith("ctrl+"):
+        return key in EDITING_KEYS
+    return key not in ("return", "escape", "up", "down", "f1", "f11")
 
 
 class Surface(Canvas):
@@ -56,14 +66,14 @@ class Surface(Canvas):
         self.open_rule: Callable[[str], object] = lambda number: None
         self.refuse: Callable[[str], None] = lambda reason: None
         self.play: Callable[[str], None] = lambda sound: None
-        self.laboured = False
-        """Whether this frame has already done slow work, so that whatever can wait should."""
         self.intact = False
         """Whether the window still shows this scene's last frame, with nothing drawn over it."""
         self.hurried = False
         """Whether something is moving, so that this frame has little time to spare."""
+        self.laboured = False
+        """Whether this frame has already done slow work, so that whatever can wait should."""
         self.chores: list[Later] = []
-        self._covered = self.repainted = 0
+        self._covered = 0
 
     def begin(self, memory: Memory, live: bool, tab_focus: bool) -> None:
         """Start on one scene."""
@@ -76,15 +86,18 @@ class Surface(Canvas):
             step = -1 if self.inputs.shift else 1
             memory.focus = (min(step, 0) if memory.focus is None else memory.focus + step) % memory.controls
             memory.typing = self.inputs.key = ""
-        memory.covers, memory.controls, self.repainted = [], 0, 0
+        memory.covers, memory.controls = [], 0
 
     def animate(self, after: float = 0) -> None:
         """Ask for another frame, at once or within some seconds. Without this the window rests until there is input."""
         self.rest = min(self.rest, after)
 
-    def later(self, work: Callable[[float], object], urgent: bool = False) -> None:
-        """Call `work` with the seconds that are left once this frame is shown, and then draw another."""
-        self.chores.append(Later(work, urgent))
+    def later(self, work: Callable[[float], object], awaited: bool = False) -> None:
+        """Call `work` with the seconds that are left once this frame is shown, and then draw another.
+
+        Work that is `awaited` goes first and may delay the next frame, as the player is waiting to see its result.
+        """
+        self.chores.append(Later(work, awaited))
         self.animate()
 
     @property
@@ -125,7 +138,7 @@ class Surface(Canvas):
         inputs = self.inputs
         if not (inputs.key and self.live) or (inputs.repeated and not repeats):
             return False
-        if self.memory.typing and inputs.key not in ("return", "escape", "up", "down", "f1", "f11"):
+        if self.memory.typing and _is_typing(inputs.key):
             return False
         if inputs.key == "return" and self.memory.focus is not None and not self.memory.typing:
             return False

@@ -1,67 +1,22 @@
 """The controls. Each is drawn and asked in one call: `if ui.button(...)`, or `value = ui.toggle(..., value)`."""
 
-import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
-
-import pygame
+from typing import TypeVar
 
 from game.ui import theme
 from game.ui.kit import field
 from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Rich
-from game.ui.kit.surface import Named, Surface
+from game.ui.kit.surface import Surface
 from game.ui.theme import Colour
 
 T = TypeVar("T")
 _ENDLESS = 1_000_000
 _WHEEL_STEP = 48
-_MOST_FRAMES_LATE = 4
-
-
-class _Kept(NamedTuple):
-    key: object
-    setting: object
-    picture: pygame.Surface
-    named: dict[str, Named]
-    texts: list[str]
-    late: int = 0
 
 
 class Ui(Surface):
-    def keep(self, name: str, box: Box, key: object, draw: Callable[["Ui", Box], object]) -> None:
-        """Call `draw` within the box, or repeat its last picture if `key` is the same and no input can concern it.
-
-        This is for scenes that move all the time, and whose controls are not in the Tab order.
-        """
-        area, inputs, values = self.pixels(box).clip(self.surface.get_rect()), self.inputs, self.memory.values
-        touched = self.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(self.mouse))
-        setting, kept = (area, self.scale, self.live), values.pop(f"kept {name}", None)
-        # While the table moves, panels that change together take a frame each.
-        waits = kept and kept.late < _MOST_FRAMES_LATE and (self.laboured or (self.hurried and self.repainted))
-        if kept and kept.setting == setting and not touched and (waits or kept.key == key):
-            if kept.key != key:
-                kept = kept._replace(late=kept.late + 1)
-                self.animate()
-            if not self.intact:
-                self.surface.blit(kept.picture, area)
-            self.named |= kept.named
-            self.texts += kept.texts
-            values[f"kept {name}"] = kept
-            return
-        self.repainted += 1
-        named, texts, rest, self.rest = len(self.named), len(self.texts), self.rest, math.inf
-        with self.clipped(box):
-            self.fill(box, theme.BACKDROP)
-            draw(self, Box(box))
-        if not touched and self.rest == math.inf:
-            added = dict(list(self.named.items())[named:])
-            values[f"kept {name}"] = _Kept(
-                key, setting, self.surface.subsurface(area).copy(), added, self.texts[texts:]
-            )
-        self.animate(rest)
-
     def panel(self, box: Box, title: str = "", note: str = "", border: Colour = theme.LINE, name: str = "") -> Box:
         """A dark panel, with a heading and a note at its right if given. Returns the room inside."""
         self.rect(box, theme.PANEL, border, theme.CORNER)

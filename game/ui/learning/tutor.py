@@ -13,9 +13,9 @@ from game.table.measure import Point
 from game.ui import keys, theme
 from game.ui.battle.companion import Companion
 from game.ui.battle.conductor import HUMAN
-from game.ui.battle.menus import verdict
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.start import new_battle
+from game.ui.battle.wording import verdict
 from game.ui.dialogs import Option
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui

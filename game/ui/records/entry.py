@@ -11,7 +11,7 @@ from game.rules.questions.timeline import Timeline
 from game.rules.refusal import IllegalCommand, counted
 from game.ui.app import App
 from game.ui.battle.conductor import HUMAN
-from game.ui.battle.topbar import called
+from game.ui.battle.wording import called
 from game.ui.dialogs import Dialog, Option
 
 PLAYING_ON = "Starts a new match from this moment, with new dice. This record stays as it is."

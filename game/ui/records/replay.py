@@ -11,7 +11,7 @@ from game.model.world import World
 from game.rules.questions.timeline import Timeline
 from game.ui import theme
 from game.ui.battle import card, roster, topbar
-from game.ui.battle.menus import verdict
+from game.ui.battle.wording import verdict
 from game.ui.board import dice
 from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView

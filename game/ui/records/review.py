@@ -16,7 +16,7 @@ from game.table.measure import Point
 from game.ui import theme
 from game.ui.art.frame import FRAME
 from game.ui.battle.conductor import HUMAN
-from game.ui.battle.topbar import called
+from game.ui.battle.wording import called
 from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box

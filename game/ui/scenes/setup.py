@@ -26,6 +26,7 @@ from game.ui.armies.picker import ArmyPicker, listed_armies
 from game.ui.battle.conductor import HUMAN
 from game.ui.battle.start import new_battle
 from game.ui.board.pen import Pen
+from game.ui.board.still import mark
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -140,7 +141,7 @@ class MatchSetup(Scene):
         if self._board is None:
             self._board = BoardView(Match.between(self.armies, battlefield, 0).world)
             self._board.arrow_keys = False
-        self._board.draw(ui, area.take_top(min(area.w * 0.76, area.h - 100), 8), under=self._mark_zones)
+        self._board.draw(ui, area.take_top(min(area.w * 0.76, area.h - 100), 8), under=[mark(self._mark_zones)])
         with ui.scroll("briefing", area) as rows:
             ui.paragraph(facts(battlefield), rows, colour=theme.MUTED, gap=4)
             ui.paragraph(battlefield.briefing, rows, theme.Style(14))

@@ -1,6 +1,7 @@
 """Each rule of the game, played by mouse and keys on the real screen."""
 
 import math
+import re
 
 import pytest
 
@@ -111,7 +112,25 @@ def test_a_move_shows_what_it_would_find_there(table):
     driver = table(rifles(), rifles("b", "blue", "[24, 10]"), objectives="[[16, 10]]")
     driver.tap("a.1")
     driver.point_at((15, 10))
-    assert {"5.0″", "Holds A", "move, charge"} <= set(driver.ui.texts)
+    assert {"5.0″", "Holds A"} <= set(driver.ui.texts)
+    assert re.search(
+        r"Threats now\nto hit, harm\n[\d.]+\n4\+\nRifles\nIf they move\nto hit, harm\ncharge\nRifles", driver.text
+    )
+
+
+def test_an_enemy_that_is_pointed_at_shows_whom_it_could_hurt(table):
+    driver = table(rifles(), rifles("c", "red", "[25, 10]"), rifles("b", "blue", "[33, 10]"))
+    driver.hover(driver.place("b.1"))
+    driver.until(lambda: "move, shoot 5+" in driver.ui.texts, 5)
+    assert {"shoot 3+ or charge", "its range: 18″", "after a Move, at most"} <= set(driver.ui.texts)
+
+
+def test_a_tip_and_a_passing_message_never_overlap(table):
+    driver = table(rifles(), FAR)
+    driver.app.toast("A message that is long enough to reach from one side of the table to the other " * 2, 9)
+    driver.hover("Suppress")
+    driver.frame()
+    assert not driver.ui.named["Tip"].box.colliderect(driver.ui.named["Toast"].box)
 
 
 def test_a_click_that_costs_another_squad_its_action_says_so_first(table):

@@ -1,0 +1,43 @@
+"""Small phrases that several panels share."""
+
+from game.model.sides import SIDES, BySide, Side
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules.refusal import counted
+from game.rules.words import narration
+
+_LONGEST_NAME = 24
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is certain."""
+    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def condition(squad: Squad) -> str:
+    if squad.card.light_machine:
+        return f"{squad.models} of {counted(squad.tray, 'model')}"
+    return f"{squad.markers} of {squad.card.stamina} markers"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def called(names: BySide[str], side: Side) -> str:
+    return f"{names[side][:_LONGEST_NAME]} ({side.title()})" if names[side] else side.title()
+
+
+def to_act(world: World) -> Side | None:
+    return world.decision.side or (None if world.result.winner else world.go.side)
+
+
+def verdict(world: World, names: BySide[str]) -> tuple[str, str]:
+    """Who won, and why."""
+    winner, why = world.result.winner, world.result.ending
+    assert why
+    if winner in SIDES:
+        return f"{called(names, winner)} wins", f"{winner.title()} won {narration.ending(world, winner, why)} (G5)."
+    return "A draw", f"The match was drawn, {narration.ending(world, None, why)} (G5)."
