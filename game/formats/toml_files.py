@@ -5,6 +5,7 @@ msgspec does the checking. This forgives letter case and spacing first, and puts
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -25,11 +26,13 @@ _ENDLESS_KEY = re.compile(r"(?:\.[^.,=\n]++){200}")
 
 def folded(name: str) -> str:
     """A key or a name as it is compared: `Rapid fire` is `rapid_fire`."""
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name.strip().casefold()))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = decode(read_bytes(path, MIB))
+    if not text.strip():
+        raise BadInput(path, "", "the file is empty")
     try:
         if _ENDLESS_KEY.search(text):
             raise RecursionError
@@ -40,9 +43,19 @@ def read_toml(path: Path) -> dict[str, Any]:
         cause, _, place = str(error).rstrip(")").rpartition(" (at ")
         if place == "end of document":
             place = f"line {len(text.splitlines())}"
-        raise BadInput(path, place, f"this is not valid TOML: {cause[:1].lower()}{cause[1:120]}") from None
+        cause = f"this is not valid TOML: {cause[:1].lower()}{cause[1:120]}{_lookalike(text, place)}"
+        raise BadInput(path, place, cause) from None
     except ValueError:
         raise BadInput(path, "", "a number in it has thousands of digits") from None
+
+
+def _lookalike(text: str, place: str) -> str:
+    """A curly quote or a no-break space, pasted from a page, looks right and is not. So it is named."""
+    if found := re.fullmatch(r"line (\d+), column (\d+)", place):
+        letter = text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :][:1]
+        if not letter.isascii() and (name := unicodedata.name(letter, "")):
+            return f" (the character there is {name})"
+    return ""
 
 
 def conform(data: object, kind: type[T], path: Path, place: str = "") -> T:

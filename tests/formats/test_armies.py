@@ -52,6 +52,11 @@ def test_files_read_the_same_however_they_were_saved(write, encoding):
     assert load_army(write(ARMY.replace("\n", "\r\n"), encoding=encoding)) == clean
 
 
+def test_an_accent_is_the_same_whether_it_is_one_character_or_two(write):
+    cards = CARDS.read_text(encoding="utf-8").replace('name = "Rifles"', 'name = "L\u00e9gion"')
+    assert load_army(write(ARMY.replace("rifles", "Le\u0301gion"), cards)).units[0].key == "rifles"
+
+
 def test_letter_case_never_matters(write):
     clean = load_army(write())
     cards = CARDS.read_text(encoding="utf-8")
@@ -72,6 +77,9 @@ def test_letter_case_never_matters(write):
         ('"rifles"', '"rifels"', "units 1, card: there is no card 'rifels'; did you mean 'rifles'"),
         ("squads = 2", "squads = 4", "units 1, squads: '4' .* limit of 3"),
         ("squads = 2", "squads = 2\nSquads = 1", "'squads' is given twice"),
+        ('"rifles"', "“rifles”", "line 5, column 8: .*the character there is LEFT DOUBLE QUOTATION MARK"),
+        ("squads = 2", "squads =\xa02", "line 6, column 9: .*the character there is NO-BREAK SPACE"),
+        pytest.param(ARMY, "\n", "army.toml: the file is empty", id="empty"),
         ("squads = 2", "tray = 3", "units 1, tray: .* has no tray"),
         ("tray = 3", "tray = 4", "units 2, tray: '4' .* one of 1, 3, 5"),
         ("tray = 3", "squads = 3", "units 2, squads: .* takes tray"),

@@ -131,6 +131,8 @@ def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sourc
             stamp = tile.stamp_in_cell(drawing.cell)
             area = outlines.tile_cover(tile, stamp, scale, reading.thickness, sources.budget)
             if area.is_empty:
+                cause = "has collision shapes with no area, so it does nothing"
+                sources.warnings.add(layer.place, f"a {reading.role.kind} tile {cause}")
                 continue
             fills = area.symmetric_difference(whole_cell).area < 1e-4 * whole_cell.area
             likeness = reading.role, reading.painted and not tile.picture, None if fills else area

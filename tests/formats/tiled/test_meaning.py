@@ -262,3 +262,10 @@ def test_a_lattice_of_tiles_is_one_piece_with_every_hole(tmp_path):
     cells = [[0 if x % 2 and y % 2 else 1 for x in range(71)] for y in range(71)]
     [rock] = seen(tmp_path, tileset(ROCK_TILE), painted(cells), width=71, height=71)["loaded"].battlefield.pieces
     assert (len(rock.shape.holes), rock.shape.polygon().area) == (35**2, 71**2 - 35**2)
+
+
+def test_a_tile_whose_collision_shape_has_no_area_is_warned_of(tmp_path):
+    dot = tag("tile", objects(box("", 0.5, 0.5, 0, 0)), id=0, type="rock")
+    found = seen(tmp_path, tileset(dot), painted([[1]]), MISSION)
+    assert found["terrain"] == []
+    assert found["warnings"] == "layer 'Paint': a rock tile has collision shapes with no area, so it does nothing"
