@@ -1,6 +1,6 @@
 """The engine's speed, beside catanatron's in the same run. Needs the `bench` extra.
 
-python tools/bench_engine.py
+python tools/bench_engine.py [--cpu-only]
 """
 
 import random
@@ -18,7 +18,7 @@ from game.ai.players import DEFAULT_PLAYER
 from game.model.commands import Command, Move
 from game.model.world import table_of
 from game.rules import chances, odds
-from tools.tables import GREEDY, at_turn, huge_match, recorded, usual_match
+from tools.tables import GREEDY, at_turn, crowded_match, huge_match, recorded, usual_match
 
 FIRST_FRAME = """
 import os
@@ -68,7 +68,12 @@ def seconds_a_choice(match: Match, commands: list[Command]) -> float:
     return spent / 160
 
 
-def catanatron() -> tuple[float, float]:
+def copying(copy: Callable[[], object]) -> tuple[float, float]:
+    """Seconds for a copy that is dropped at once, as in a search, and for one of 200 that are all kept."""
+    return cpu(copy, 200), cpu(lambda: [copy() for _ in range(200)]) / 200
+
+
+def catanatron() -> tuple[float, float, float]:
     """Its seconds a command and a copy, in the middle of a two-player game, with each action checked as ours are."""
     random.seed(1)
     game = Game([RandomPlayer(Color.RED), RandomPlayer(Color.BLUE)], seed=1)
@@ -82,7 +87,25 @@ def catanatron() -> tuple[float, float]:
         spent += time.process_time() - began
         if ahead.winning_color():
             ahead = game.copy()
-    return spent / 3000, cpu(game.copy, 500)
+    return spent / 3000, *copying(game.copy)
+
+
+def beside_catanatron(match: Match, commands: list[Command]) -> None:
+    """The two take turns, because the machine's speed drifts. Each figure is the median of nine rounds."""
+    rounds = [((seconds_a_command(match, commands), *copying(match.copy)), catanatron()) for _ in range(9)]
+    for column, what in enumerate(("commands", "dropped copies", "kept copies")):
+        pairs = [(ours[column], theirs[column]) for ours, theirs in rounds]
+        ours, theirs = (1 / statistics.median(times) for times in zip(*pairs, strict=True))
+        ratio = statistics.median(their_time / our_time for our_time, their_time in pairs)
+        print(f"{what:14} {ours:7,.0f} a second, catanatron {theirs:7,.0f}: {ratio:.2f} times as many")
+
+
+def crowded_deployment() -> float:
+    """Seconds for `greedy` to deploy the largest armies on the default map, whose zones cannot hold them."""
+    match, bot, began = crowded_match(), player("greedy"), time.process_time()
+    while match.world.decision.waiting_for == "deploy":
+        match.apply(bot.choose(match))
+    return time.process_time() - began
 
 
 def slowest_first_odds() -> float:
@@ -112,9 +135,7 @@ def wall(*arguments: str, rounds: int = 3) -> float:
 def main() -> None:
     start = usual_match()
     middle, rest = at_turn(start, recorded(start), 3)
-    command, copy = seconds_a_command(middle, rest), cpu(middle.copy, 500)
-    for what, ours, theirs in zip(("commands", "copies  "), (command, copy), catanatron(), strict=True):
-        print(f"{what} a second  {1 / ours:7,.0f}, catanatron {1 / theirs:7,.0f}: {theirs / ours:.2f} times as many")
+    beside_catanatron(middle, rest)
 
     moving, moves = middle.copy(), []
     for each in rest:
@@ -130,32 +151,22 @@ def main() -> None:
 
     print(f"a greedy match     {cpu(greedy_match):.2f} CPU s, map and caches included")
 
+    print(f"200 squads a side  {crowded_deployment():.1f} CPU s to deploy")
+
     huge = huge_match()
     huge_middle, huge_rest = at_turn(huge, recorded(huge), 3)
-    print(
-        f"ten times the size: a command costs {seconds_a_command(huge_middle, huge_rest) / command:.1f} times the usual"
+    command = statistics.median(
+        seconds_a_command(huge_middle, huge_rest) / seconds_a_command(middle, rest) for _ in range(3)
     )
+    print(f"ten times the size: a command costs {command:.1f} times the usual")
     choice = seconds_a_choice(huge_middle, huge_rest) / seconds_a_choice(middle, rest)
     print(f"ten times the size: a {DEFAULT_PLAYER}'s choice costs {choice:.1f} times the usual")
 
     if "--cpu-only" not in sys.argv:
         print(f"--help             {wall('-m', 'game', '--help', rounds=9):.2f} s")
         print(f"the menu appears   {wall('-c', FIRST_FRAME, rounds=5):.2f} s")
-        batch = [
-            "-m",
-            "game",
-            "simulate",
-            "--red",
-            "greedy",
-            "--blue",
-            "greedy",
-            "--seed",
-            "1",
-            "--games",
-            "40",
-            "--jobs",
-        ]
-        alone, together = (wall(*batch, jobs, rounds=1) for jobs in "12")
+        batch = ("-m", "game", "simulate", "--red", "greedy", "--blue", "greedy", "--seed", "1", "--games", "40")
+        alone, together = (wall(*batch, "--jobs", jobs, rounds=1) for jobs in "12")
         print(f"--jobs 2           {alone / together:.2f} times as fast as --jobs 1")
 
 

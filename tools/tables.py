@@ -1,4 +1,4 @@
-"""The matches that the benchmarks measure: the usual one, and one ten times its size."""
+"""The matches that the benchmarks measure: the usual one, one ten times its size, and a crowded one."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from game import Match
 from game.ai.batch import play_out, seated
 from game.match import field
 from game.model.battlefield import Battlefield
-from game.model.cards import Army
+from game.model.cards import MOST_SQUADS, Army
 from game.model.commands import Command
 from game.model.sides import BySide
 from game.table.shapes import Shape, rectangle
@@ -38,12 +38,17 @@ def huge_match(seed: int = 1) -> Match:
         objectives=tuple((x + 48, y + 36 * row) for row in range(3) for x, y in usual.objectives),
         title="Ten times the size",
     )
-    return Match.between(BySide(_with_120_squads(armies.red), _with_120_squads(armies.blue)), battlefield, seed)
+    return Match.between(BySide(_grown(armies.red, 120), _grown(armies.blue, 120)), battlefield, seed)
 
 
-def _with_120_squads(army: Army) -> Army:
-    units, left = [], 120
-    for unit in army.units * 120:
+def crowded_match(seed: int = 1) -> Match:
+    usual, armies = field(None)
+    return Match.between(BySide(_grown(armies.red, MOST_SQUADS), _grown(armies.blue, MOST_SQUADS)), usual, seed)
+
+
+def _grown(army: Army, squads: int) -> Army:
+    units, left = [], squads
+    for unit in army.units * squads:
         if unit.squads <= left:
             units.append(unit)
             left -= unit.squads
