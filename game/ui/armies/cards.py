@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
-from game.rules.movement import SPEED
+from game.rules.movement import speed_of
 from game.rules.refusal import counted
 from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
@@ -67,7 +67,7 @@ def _price_of_more(card: Card) -> str:
 
 
 def _figures(card: Card) -> Iterator[tuple[str, str, str]]:
-    yield f"{SPEED[card.movement]:g}″", "Move", "How far one Move goes (M1)"
+    yield f"{speed_of(card):g}″", "Move", "How far one Move goes (M1)"
     yield f"{card.aim}+", "Aim", "What each eight-sided die must roll to hit. Lower is better (R1)"
     yield f"{card.armor}+", "Armor", "What it must roll, less the weapon's power, to save a hit. Lower is better (R3)"
     if card.light_machine:

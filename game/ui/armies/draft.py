@@ -15,8 +15,8 @@ from game.formats.shelves import ARMIES, FACTIONS
 from game.model.cards import MOST_SQUADS, MOST_SQUADS_IN_A_UNIT, Army, ArmyUnit, Card, Faction, Tray
 from game.model.components import Base, Member, Stamina
 from game.model.muster import enlist
-from game.model.squad import Squad, join
-from game.rules.energy import cubes_for
+from game.model.squad import join
+from game.rules.energy import cubes_a_turn
 
 _EFFORT = 320
 """Tries at filling an army, times the cards to choose from, so that a vast faction does not stall the window."""
@@ -29,13 +29,9 @@ def sizes(key: str, card: Card) -> dict[int, ArmyUnit]:
     return {count: ArmyUnit(key, card, count) for count in range(1, 2 if card.vehicle else MOST_SQUADS_IN_A_UNIT + 1)}
 
 
-def _fresh_squad(unit: ArmyUnit) -> Squad:
-    """One of the unit's squads as a match would begin with it, for the rules to be asked about."""
-    return join(enlist("", "red", unit), Member("", "", ""), Base("undeployed"), Stamina(models=unit.tray))
-
-
 def strategy_rating(unit: ArmyUnit) -> int:
-    return _fresh_squad(unit).sr
+    """Asked of one of its squads, as a match would begin with it."""
+    return join(enlist("", "red", unit), Member("", "", ""), Base("undeployed"), Stamina(models=unit.tray)).sr
 
 
 def energy(units: Iterable[ArmyUnit]) -> int:
@@ -45,7 +41,7 @@ def energy(units: Iterable[ArmyUnit]) -> int:
 
 def energy_wanted(units: Iterable[ArmyUnit]) -> int:
     """The cubes that two actions for every powered squad would cost (E2, E4)."""
-    return sum(unit.squads * cubes_for(_fresh_squad(unit), taken) for unit in units for taken in (0, 1))
+    return sum(unit.squads * cubes_a_turn(unit.card) for unit in units)
 
 
 class Outline(Struct):

@@ -22,6 +22,7 @@ from game.ui.records.entry import PLAYING_ON, open_review, play_on
 from game.ui.scene import Scene
 
 _COLUMN = 261
+_STEP_BUTTON = 74
 
 
 class ReplayScene(Scene):
@@ -139,21 +140,23 @@ class ReplayScene(Scene):
             ui.settings.speed = ui.choice(row.take_right(190, 6), speeds, ui.settings.speed)
         at_start = None if self.moment else "This is the start of the match"
         at_end = None if self.moment < last else "This is as far as the match goes"
-        cells = row.columns(6, 6)
-        if ui.button("Previous turn", cells[0], "up", "first", unavailable=at_start):
+        # Too narrow for their labels, so that all four show their icons in any window.
+        earlier, back = row.take_left(_STEP_BUTTON, 6), row.take_left(_STEP_BUTTON, 6)
+        later, on = row.take_right(_STEP_BUTTON, 6), row.take_right(_STEP_BUTTON, 6)
+        if ui.button("Previous turn", earlier, "up", "first", unavailable=at_start):
             self._go_to(max(each for each in starts if each < self.moment))
-        if ui.button("Step back", cells[1], "left", "left", unavailable=at_start) or ui.pressed("left", repeats=True):
+        if ui.button("Step back", back, "left", "left", unavailable=at_start) or ui.pressed("left", repeats=True):
             self._go_to(self.moment - 1)
         label = "Pause" if self.playing else "Play"
         caught_up = ended and self.catching_up
-        if ui.button(label, Box(cells[2].union(cells[3])), "space", label.lower(), lit=not caught_up):
+        if ui.button(label, row, "space", label.lower(), lit=not caught_up):
             if self.moment == last and not self.playing:
                 self.jump(0)
             self.playing = not self.playing
-        if ui.button("Step on", cells[4], "right", "right", unavailable=at_end) or ui.pressed("right", repeats=True):
+        if ui.button("Step on", on, "right", "right", unavailable=at_end) or ui.pressed("right", repeats=True):
             self.playing = False
             self.step()
-        if ui.button("Next turn", cells[5], "down", "last", unavailable=at_end):
+        if ui.button("Next turn", later, "down", "last", unavailable=at_end):
             self._go_to(min((each for each in starts if each > self.moment), default=last))
         for key, moment in ("home", 0), ("end", last):
             if ui.pressed(key):

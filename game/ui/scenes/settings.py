@@ -22,11 +22,11 @@ class SettingsScreen(Scene):
         if self.rebinding and ui.live:
             self._take_key(ui)
         area, back = ui.page("Settings", "Changes apply at once, and are kept")
-        area = area.centred(min(area.w, 1248), area.h)
+        area = area.centred(min(area.w, 1248), area.h).take_top(min(area.h, 640))
         left = area.take_left(420, 16)
         self._display(ui, ui.panel(left.take_top(184, theme.GUTTER), "Display"))
         self._sound_and_motion(ui, ui.panel(left.take_top(236, theme.GUTTER), "Sound and motion"))
-        folder = ui.panel(left.take_top(166), "Your folder")
+        folder = ui.panel(left, "Your folder")
         if ui.button("Open it", folder.take_bottom(36).take_left(150), "o", "folder"):
             open_folder(player_folder())
         ui.paragraph(str(player_folder()), folder, theme.STRONG, lines=2, gap=6)
