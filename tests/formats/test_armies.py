@@ -79,7 +79,7 @@ def test_letter_case_never_matters(write):
         ("squads = 2", "squads = 2\nSquads = 1", "'squads' is given twice"),
         ('"rifles"', "“rifles”", "line 5, column 8: .*the character there is LEFT DOUBLE QUOTATION MARK"),
         ("squads = 2", "squads =\xa02", "line 6, column 9: .*the character there is NO-BREAK SPACE"),
-        pytest.param(ARMY, "\n", "army.toml: the file is empty", id="empty"),
+        pytest.param(ARMY, "\n", "the file is empty", id="empty"),
         ("squads = 2", "tray = 3", "units 1, tray: .* has no tray"),
         ("tray = 3", "tray = 4", "units 2, tray: '4' .* one of 1, 3, 5"),
         ("tray = 3", "squads = 3", "units 2, squads: .* takes tray"),
