@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.planner import moments
 from game.ai.planner.judgement import VETERAN
-from game.ai.planner.objectives import Objectives
+from game.ai.planner.objectives import COMES, Objectives
 from game.ai.planner.outlook import Outlook, Worths
 from game.ai.planner.plans import Options
 from game.ai.planner.player import Planner, outlook_for
@@ -21,6 +21,8 @@ from game.rules import actions
 from game.rules.movement import route_into_contact
 
 _LEVEL_HEADED = replace(VETERAN, whim=0.0)
+_IMPARTIAL = replace(VETERAN, reliance=COMES)
+"""It expects as much of either side's squads."""
 
 
 def evaluate(world: World) -> float:
@@ -32,11 +34,11 @@ def evaluate(world: World) -> float:
     lead = float(score.red - score.blue)
     if winner:
         return {"red": max(lead, 1.0), "blue": min(lead, -1.0), "draw": 0.0}[winner]
-    worths = Worths(world, VETERAN.material)
+    worths = Worths(world, VETERAN)
     waiting = {unit.id for unit in world.units() if not unit.activated}
     material = sum(worths.left[squad.id] * (1 if squad.side == "red" else -1) for squad in worths.squads)
     fallen = sum(squad.points * (1 if squad.side == "blue" else -1) for squad in world.squads() if not squad.alive)
-    holding = Objectives(world, "red", worths.squads, waiting).expected_lead()
+    holding = Objectives(world, "red", worths.squads, waiting, _IMPARTIAL).expected_lead()
     return round(lead + material + fallen * worths.a_kill + holding, 6)
 
 

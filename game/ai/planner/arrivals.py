@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -22,6 +21,7 @@ from game.model.world import World
 from game.rules import deployment, drops, energy
 from game.rules.movement import speed
 from game.rules.spots import room_for
+from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats, rings_of
 from game.table.measure import Point, rounded
@@ -31,7 +31,7 @@ _MOST_SPOTS = 140
 _SCATTER = np.concatenate([ways.ring(6, 5), ways.ring(12, 9, 0.5), ways.ring(6, 13)])
 
 
-@lru_cache(maxsize=64)
+@derived(64)
 def _lattice(ground: Ground, radius: float, zone: Zone | None, count: int) -> Floats:
     """About this many spots spread over the free area; in a zone, half of them along its edges."""
     area = free_area(ground, radius + 0.01, zone)

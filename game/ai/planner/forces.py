@@ -15,8 +15,6 @@ from game.table.lines import Floats
 from game.table.measure import TOLERANCE, Point
 from game.table.sightlines import Flags, Footing, Ints, View, sightlines_of, together
 
-_HEADWAY = 0.85
-"""The share of a Move that a squad is expected to gain, with terrain about."""
 PEEK = 0.55
 """The chance that one Move finds a line of sight to a hidden squad."""
 
@@ -28,7 +26,7 @@ def whereabouts(world: World, squad: Squad) -> Point | None:
 
 
 class Force:
-    def __init__(self, world: World, squads: Sequence[Squad], waiting: set[str]) -> None:
+    def __init__(self, world: World, squads: Sequence[Squad], waiting: set[str], headway: float) -> None:
         self.squads = squads
         self.row = {squad.id: row for row, squad in enumerate(squads)}
         lines = sightlines_of(world.table)
@@ -44,6 +42,7 @@ class Force:
             for state in [condition(squad.card, squad.tray)]
         ]
         self.radius, self.speed, self.range, self.steady = np.array(rows).reshape(-1, 4).T
+        self.stride = self.speed * headway
         flags = [
             (squad.card.flies, squad.suppressed, squad.on_table, at is not None, squad.unit in waiting)
             for squad, at in zip(squads, places, strict=True)
@@ -104,7 +103,7 @@ def prospects(
     force: Force, who: Ints, table: Duels, whom: Ints, lines: Lines, peek: Floats | float = PEEK
 ) -> Prospects:
     """`who` and `whom` index the table, and are shaped to broadcast over the lines."""
-    reach, stride, steady = force.range[who], force.speed[who] * _HEADWAY, force.steady[who]
+    reach, stride, steady = force.range[who], force.stride[who], force.steady[who]
     sure = force.steady[:, None, None, None, None]
     shots = table.shots * sure + np.roll(table.shots, -2, axis=3) * (1 - sure)
     clear = (lines.gap <= reach + TOLERANCE) & ~lines.hidden & force.on_table[who]

@@ -8,29 +8,44 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai.planner.forces import priced, whereabouts
 from game.ai.planner.judgement import Judgement
 from game.ai.planner.luck import luck
 from game.ai.planner.outlook import NEIGHBOURS, Outlook
+from game.ai.planner.units import UnitPlanner
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.model.components import Unit
+from game.model.components import Activation, Unit
 from game.model.sides import Side, other
 from game.model.world import World
 from game.rules import turns
+
+_MOST_FORESEEN = 4
 
 
 def activations(world: World, side: Side, judgement: Judgement, seed: int) -> Iterator[Command]:
     ready = turns.ready_units(world, side)
     may_pass = bool(world.go.units and turns.yet_to_act(world, other(side)))
     if len(ready) > 1 or may_pass:
-        outlook = Outlook(world, side, judgement, world.squads_of(_nearest_the_enemy(world, side, ready).id))
+        # Replies are dear to read, and only the chosen unit's need be.
+        glance = replace(judgement, reads_replies=False)
+        outlook = Outlook(world, side, glance, world.squads_of(_nearest_the_enemy(world, side, ready).id))
         hastes = haste(outlook, ready, seed)
         ready = sorted((unit for unit in ready if unit.id in hastes), key=lambda unit: -hastes[unit.id])
         if may_pass and hastes[ready[0].id] < judgement.patience:
             yield cmd.Pass()
+        if judgement.eagerness and len(ready) > 1 and outlook.foes.waiting.any():
+            ready = sorted(ready[:_MOST_FORESEEN], key=lambda unit: -hastes[unit.id] - _foreseen(outlook, unit, seed))
     yield cmd.Activate(ready[0].id)
+
+
+def _foreseen(outlook: Outlook, unit: Unit, seed: int) -> float:
+    """More haste for a unit whose plan gains much, and less if it gives the enemy a target."""
+    judgement = outlook.judgement
+    gain, risk = UnitPlanner(outlook, Activation(unit.id), seed).promise()
+    return round((judgement.eagerness * gain - judgement.wariness * risk) / outlook.worths.typical, 6)
 
 
 def _nearest_the_enemy(world: World, side: Side, ready: list[Unit]) -> Unit:
@@ -55,7 +70,8 @@ def haste(outlook: Outlook, ready: list[Unit], seed: int) -> dict[str, float]:
     gains = attacks.max(axis=1, initial=0) * peril * judgement.peril + fleeting * judgement.fleeting + drawn * 0.2
     if foes.waiting.any():
         gains -= judgement.prey_waits * outlook.prey.max(axis=0, initial=0) + judgement.holder_waits * outlook.own_stake
-        gains -= judgement.strong_waits * outlook.own_worth[:, 0]
+        gains -= judgement.strong_waits * outlook.own_worth[:, 0] + judgement.crowd_waits * outlook.worths.typical
+        gains -= judgement.swing_waits * np.array([outlook.objectives.swings.get(each.id, 0.0) for each in own.squads])
     else:
         # With no reply to come, the guns go first, so that those who move see what is left to do.
         gains += 0.1 * shots.max(axis=1, initial=0) - 0.05 * outlook.own_stake

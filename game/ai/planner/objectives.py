@@ -7,6 +7,7 @@ import numpy as np
 
 from game.ai.planner.duels import condition
 from game.ai.planner.forces import whereabouts
+from game.ai.planner.judgement import Judgement
 from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
@@ -17,10 +18,8 @@ from game.table.lines import Floats
 from game.table.measure import TOLERANCE
 
 _TURNS_AWAY = np.array([0, 1e-6, 0.5, 1, 1.25, 2, 2.25, 3, 4, 6, 10, 40])
-_COMES = 0.55
+COMES = 0.55
 """The chance that an enemy who could still reach an objective this turn will."""
-_CROWD = 1.6
-"""The lead in squads at which one more matters half as much."""
 
 
 def journeys(world: World, squad: Squad) -> Journeys:
@@ -29,12 +28,12 @@ def journeys(world: World, squad: Squad) -> Journeys:
 
 
 @lru_cache(maxsize=128)
-def _scoring_turns(turns_left: int) -> Floats:
+def _scoring_turns(turns_left: int, nearness: float, discount: float) -> Floats:
     """For a squad that many turns away: how many later turns it can expect to count in, the nearer ones most."""
     turns = np.arange(1, turns_left + 1)[:, None]
-    there = (1 - 0.55 * _TURNS_AWAY / turns) * (1 + (turns - _TURNS_AWAY) * 4).clip(0, 1) - 0.06 * (_TURNS_AWAY > 0)
+    there = (1 - nearness * _TURNS_AWAY / turns) * (1 + (turns - _TURNS_AWAY) * 4).clip(0, 1) - 0.06 * (_TURNS_AWAY > 0)
     # The last term draws even a squad that will never arrive, so that none stands idle.
-    expected: Floats = (there.clip(0) * 0.75 ** (turns - 1)).sum(axis=0) + 1.5 / (3 + _TURNS_AWAY)
+    expected: Floats = (there.clip(0) * discount ** (turns - 1)).sum(axis=0) + 1.5 / (3 + _TURNS_AWAY)
     return expected * (turns_left > 0)
 
 
@@ -48,10 +47,12 @@ class Objectives:
     """Seen from one side. Its arrays have a row for each squad and a column for each objective."""
 
     def __init__(
-        self, world: World, side: Side, squads: Sequence[Squad], waiting: set[str], reliance: float = _COMES
+        self, world: World, side: Side, squads: Sequence[Squad], waiting: set[str], judgement: Judgement
     ) -> None:
         self._world, clock, acting = world, world.clock, world.activation.unit
         self.scoring, self.turns_left = clock.turn >= FIRST_SCORING_TURN, clock.turns - clock.turn
+        self._turns = _scoring_turns(self.turns_left, judgement.nearness, judgement.discount)
+        self._crowd, self._breadth = judgement.crowd, judgement.breadth
         placed = [(squad, at) for squad in squads if not squad.card.flies and (at := whereabouts(world, squad))]
         self._row = {squad.id: row for row, (squad, _) in enumerate(placed)}
         shape = len(placed), len(world.battlefield.objectives)
@@ -68,7 +69,7 @@ class Objectives:
         self._sign, pace, health, steady, waits, afoot, counts = np.array(rows).reshape(-1, 7).T[..., None]
         there = (away == 0) * afoot
         coming = np.where(away <= pace * afoot, 1.0, (away <= pace * (1 + afoot) * 0.97) * 0.7 * steady)
-        coming = np.where(there, 1.6, coming * np.where(self._sign > 0, reliance, _COMES))
+        coming = np.where(there, 1.6, coming * np.where(self._sign > 0, judgement.reliance, COMES))
         coming *= 0.9 / np.maximum(coming.sum(axis=1, keepdims=True), 0.9)
         exposed = np.where(self._sign > 0, (waits * (self._sign < 0)).any(), (waits * (self._sign > 0)).any())
         self._now = np.where(waits, coming, there * counts * (1 - 0.15 * exposed)) * self.scoring
@@ -79,6 +80,8 @@ class Objectives:
         gains = self._gain(self._lead * self._sign - self._now, self._doubt - self._now * (1 - self._now))
         self.stakes = dict(zip(self._row, (gains * self._now).sum(axis=1).tolist(), strict=True))
         """What each squad is expected to win for its side this turn."""
+        self.swings = dict(zip(self._row, (gains * (coming > 0) * waits).max(axis=1, initial=0).tolist(), strict=True))
+        """The most that each could still win by going to an objective."""
 
     def _gain(self, lead: Floats, doubt: Floats) -> Floats:
         """One more squad wins a point, or saves one, when the lead without it is 0 or -1."""
@@ -93,13 +96,14 @@ class Objectives:
     def pull(self, squad: Squad, away: Floats) -> Floats:
         """The worth in later turns of being this far from each objective (a column)."""
         lead = self._later_lead - (self._later[self._row[squad.id]] if squad.id in self._row else 0) + 0.5
-        need = 1 / (1 + (lead / np.where(lead > 0, _CROWD, 2 * _CROWD)) ** 2)
-        turns = np.interp(away / (2 * speed(squad)), _TURNS_AWAY, _scoring_turns(self.turns_left))
-        best: Floats = (need * turns).max(axis=1, initial=0)
-        return best
+        need = 1 / (1 + (lead / np.where(lead > 0, self._crowd, 2 * self._crowd)) ** 2)
+        turns = np.interp(away / (2 * speed(squad)), _TURNS_AWAY, self._turns)
+        worth = need * turns
+        total: Floats = worth.max(axis=1, initial=0) * (1 - self._breadth) + worth.sum(axis=1) * self._breadth
+        return total
 
     def expected_lead(self) -> float:
         """The points that the side should gain on the other, this turn and later."""
         spread = np.sqrt(self._doubt) + 0.05
         now = (_likely(self._lead - 0.5, spread) - _likely(-self._lead - 0.5, spread)).sum()
-        return float(now + np.tanh(self._later_lead / _CROWD).sum() * _scoring_turns(self.turns_left)[0] / 2)
+        return float(now + np.tanh(self._later_lead / self._crowd).sum() * self._turns[0] / 2)

@@ -26,6 +26,7 @@ from game.table.sightlines import Flags, Footing, sightlines_of
 
 NEIGHBOURS = 16
 """How many squads of each side are weighed in a fight, so that a choice costs little more in a huge battle."""
+_MOST_HUNGER = 3.5
 _LAST_SQUADS = (2.0, 0.5)
 """What more it costs to lose a side's only squad, or one of its last two: being wiped out loses at once (G5)."""
 
@@ -33,7 +34,7 @@ _LAST_SQUADS = (2.0, 0.5)
 class Worths:
     """What the living squads are worth: the fewer are left, and the more turns, the more each matters."""
 
-    def __init__(self, world: World, material: float) -> None:
+    def __init__(self, world: World, judgement: Judgement) -> None:
         self.squads = [squad for squad in world.squads() if squad.alive]
         prices = [
             max(squad.points + squad.card.unit_points / len(world.unit(squad.unit).squads), 1) for squad in self.squads
@@ -43,7 +44,8 @@ class Worths:
         for squad, price, share in zip(self.squads, prices, health, strict=True):
             armies[squad.side] += price * share
         objectives, turns = len(world.battlefield.objectives), world.clock.turns - world.clock.turn
-        prize = material * (min(objectives, max(len(prices) / 2, 2)) or 2) * (min(turns, 5) + 0.05)
+        holdable = min(objectives, max(len(prices) / 2, 2)) or 2
+        prize: float = judgement.material * holdable * (3 * (min(turns, 5) / 3) ** judgement.compounding + 0.05)
         a_point = prize / max(sum(armies.values()) / 2, 1e-9)
         # Points lost decide a level score (G5), which without objectives is every score.
         self.a_kill = (0.15 if objectives else 1.0) * len(prices) / max(sum(prices), 1)
@@ -80,18 +82,21 @@ class Outlook:
     def __init__(self, world: World, side: Side, judgement: Judgement, around: Sequence[Squad]) -> None:
         """Only squads near those that it is `around` are weighed in a fight."""
         self.world, self.side, self.judgement = world, side, judgement
-        self.worths = worths = Worths(world, judgement.material)
+        self.worths = worths = Worths(world, judgement)
         waiting = {unit.id for unit in world.units() if not unit.activated}
-        self.objectives = Objectives(world, side, worths.squads, waiting, judgement.reliance)
+        self.objectives = Objectives(world, side, worths.squads, waiting, judgement)
         self.later = float(self.objectives.turns_left > 0)
-        self.own, self.foes = (Force(world, self._near(each, around), waiting) for each in (side, other(side)))
+        self.own, self.foes = (
+            Force(world, self._near(each, around), waiting, judgement.headway) for each in (side, other(side))
+        )
         own, foes = self.own, self.foes
         self.ours, self.theirs = duels(own.squads, foes.squads), duels(foes.squads, own.squads)
-        self.own_worth, self.foe_worth = self._prices(own), self._prices(foes)
+        self.own_worth, self.foe_worth = self._prices(own) * judgement.self_regard, self._prices(foes)
         """By squad: the price of all its health and of its life, in later turns."""
         self.own_stake, self.foe_stake = (
             np.array([self.objectives.stakes.get(squad.id, 0.0) for squad in force.squads]) for force in (own, foes)
         )
+        self.foe_stake *= judgement.ousting
         self.outward, inward = lines_between(
             world, own.footing, own.radius, own.flies, foes.footing, foes.radius, foes.flies
         )
@@ -120,8 +125,11 @@ class Outlook:
         return [squad for squad in squads if squad.id in places or squad.id in wanted]
 
     def _prices(self, force: Force) -> Floats:
-        rows = [(self.worths.left[squad.id], self.worths.bounty[squad.id], 0.0) for squad in force.squads]
-        return np.array(rows).reshape(-1, 3)
+        share, rows = (
+            self.judgement.finishing,
+            [(self.worths.left[each.id], self.worths.bounty[each.id]) for each in force.squads],
+        )
+        return np.array([(left * (1 - share), left * share + bounty, 0.0) for left, bounty in rows]).reshape(-1, 3)
 
     @staticmethod
     def _prices_of_stake(stake: Floats, followed_up: float) -> Floats:
@@ -178,6 +186,8 @@ class Outlook:
             squad, prospects(foes, self.foe_rows[:, None], self.theirs, np.array(row), inward), holding
         )
         offence = self.offence(squad, outward)
+        if not squad.card.flies:
+            value += footing.cover * self.worths.left[squad.id] * self.later * judgement.shelter
         value += self._commanding(squad, points) + offence - danger
         return Standing(value + holding, value, holding, danger, offence, outward, footing)
 
@@ -197,8 +207,11 @@ class Outlook:
             return np.zeros(len(points))
         reach, weight = squad.card.weapon.range * 0.6, self.worths.whole[squad.id] * self.later / speed(squad)
         away: Floats = (lines.gap.min(axis=1) - reach).clip(0)
-        if self.world.battlefield.objectives or squad.card.flies:
-            return away * weight * (-0.06 if squad.card.flies else -0.005)
+        if squad.card.flies:
+            return away * weight * -0.06
+        if self.world.battlefield.objectives:
+            # This draws it through walls, so it must stay weaker than an objective's pull, however dear the squad.
+            return away * min(weight, _MOST_HUNGER / speed(squad)) * -self.judgement.hunting
         x, y = self.foes.footing.at[self.outward.gap[self.own.row[squad.id]].round(4).argmin()].tolist()
         quarry: Point = round(x / 3) * 3, round(y / 3) * 3
         way = journeys_to(self.world.table.ground(squad.card.movement), squad.radius, (quarry,), 4.0)

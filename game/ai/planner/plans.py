@@ -153,6 +153,11 @@ class Options:
             value = float(self.standing.suppressed[0] + self.standing.danger[0] / 2) - 0.05 * outlook.worths.typical
         return value - 0.05 * outlook.worths.left[squad.id]
 
+    def risk(self, plan: Plan) -> float:
+        """The danger where the plan ends, beyond that where it stands."""
+        end = next((step.to for step in reversed(plan.steps) if step.to), self._at)
+        return float(self.standing.danger[ways.distances(self.points, end).argmin()] - self.standing.danger[0])
+
     def mending(self, times: int) -> float:
         """What Regrouping wins back."""
         squad, health = self.squad, condition(self.squad.card, self.squad.tray).health

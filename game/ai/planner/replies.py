@@ -1,7 +1,5 @@
 """`elite` looks at the reply: where each enemy can really get to, and what it would do from there."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from game.ai.planner import ways
@@ -11,6 +9,7 @@ from game.model.squad import Squad
 from game.rules.movement import speed
 from game.rules.sight import FIRING_OVER
 from game.table.bases import Disc
+from game.table.derived import derived
 from game.table.lines import Floats
 from game.table.measure import CONTACT, rounded
 from game.table.routes import Reach
@@ -24,7 +23,7 @@ _STEPS = np.concatenate([ways.ring(16, 0.998), ways.ring(8, 0.74, 0.5), ways.rin
 _RUNS = np.concatenate([ways.ring(round(12 * share) + 4, share) for share in (0.4, 0.7, 1, 1.25, 1.5, 1.75, 1.99)])
 
 
-@lru_cache(maxsize=256)
+@derived(256)
 def _stations(table: Table, movement: Movement, base: Disc, pace: float) -> Footing:
     """Where a squad stands, and then the spots that one Move takes it to."""
     points = (base.at + _STEPS * pace).round(4)
@@ -108,7 +107,7 @@ def _charges(outlook: Outlook, squad: Squad, spots: Footing, lines: Lines) -> Fl
     return charges
 
 
-@lru_cache(maxsize=256)
+@derived(256)
 def _runs(table: Table, movement: Movement, base: Disc, pace: float) -> tuple[Floats, Floats]:
     """Spots within two Moves, and the cost of each."""
     points = (base.at + _RUNS * pace).round(4)

@@ -88,6 +88,12 @@ class UnitPlanner:
     def best_value(self) -> float:
         return max(map(self.value, self._fillings))
 
+    def promise(self) -> tuple[float, float]:
+        """What its best plans gain on doing nothing, and how much more danger they end in."""
+        slots = max(self._fillings, key=self.value)
+        risk = sum(self.options(squad).risk(self.plans(squad, slots)[0]) for squad in self.squads)
+        return self.value(slots) - self.resting_value(), risk
+
     def choices(self) -> Iterator[Choice]:
         """From best to worst. The rules may refuse any but the last."""
         acting = [squad for squad in self.squads if self.left(squad)]

@@ -1,7 +1,6 @@
 """The spots that a squad considers, and how it gets to them."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -13,6 +12,7 @@ from game.rules.refusal import why_not
 from game.rules.spots import ENEMY_MARGIN
 from game.rules.victory import HOLDING_RANGE
 from game.table.bases import Disc
+from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats
 from game.table.measure import Point, Route, on_bearing, rounded, towards
@@ -50,7 +50,7 @@ def reach_from(world: World, squad: Squad, at: Point, budget: float, ignore_goin
     return _reach(world.table.ground(squad.card.movement), Disc(at, squad.radius), budget, bases, ignore_going)
 
 
-@lru_cache(maxsize=128)
+@derived(128)
 def _reach(ground: Ground, base: Disc, budget: float, bases: tuple[Disc, ...], ignore_going: bool) -> Reach:
     return Reach(ground, base, budget, bases, ignore_going)
 

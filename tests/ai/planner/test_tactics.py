@@ -88,3 +88,13 @@ def test_it_pushes_only_while_more_hits_are_worth_the_risk(markers, choice):
     )
     play(match, "activate a", "shoot a.1 b.1")
     assert player("veteran").choose(match) == choice
+
+
+def test_elite_keeps_back_a_unit_whose_plan_walks_into_fire():
+    """Either could take an objective, but only one of the two is under the waiting guns."""
+    walls = [box("rock", 0, 17, 48, 19)]
+    for exposed, hidden in ("ac", "ca"):
+        places = {exposed: [4, 8], hidden: [4, 28]}
+        units = *(unit(id, "rifles", places[id]) for id in "ac"), unit("b", "gunners", [38, 8])
+        match = scene(*units, terrain=walls, objectives=[[18, 8], [18, 28]], turn=3)
+        assert player("elite").choose(match) == cmd.Activate(hidden)
