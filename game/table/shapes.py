@@ -8,7 +8,7 @@ import shapely
 from msgspec import Struct
 from shapely.geometry.base import BaseGeometry
 
-from game.table.measure import Point, rounded
+from game.table.measure import TOLERANCE, Point
 
 Ring = tuple[Point, ...]
 
@@ -47,7 +47,7 @@ def is_convex(area: BaseGeometry) -> bool:
 def shape_of(polygon: shapely.Polygon) -> Shape:
     """With its points rounded (C2)."""
     rings = shapely.get_rings(polygon)
-    points = [rounded(point) for point in shapely.get_coordinates(rings).tolist()]
+    points = list(map(tuple, (shapely.get_coordinates(rings).round(4) + 0.0).tolist()))
     ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
     outline, *holes = (tuple(points[first : end - 1]) for first, end in pairwise((0, *ends)))
     return Shape(outline, tuple(holes))
@@ -66,7 +66,11 @@ def enclosed(points: Iterable[Point]) -> BaseGeometry:
     polygon = shapely.Polygon(ring)
     if polygon.is_valid:
         return polygon
-    return shapely.union_all(shapely.get_parts(shapely.polygonize([shapely.node(polygon.exterior)])))
+    edges = shapely.node(polygon.exterior)
+    if edges.length < polygon.length - TOLERANCE:
+        # It goes in and comes back along one seam, which is the only way to draw a moat as one polygon.
+        return shapely.make_valid(polygon, method="structure", keep_collapsed=False)
+    return shapely.union_all(shapely.get_parts(shapely.polygonize([edges])))
 
 
 def union(shapes: Iterable[Shape]) -> BaseGeometry:

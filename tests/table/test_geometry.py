@@ -159,3 +159,13 @@ def test_pieces_near_and_crossed_agree_with_shapely_on_round_numbers(seed):
 
 def test_a_line_through_two_corners_crosses_the_piece():
     assert Table(SIZE, (piece("woods", rectangle(6, 6, 10, 10)),)).pieces_crossed((5, 5), (11, 11)) == (0,)
+
+
+def test_an_outline_that_doubles_back_along_a_seam_leaves_its_middle_open():
+    moat = [(0, 0), (9, 0), (9, 9), (0, 9), (0, 0), (3, 3), (3, 6), (6, 6), (6, 3), (3, 3)]
+    assert enclosed(moat).area == pytest.approx(81 - 9)
+
+
+def test_an_outline_that_crosses_itself_covers_a_loop_inside_a_loop():
+    curl = [(0, 0), (6, 0), (6, 4), (2, 4), (2, 2), (8, 2), (8, 6), (0, 6)]
+    assert enclosed(curl).area == pytest.approx(8 * 6 - 2 * 2)

@@ -63,8 +63,12 @@ def merged(parts: Areas, already: int = 0, what: str = "terrain pieces") -> Area
 
 def tidy(geometries: Any) -> Areas:
     """Separate polygons on the rules' grid (C2), without the points that lie along a straight edge."""
-    snapped = polygons(shapely.set_precision(polygons(geometries), GRID))
-    return np.asarray(shapely.set_precision(shapely.simplify(shapely.normalize(snapped), GRID), 0))
+    areas = polygons(geometries)
+    corners, owners = shapely.get_coordinates(areas, return_index=True)
+    # Snapping is the dearest step of all for a piece with many holes, and painted tiles are on the grid already.
+    off_grid = np.unique(owners[(corners != corners.round(4)).any(axis=1)])
+    areas[off_grid] = shapely.set_precision(shapely.set_precision(areas[off_grid], GRID), 0)
+    return np.asarray(shapely.simplify(shapely.normalize(polygons(areas)), GRID))
 
 
 def cut(areas: Areas, holes: Areas) -> Areas:
