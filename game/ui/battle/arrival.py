@@ -73,7 +73,7 @@ def _lists(outlook: Outlook) -> list[_List]:
     return [
         _List("Could shoot", shots, theme.TEXT, "nobody"),
         _List("Threats now", threats(after_a_move=False), theme.PENALTY, "none"),
-        _List("If they move", threats(after_a_move=True), theme.PENALTY, "no more"),
+        _List("If they move", threats(after_a_move=True), theme.PENALTY, "nothing new"),
     ]
 
 

@@ -1,6 +1,5 @@
 """Gives the match its commands, from people and from the computer, and keeps what can be undone."""
 
-import secrets
 from collections.abc import Callable, Iterable
 
 from game.ai.players import DEFAULT_PLAYER
@@ -40,7 +39,6 @@ class Conductor:
         self._undoable: list[Battle] = []
         self._job: Job[Command] | None = None
         self._tidy = True
-        self._token = secrets.token_hex(4)
 
     @property
     def world(self) -> World:
@@ -94,8 +92,7 @@ class Conductor:
             return True
         if self._job is None:
             level = DEFAULT_PLAYER if self.players[side] == HUMAN else self.players[side]
-            seed = thinking.seed_of(self.match)
-            self._job = worker.submit(thinking.choose, self.match, level, seed, f"{self._token} {side}")
+            self._job = worker.submit(thinking.choose, self.match, level)
         if not self._job.done:
             return False
         job, self._job = self._job, None

@@ -2,6 +2,7 @@
 
 from game.match import Match
 from game.model.commands import Command
+from game.model.squad import Squad
 from game.ui.battle import thinking
 from game.ui.worker import Job, Worker
 
@@ -10,6 +11,9 @@ class Hint:
     def __init__(self) -> None:
         self.commands: tuple[Command, ...] = ()
         self.words = ""
+        self.in_front = False
+        """It gives way to the odds against an enemy that is pointed at after it was asked for."""
+        self._target: Squad | None = None
         self._job: Job[tuple[tuple[Command, ...], str]] | None = None
 
     def toggle(self, worker: Worker, match: Match) -> None:
@@ -17,8 +21,12 @@ class Hint:
             self.forget()
         else:
             self._job, self.words = worker.submit(thinking.hint, match), "The veteran is looking at the table…"
+            self.in_front = True
 
-    def update(self) -> None:
+    def update(self, target: Squad | None) -> None:
+        """`target` is that of the click which is being previewed."""
+        if target != self._target:
+            self._target, self.in_front = target, target is None
         if self._job and self._job.done:
             (self.commands, self.words), self._job = self._job.result(), None
 

@@ -66,13 +66,18 @@ class Banner:
             ui.text(note, box, theme.BODY, theme.MUTED, "centre")
 
 
-def draw_caption(ui: Ui, table: Box, lines: Sequence[Span]) -> None:
-    """In a corner of the table, away from the pointer."""
+def draw_caption(ui: Ui, table: Box, lines: Sequence[Span], bases: Sequence[Box]) -> None:
+    """In a corner of the table, away from the pointer and any message, and over as few `bases` as it can."""
     text = [part for line in lines for part in (line, Span("\n"))][:-1]
     width, height = ui.measure(text, table.w - 60, theme.NOTE, 5)
-    box = Box(table.x + 14, table.bottom - height - 24, width + 20, height + 10)
-    if box.inflate(80, 120).collidepoint(ui.mouse):
-        box.y = table.y + 14
+    corners = [
+        Box(x, y, width + 20, height + 10)
+        for y in (table.bottom - height - 24, table.y + 14)
+        for x in (table.x + 14, table.right - width - 34)
+    ]
+    free = [box for box in corners if not (box.inflate(80, 120).collidepoint(ui.mouse) or box.colliderect(ui.toast))]
+    box = min(free or corners, key=lambda box: len(box.collidelistall(bases)))
+    ui.name("Caption", box)
     ui.rect(box, theme.INK, theme.EDGE, 12)
     ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=5)
 

@@ -57,8 +57,8 @@ class Panels:
         key = armies, world.activation.unit, scene.viewer, rival, subject
         keep("roster", layout.roster, key, partial(self._roster, subject=subject, rival=rival))
 
-        attack = scene.busy and animation.announced
-        key = choices, state, holders, plan, controls.outlook, self.listed, scene.hint.words, attack
+        attack, hint = scene.busy and animation.announced, scene.hint.in_front and scene.hint.words
+        key = choices, state, holders, plan, controls.outlook, self.listed, hint, attack
         keep("preview", layout.preview, key, self._preview)
 
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
@@ -128,7 +128,7 @@ class Panels:
         stance, plan, subject = controls.stance, controls.plan, self._subject()
         if self.listed and subject and self.listed.unit != subject.unit:
             card.draw_full_card(ui, box, world, self.listed)
-        elif scene.hint.words and not (plan and plan.target):
+        elif scene.hint.words and scene.hint.in_front:
             advice.draw_advice(ui, box, "Hint", scene.hint.words, world, ())
             row = box.inset(theme.PADDING).take_bottom(theme.BUTTON_HEIGHT)
             if scene.hint.commands and ui.button("Play it", row, "follow_hint", "play"):

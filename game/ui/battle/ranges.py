@@ -68,8 +68,8 @@ class OwnReach:
 
 
 def _flank(area: Area, side: int, level: float) -> Point:
-    """A corner that is far to one side, and near a level."""
-    corners = (corner for shape in area for corner in shape.outline[::3])
+    """A corner of the largest part that is far to one side, and near a level."""
+    corners = max(area, key=lambda shape: len(shape.outline)).outline[::3]
     return min(corners, key=lambda corner: side * corner[0] + abs(corner[1] - level) * 0.3)
 
 

@@ -146,7 +146,7 @@ class BattleScene(Scene):
             controls.refresh()
             if stance := controls.stance:
                 self.reveal([stance.squad])
-        self.hint.update()
+        self.hint.update(controls.plan.target if controls.plan else None)
         if conductor.world.result.winner and not self.busy and not self.ended:
             self.ended = True
             self._finish()
@@ -196,6 +196,8 @@ class BattleScene(Scene):
             self.reveal([controls.stance.squad] if controls.stance else [])
         elif self.deciding and ui.pressed("next_squad"):
             controls.next_squad()
+        elif self.hint.commands and ui.pressed("follow_hint"):
+            controls.give(self.hint.commands)
         ui.pointing |= bool(hovered and self.deciding and not (controls.plan and controls.plan.refusal))
 
     def hurry(self) -> None:

@@ -10,7 +10,7 @@ from game.ui.battle.ranges import EnemyReach, OwnReach
 from game.ui.board import terrain
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark
-from game.ui.kit.box import Box
+from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
@@ -57,7 +57,9 @@ class MarkedTable:
         plan = controls.plan if stance and point else None
         refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
         if lines := [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]:
-            notices.draw_caption(ui, box, lines)
+            camera = self.board.camera
+            bases = [around(camera.place(squad.at), camera.length(2 * squad.radius)) for squad in world.on_table()]
+            notices.draw_caption(ui, box, lines, bases)
 
     def _watch(self, squad: Squad | None) -> EnemyReach | None:
         scene, world = self.scene, self.board.world

@@ -60,7 +60,7 @@ def throw_of(roll: ev.Roll) -> Throw:
             return each("Armor", needed, ("miss", "save"), ("harm", "fail"))
         case ev.StaminaTested() | ev.DropTested():
             outcome: tuple[Tone, str] = ("hit", "pass") if roll.passed else ("harm", "fail")
-            return together("Test", f"≤ {roll.stamina - roll.added}", *outcome)
+            return together("Test sum", f"≤ {roll.stamina - roll.added}", *outcome)
         case ev.PriorityRolled() | ev.InitiativeRolled():
             sides = zip(roll.faces, ("red", "blue"), strict=True)
             dice = [Die(face, "hit" if side == roll.winner else "miss", side.title()) for face, side in sides]
@@ -104,7 +104,7 @@ def draw_dice(ui: Ui, box: Box, title: str, throws: list[Throw], rolling: ev.Eve
 
 
 def _draw_die(ui: Ui, cell: Box, die: Die, sides: int, tumble: float | None) -> None:
-    size = min(cell.w - 2, cell.h - 16, 36)
+    size, crowded = min(cell.w - 2, cell.h - 16, 36), cell.w < 30
     cell = cell.centred(cell.w + 8, size + 14)
     place = cell.take_top(size, 1)
     if tumble is not None:
@@ -117,4 +117,4 @@ def _draw_die(ui: Ui, cell: Box, die: Die, sides: int, tumble: float | None) -> 
         str(die.face), place.move(0, size * 0.1 * (sides == 4)), theme.Style(round(size * 0.46), "Bold"), ink, "centre"
     )
     colour = theme.MARKER if die.tone == "harm" else theme.MUTED if die.tone == "miss" else theme.TEXT
-    ui.text(die.word, cell, theme.Style(11), colour, "centre")
+    ui.text(die.word, cell, theme.Style(10 if crowded else 11), colour, "centre")

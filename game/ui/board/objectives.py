@@ -21,7 +21,7 @@ def draw_objective(pen: Pen, index: int, at: Point, holder: Side | None, covered
     # It grows in steps, so that zooming needs few pictures of it.
     box = around(camera.place(at), round(max(34, min(96, camera.length(_TOKEN_INCHES))) / 8) * 8)
     pen.bases.append(box.inset(box.w / 5))
-    pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1, shadow=False)
+    pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1.5, shadow=False)
     ui.image(tokens.objective_token(round(box.w * ui.scale), holder), box)
     ui.text(name, box, theme.Style(max(11, round(box.w * 0.32)), "Bold"), align="centre")
     if covered:

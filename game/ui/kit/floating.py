@@ -20,8 +20,7 @@ class Floating:
         toasting = ui.now < self.toast_ends
         # A refused button's tip and its toast say the same thing, and once is enough.
         tip = None if toasting and ui.tip and ui.tip[0] == self.toast else self._draw_tip(ui)
-        if toasting:
-            self._draw_toast(ui, tip)
+        ui.toast = self._draw_toast(ui, tip) if toasting else Box()
         return toasting or tip is not None
 
     def _draw_tip(self, ui: Ui) -> Box | None:
@@ -45,7 +44,7 @@ class Floating:
         ui.paragraph(text, box.inset(10, 7), lines=20)
         return box
 
-    def _draw_toast(self, ui: Ui, tip: Box | None) -> None:
+    def _draw_toast(self, ui: Ui, tip: Box | None) -> Box:
         width, height = ui.measure(self.toast, 560, theme.BUTTON, 6)
         box = Box(ui.screen.centerx - width / 2 - 16, ui.screen.bottom - 120 - height, width + 32, height + 20)
         if tip and box.colliderect(tip):
@@ -55,3 +54,4 @@ class Floating:
         ui.rect(box, theme.RAISED, theme.CHOICE, theme.CORNER)
         ui.paragraph(self.toast, box.inset(16, 10), theme.BUTTON, lines=6)
         ui.animate(self.toast_ends - ui.now)
+        return box

@@ -72,6 +72,8 @@ class Surface(Canvas):
         """Whether something is moving, so that this frame has little time to spare."""
         self.laboured = False
         """Whether this frame has already done slow work, so that whatever can wait should."""
+        self.toast = Box()
+        """Where a passing message is floating; it has no size when there is none."""
         self.chores: list[Later] = []
         self._covered = 0
 

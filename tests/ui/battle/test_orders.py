@@ -273,6 +273,25 @@ def test_a_hint_is_explained_and_can_be_played(table):
     assert driver.lines[0] == first
 
 
+def test_a_hint_is_shown_and_played_with_the_pointer_on_an_enemy(table):
+    driver = table(rifles(), rifles("b", "blue", "[24, 10]"), rifles("d", "blue", "[24, 16]"))
+    driver.tap("a.1")
+    driver.point_at("b.1")
+    driver.key("hint")
+    words, first = driver.battle.hint.words, str(driver.battle.hint.commands[0])
+    assert words in driver.text
+    driver.point_at("d.1")
+    assert words not in driver.text and "to hit" in driver.text
+    driver.key("follow_hint")
+    assert driver.lines[0] == first
+
+
+def test_the_terrain_caption_keeps_off_a_squad_in_its_corner(table):
+    driver = table(rifles(at="[4, 34.5]"), FAR, terrain=ROCK)
+    driver.hover(driver.place((13.5, 10)))
+    assert driver.ui.named["Caption"].box.bottom < driver.place((0, 5))[1]
+
+
 def test_a_landed_transport_unloads_for_free(table):
     units = ("t", "red", "kestrel", "squads = 1\nreserve = true"), ("a", "red", "wardens", 'squads = 1\ninside = "t.1"')
     enemy = "z", "blue", "wardens", "at = [[46, 34]]"
