@@ -70,7 +70,8 @@ class Options:
             hopes = standing.steady + self._shots.max(axis=1, initial=0) * (self._legs < actions)
             standing = with_replies(outlook, squad, standing, hopes, self._legs)
         self.standing = standing
-        whims = self._whims("spots", len(self.points)) * outlook.judgement.whim
+        # No whim is reason enough to leave its own spot, or it would shuffle about.
+        whims = np.concatenate([[0.5], self._whims("spots", len(self.points))[1:]]) * outlook.judgement.whim
         self._steady, self._shaken = standing.steady + whims, standing.suppressed + whims
         if squad.inside:
             self._steady[0] = self._shaken[0] = self.seated(self._world.squad(squad.inside))

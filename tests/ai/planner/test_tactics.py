@@ -98,3 +98,10 @@ def test_elite_keeps_back_a_unit_whose_plan_walks_into_fire():
         units = *(unit(id, "rifles", places[id]) for id in "ac"), unit("b", "gunners", [38, 8])
         match = scene(*units, terrain=walls, objectives=[[18, 8], [18, 28]], turn=3)
         assert player("elite").choose(match) == cmd.Activate(hidden)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_squad_that_is_well_placed_does_not_shuffle_about(seed):
+    match = scene(unit("a", "rifles", [8, 8]), unit("b", "rifles", [46, 34]), turn=6, objectives=[[8, 8], [46, 34]])
+    match.apply("activate a")
+    assert player("veteran", seed).choose(match) == cmd.Done()
