@@ -12,7 +12,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _FELT, _RIM = theme.rgb("#12241c"), theme.rgb("#4a3222")
-_VERBS = {"fight": "fights", "suppress": "suppresses"}
+_VERBS = {"fight": "fighting", "suppress": "suppressing"}
 _MOST_SHOWN = 60
 _TUMBLE = 0.45
 
