@@ -1,6 +1,6 @@
-"""Check the ready armies against each other with `veteran`, or, with --cards, estimate what each card is worth.
+"""Check the ready armies against each other with `veteran`, or large units against small, or each card's price.
 
-The estimate plays random armies against each other and fits the results to what each side fielded. It starts
+With --cards it plays random armies against each other and fits the results to what each side fielded. It starts
 from today's prices and moves each only as far as the games give reason to.
 """
 
@@ -22,6 +22,7 @@ from game.rules.victory import points_lost
 from tools.ladder import FACTIONS, MAPS, arguments, army, cached_field, report
 
 CARDS = {faction: load_faction(faction, beside=Path(__file__)).cards for faction in FACTIONS}
+LINE_TROOPS = ("league", "rifles"), ("halcyon", "wardens"), ("foundry", "tankettes")
 NOISE = 0.65
 """The spread of a game's result, between equal armies."""
 DOUBT = 0.3
@@ -88,20 +89,35 @@ def estimate(games):
         print(f"{name:24} costs {paid:3.0f}, worth {value * scale:5.1f} ± {1.96 * error * scale:.1f}")
 
 
+def large_and_small(faction, key):
+    """Armies of one card, in units of three and in units of one, as near in cost as they can be."""
+    card = CARDS[faction][key]
+    large, small = ArmyUnit(key, card, *((1, 3) if card.group else (3, 1))), ArmyUnit(key, card, 1, 1)
+    counts = [(many, more) for many in range(2, 13) for more in range(2, 17) if 100 <= many * large.points <= 180]
+    many, more = min(counts, key=lambda pair: abs(pair[0] * large.points - pair[1] * small.points))
+    return tuple(
+        Army(f"{count} {key} at {unit.points} points", faction, (unit,) * count)
+        for unit, count in ((large, many), (small, more))
+    )
+
+
 def main():
     parser = arguments(__doc__)
     parser.add_argument("--cards", action="store_true")
+    parser.add_argument("--units", action="store_true", help="large units against small")
     parser.add_argument("--faction", choices=FACTIONS, help="only its pairings")
     options = parser.parse_args()
     if options.cards:
         estimate(list(on_every_core(random_game, range(options.seed, options.seed + options.games), options.jobs)))
         return
-    for factions in combinations(FACTIONS, 2):
-        if options.faction not in (None, *factions):
-            continue
-        armies = tuple(army(faction, options) for faction in factions)
+    if options.units:
+        pairings = [large_and_small(*each) for each in LINE_TROOPS if options.faction in (None, each[0])]
+    else:
+        pairs = [pair for pair in combinations(FACTIONS, 2) if options.faction in (None, *pair)]
+        pairings = [tuple(army(faction, options) for faction in pair) for pair in pairs]
+    for armies in pairings:
         games = [(("veteran", "veteran"), armies, options.seed, number) for number in range(options.games)]
-        report(" against ".join(armies), games, options)
+        report(" against ".join(getattr(each, "name", each) for each in armies), games, options)
 
 
 if __name__ == "__main__":

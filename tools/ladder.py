@@ -54,7 +54,7 @@ def army(faction, options):
 
 def report(title, games, options):
     share = share_of(sum(on_every_core(score, games, options.jobs)), len(games))
-    print(f"{title}: {share}, {len(games)} games, {options.size} armies", flush=True)
+    print(f"{title}: {share}, {len(games)} games", flush=True)
 
 
 def main():

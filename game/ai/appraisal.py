@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.ai.planner import moments
 from game.ai.planner.judgement import VETERAN
 from game.ai.planner.objectives import COMES, Objectives
+from game.ai.planner.options import Options
 from game.ai.planner.outlook import Outlook, Worths
-from game.ai.planner.plans import Options
 from game.ai.planner.player import Planner, outlook_for
 from game.ai.planner.units import UnitPlanner
 from game.match import Match
@@ -99,7 +99,7 @@ def _action_value(match: Match, before: UnitPlanner, command: Command) -> float:
     world, outlook, activation, after = match.world, before.outlook, before.activation, match.copy(seed=0)
     taken = next(event for event in after.apply(command) if isinstance(event, ActionTaken))
     squad = world.squad(taken.squad)
-    options, value, still_acting = before.options(squad), 0.0, [squad]
+    options, value, still_acting = before.all_plans(squad).options, 0.0, [squad]
     match command:
         case cmd.Shoot(_, target, boost):
             value = before.shot_value(squad, world.squad(target), boost)

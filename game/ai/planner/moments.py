@@ -7,8 +7,9 @@ import numpy as np
 from game.ai.planner import ways
 from game.ai.planner.duels import losses
 from game.ai.planner.forces import priced
+from game.ai.planner.options import Options
 from game.ai.planner.outlook import Outlook
-from game.ai.planner.plans import Options
+from game.ai.planner.plans import Plans
 from game.ai.planner.units import Choice
 from game.model import commands as cmd
 from game.model.components import Activation, Volley
@@ -96,8 +97,7 @@ def landing(outlook: Outlook, activation: Activation, seed: int) -> Iterator[Cho
     for squad in world.squads_of(activation.unit):
         if why_not(drops.landing_shot, world, squad):
             continue
-        options = Options(outlook, squad, 1, 0, seed)
-        for plan in options.plans:
+        for plan in Plans(Options(outlook, squad, 1, 0, seed)).ranked:
             if plan.kinds == ("shoot",) and targeting.can_shoot(world.table, squad, world.squad(plan.steps[0].target)):
                 yield Choice(cmd.Shoot(squad.id, plan.steps[0].target), plan.value)
     yield Choice(cmd.Done(), 0.0)

@@ -7,8 +7,9 @@ from typing import NamedTuple, get_args
 
 from game.ai.planner.duels import losses
 from game.ai.planner.forces import priced
+from game.ai.planner.options import Options
 from game.ai.planner.outlook import Outlook
-from game.ai.planner.plans import Options, Plan
+from game.ai.planner.plans import Plan, Plans
 from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.components import Activation, Kind
@@ -59,23 +60,23 @@ class UnitPlanner:
         ]
         self.squads = sorted(able, key=lambda squad: squad.id != last)
         """Those that may still act, beginning with the one that is in the middle of its actions."""
-        self._options: dict[str, Options] = {}
+        self._plans: dict[str, Plans] = {}
 
     def left(self, squad: Squad) -> int:
         used = len(self.activation.taken_by(squad.id))
         return energy.affordable(self._world, squad, used, self._allowance)
 
-    def options(self, squad: Squad) -> Options:
-        if squad.id not in self._options:
+    def all_plans(self, squad: Squad) -> Plans:
+        if squad.id not in self._plans:
             left, moved = self.left(squad), self.activation.taken_by(squad.id).count("move")
             moves = min(max(slots.count("move") for slots in self._fillings) - moved, left)
-            self._options[squad.id] = Options(self.outlook, squad, left, moves, self._seed)
-        return self._options[squad.id]
+            self._plans[squad.id] = Plans(Options(self.outlook, squad, left, moves, self._seed))
+        return self._plans[squad.id]
 
     def plans(self, squad: Squad, slots: Slots) -> list[Plan]:
         """The squad's plans that fit, best first, each less the price of its cubes."""
         taken = tuple(self.activation.taken_by(squad.id))
-        plans = [plan for plan in self.options(squad).plans if fits(taken + plan.kinds, slots)]
+        plans = [plan for plan in self.all_plans(squad).ranked if fits(taken + plan.kinds, slots)]
         if squad.card.powered and self._spare_cubes < 0:
             costs = [energy.cubes_for(squad, len(taken) + number) * self._cube_price for number in range(2)]
             plans = [plan._replace(value=round(plan.value - sum(costs[: len(plan.steps)]), 6)) for plan in plans]
@@ -91,7 +92,7 @@ class UnitPlanner:
     def promise(self) -> tuple[float, float]:
         """What its best plans gain on doing nothing, and how much more danger they end in."""
         slots = max(self._fillings, key=self.value)
-        risk = sum(self.options(squad).risk(self.plans(squad, slots)[0]) for squad in self.squads)
+        risk = sum(self.all_plans(squad).risk(self.plans(squad, slots)[0]) for squad in self.squads)
         return self.value(slots) - self.resting_value(), risk
 
     def choices(self) -> Iterator[Choice]:
@@ -106,7 +107,7 @@ class UnitPlanner:
                 for plan in self.plans(squad, slots):
                     if not plan.steps:
                         break
-                    if command := self.options(squad).command(plan, self._worth_boosting):
+                    if command := self.all_plans(squad).command(plan, self._worth_boosting):
                         yield Choice(command, plan.value)
         yield Choice(cmd.Done(), 0.0)
 
@@ -119,7 +120,7 @@ class UnitPlanner:
     def resting_value(self, squads: Sequence[Squad] | None = None) -> float:
         """The value of the squads, or of some of them, if they do no more."""
         squads = self.squads if squads is None else squads
-        return sum(next(plan.value for plan in self.options(squad).plans if not plan.steps) for squad in squads)
+        return sum(next(plan.value for plan in self.all_plans(squad).ranked if not plan.steps) for squad in squads)
 
     def order_value(self, unit: str) -> float:
         """The value of the activation if the commander gives this unit an order."""
