@@ -1,6 +1,6 @@
 """Measures the battle screen at 1920x1080 with standard armies: frame times, start-up, idling and memory.
 
-    python tools/bench_screen.py [--size 1920x1080] [--map NAME] [--huge]
+    python tools/bench_screen.py [--size 1920x1080] [--map NAME] [--table vast|huge]
 
 With no display it draws off screen. Times are this process's CPU time, so other programs disturb them little.
 """
@@ -22,29 +22,17 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
-from msgspec.structs import replace
 
 from game import Match, player
-from game.match import field
 from game.model.sides import BySide
 from game.rules import turns
-from game.table.shapes import Shape
 from game.ui.app import FRAME, App
 from game.ui.battle.scene import BattleScene
+from tools.tables import huge_match, vast_match
 
 HOT_SEAT = BySide("human", "human")
 FRAMES = 300
-
-
-def huge_match():
-    """The usual battlefield, repeated to fill a table 256 inches square."""
-    usual, armies = field(None, "league", "foundry")
-
-    def shifted(piece, x, y):
-        return replace(piece, shape=Shape(tuple((a + x, b + y) for a, b in piece.shape.outline)))
-
-    pieces = [shifted(each, x, y) for each in usual.pieces for x in range(0, 209, 48) for y in range(0, 221, 36)]
-    return Match.between(armies, replace(usual, size=(256, 256), pieces=tuple(pieces), source=""), seed=1)
+TABLES = {"vast": vast_match, "huge": huge_match}
 
 
 def play_until_turn(match, turn):
@@ -133,11 +121,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--map")
-    parser.add_argument("--huge", action="store_true", help="use a table 256 inches square")
+    parser.add_argument("--table", choices=TABLES, help="vast is 256 inches square; huge has 120 squads a side")
     options = parser.parse_args()
     app = App(tuple(map(int, options.size.split("x"))), inline=True)
     began = time.process_time()
-    match = huge_match() if options.huge else Match.new(options.map, 3, red_army="league", blue_army="foundry")
+    match = (
+        TABLES[options.table]() if options.table else Match.new(options.map, 3, red_army="league", blue_army="foundry")
+    )
     app.push(scene := BattleScene(match, HOT_SEAT))
     app.frame(0)
     print(f"battle on screen   {time.process_time() - began:6.2f} s")

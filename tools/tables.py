@@ -1,4 +1,4 @@
-"""The matches that the benchmarks measure: the usual one, one ten times its size, and a crowded one."""
+"""The matches that the benchmarks measure: the usual one, one ten times its size, a vast one and a crowded one."""
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from game.model.cards import MOST_SQUADS, Army
 from game.model.commands import Command
 from game.model.sides import BySide
 from game.table.shapes import Shape, rectangle
+from game.table.terrain import Piece
 
 GREEDY = BySide("greedy", "greedy")
 
@@ -23,27 +24,32 @@ def huge_match(seed: int = 1) -> Match:
     usual, armies = field(None)
     corners = [(48.0 * x, 36.0 * y) for x in range(3) for y in range(3)]
 
-    def moved(shape: Shape, x: float, y: float) -> Shape:
-        outline, *holes = (tuple((px + x, py + y) for px, py in ring) for ring in (shape.outline, *shape.holes))
-        return Shape(outline, tuple(holes))
-
     battlefield = Battlefield(
         size=(144, 108),
         zones=BySide((rectangle(0, 0, 52, 108),), (rectangle(92, 0, 144, 108),)),
-        pieces=tuple(
-            replace(piece, shape=moved(piece.shape, *corner))
-            for corner in (*corners, (24, 18))
-            for piece in usual.pieces
-        ),
+        pieces=tuple(_moved(piece, *corner) for corner in (*corners, (24, 18)) for piece in usual.pieces),
         objectives=tuple((x + 48, y + 36 * row) for row in range(3) for x, y in usual.objectives),
         title="Ten times the size",
     )
     return Match.between(BySide(_grown(armies.red, 120), _grown(armies.blue, 120)), battlefield, seed)
 
 
+def vast_match(seed: int = 1) -> Match:
+    """Standard armies on the usual battlefield, repeated to fill a table 256 inches square."""
+    usual, armies = field(None, "league", "foundry")
+    pieces = tuple(_moved(each, x, y) for each in usual.pieces for x in range(0, 209, 48) for y in range(0, 221, 36))
+    return Match.between(armies, replace(usual, size=(256, 256), pieces=pieces, source=""), seed)
+
+
 def crowded_match(seed: int = 1) -> Match:
     usual, armies = field(None)
     return Match.between(BySide(_grown(armies.red, MOST_SQUADS), _grown(armies.blue, MOST_SQUADS)), usual, seed)
+
+
+def _moved(piece: Piece, x: float, y: float) -> Piece:
+    rings = piece.shape.outline, *piece.shape.holes
+    outline, *holes = (tuple((px + x, py + y) for px, py in ring) for ring in rings)
+    return replace(piece, shape=Shape(outline, tuple(holes)))
 
 
 def _grown(army: Army, squads: int) -> Army:
