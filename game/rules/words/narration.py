@@ -98,13 +98,16 @@ def _of_the_game(world: World, event: ev.Event) -> Sentence | None:
             how = f"{high} to {low}" if high > low else f"by priority after a tie at {high}"
             return Sentence(winner, winner.title(), f"took the initiative, {how}", "G3")
         case ev.PoweredUp(energy) if energy.red or energy.blue:
-            return Sentence(None, "", f"Red powered up {counted(energy.red, 'cube')}, and Blue {energy.blue}", "E1")
+            if energy.red and energy.blue:
+                return Sentence(None, "", f"Red powered up {counted(energy.red, 'cube')}, and Blue {energy.blue}", "E1")
+            side: Side = "red" if energy.red else "blue"
+            return Sentence(side, side.title(), f"powered up {counted(energy[side], 'cube')}", "E1")
         case ev.Scored(holders, score):
             red, blue = (
                 ", ".join(objective_name(index) for index, holder in enumerate(holders) if holder == side) or "nothing"
                 for side in ("red", "blue")
             )
-            return Sentence(None, "", f"Red held {red} and Blue {blue}: the score is {score.red} to {score.blue}", "G4")
+            return Sentence(None, "", f"Red held {red}; Blue held {blue}. It is {score.red} to {score.blue}", "G4")
         case ev.MatchEnded(winner, why):
             if winner == "draw":
                 return Sentence(None, "", f"The match was drawn, {ending(world, None, why)}", "G5")

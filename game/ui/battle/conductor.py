@@ -117,7 +117,8 @@ class Conductor:
         """The preview took the activation's test to be passed. If it was not, the player chooses again."""
         actor = getattr(self.queue[0], "squad", None)
         failed = any(isinstance(each, ev.StaminaTested) and each.squad == actor and not each.passed for each in events)
-        if actor and failed and isinstance(self.queue[0], cmd.Shoot | cmd.Suppress | cmd.Charge | cmd.Order):
+        hindered = any(isinstance(each, cmd.Shoot | cmd.Suppress | cmd.Charge | cmd.Order) for each in self.queue)
+        if actor and failed and hindered:
             self.queue = []
             self._notify(
                 f"{self.world.squad(actor).name} failed its stamina test and is Suppressed, so choose again (S2)"

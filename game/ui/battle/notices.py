@@ -1,7 +1,7 @@
 """What is written over the table: the banner at a hand-over, the terrain's caption and a guide's prompt."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 
@@ -19,9 +19,10 @@ PROMPT_HEIGHT = 110
 
 
 class Banner:
-    """Announces each new turn and each change of side. It needs no click, and takes none."""
+    """Announces each new turn and each person's go. It needs no click, and takes none."""
 
-    def __init__(self) -> None:
+    def __init__(self, people: Collection[Side]) -> None:
+        self._people = people
         self._seen: tuple[int, Side | None] | None = None
         self._words: tuple[str, str, Side | None] = "", "", None
         self._began = -math.inf
@@ -41,6 +42,9 @@ class Banner:
                 )
             elif deploying:
                 self._words = "Set-up", f"{called(names, side)} deploys first", None
+            elif side not in self._people:
+                # The computer acts at once, and a banner would hide what it does.
+                self._began = -math.inf
             else:
                 note = f"{side.title()}, turn {clock.turn}" if names[side] else f"Turn {clock.turn} of {clock.turns}"
                 doing = {"follow": " may move", "drop": " drops in"}.get(world.decision.waiting_for, "’s go")

@@ -48,7 +48,8 @@ class BattleScene(Scene):
         self.table = Box(0, 0, 0, 0)
         """Where the table is on the screen."""
         self._prompt = Box(0, 0, 0, 0)
-        self._banner, self._marked = notices.Banner(), MarkedTable(self)
+        self._banner = notices.Banner([side for side in SIDES if players[side] == HUMAN])
+        self._marked = MarkedTable(self)
         self.hint, self._panels = Hint(), Panels(self)
         self.ended = self._hurrying = False
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from game.model import commands as cmd
+from game.model.sides import BySide
 from game.ui.battle.companion import Companion
 from tests.ui.battle.table_driver import TableDriver, position
 
@@ -148,6 +149,24 @@ def test_a_failed_stamina_test_gives_the_choice_back(table):
     assert "to pass" in driver.text
     driver.tap("b.1")
     assert driver.lines == ["activate a"] and "choose again" in driver.text
+
+
+def test_a_failed_stamina_test_stops_a_hint_that_would_move_and_then_shoot(table):
+    driver = table(rifles(more="markers = [6]"), rifles("b", "blue", "[20, 10]"), dice="[8, 8]")
+    driver.battle.controls.give([cmd.Activate("a"), cmd.Move("a.1", ((12, 10),)), cmd.Shoot("a.1", "b.1")])
+    driver.wait()
+    assert driver.lines == ["activate a"] and "choose again" in driver.text
+
+
+@pytest.mark.parametrize(("blue", "banners"), [("human", 1), ("greedy", 0)])
+def test_only_a_persons_go_gets_a_banner(tmp_path, blue, banners):
+    with TableDriver(position(tmp_path, [rifles(), FAR]), BySide("human", blue)) as driver:
+        driver.battle.controls.give([cmd.Activate("a"), cmd.Done()])
+        driver.until(lambda: "Blue’s go" in driver.text)
+        for _ in range(3):
+            driver.frame()
+        # The top bar says it once.
+        assert driver.text.count("Blue’s go") == 1 + banners
 
 
 def test_a_unit_moves_in_formation_with_one_click_and_one_undo(table):
