@@ -78,6 +78,12 @@ class Reach:
         """Do now the work that the first route with a bend in it would wait for."""
         _ = self._searched
 
+    def bends_beyond(self, cost: float) -> Floats:
+        """The waypoints that cost more than this, and whose routes have already bent."""
+        waypoints, spent, previous = self._searched
+        bends: Floats = waypoints[(spent > cost) & (spent < self._limit) & (previous >= 0)]
+        return bends
+
     def fits(self, point: Point) -> bool:
         """Whether the base could stand there, as far as the terrain goes."""
         return self.ground.overhang(point, self.radius) <= 0 and not self.ground.solid_under(point, self.radius)

@@ -192,9 +192,10 @@ class Marcher:
         room = room_for(self.world, self.squad)
         area = without(at_once(self._first_area()), room.keep_outs())
         edge = area.buffer(-_INSIDE, join_style="mitre").simplify(3 * _INSIDE).boundary.segmentize(_STOP_SPACING)
-        stops = np.unique(shapely.get_coordinates(edge).round(4), axis=0)
+        # The edge rounds off the tip where a route hugs a piece, so the bends just past it are drawn back too.
+        stops = np.concatenate([shapely.get_coordinates(edge), self._near.bends_beyond(self.limits[0])])
+        stops = np.unique(stops.round(4), axis=0)
         for index in np.flatnonzero(self._near.costs(stops) > self.limits[0]):
-            # The traced edge has strayed a little too far here.
             if route := self._near.route(rounded(stops[index])):
                 stops[index] = self._one_move_of(self.squad, (*self.so_far, *route))[-1]
         stops = stops[room.clear_of_bases(stops) & (self._near.costs(stops) <= self.limits[0] + TOLERANCE / 2)]

@@ -158,15 +158,15 @@ def test_a_failed_stamina_test_stops_a_hint_that_would_move_and_then_shoot(table
     assert driver.lines == ["activate a"] and "choose again" in driver.text
 
 
-@pytest.mark.parametrize(("blue", "banners"), [("human", 1), ("greedy", 0)])
-def test_only_a_persons_go_gets_a_banner(tmp_path, blue, banners):
+@pytest.mark.parametrize("blue", ["human", "greedy"])
+def test_only_a_persons_go_gets_a_banner(tmp_path, blue):
     with TableDriver(position(tmp_path, [rifles(), FAR]), BySide("human", blue)) as driver:
         driver.battle.controls.give([cmd.Activate("a"), cmd.Done()])
-        driver.until(lambda: "Blue’s go" in driver.text)
-        for _ in range(3):
+        shown = set()
+        for _ in range(20):
             driver.frame()
-        # The top bar says it once.
-        assert driver.text.count("Blue’s go") == 1 + banners
+            shown.update(driver.ui.texts)
+        assert ("Blue’s go" in shown) == (blue == "human")
 
 
 def test_a_unit_moves_in_formation_with_one_click_and_one_undo(table):
