@@ -89,11 +89,12 @@ def estimate(games):
         print(f"{name:24} costs {paid:3.0f}, worth {value * scale:5.1f} ± {1.96 * error * scale:.1f}")
 
 
-def large_and_small(faction, key):
+def large_and_small(faction, key, size):
     """Armies of one card, in units of three and in units of one, as near in cost as they can be."""
     card = CARDS[faction][key]
     large, small = ArmyUnit(key, card, *((1, 3) if card.group else (3, 1))), ArmyUnit(key, card, 1, 1)
-    counts = [(many, more) for many in range(2, 13) for more in range(2, 17) if 100 <= many * large.points <= 180]
+    least, most = (100, 180) if size == "small" else (180, 300)
+    counts = [(many, more) for many in range(15) for more in range(28) if least <= many * large.points <= most]
     many, more = min(counts, key=lambda pair: abs(pair[0] * large.points - pair[1] * small.points))
     return tuple(
         Army(f"{count} {key} at {unit.points} points", faction, (unit,) * count)
@@ -111,7 +112,7 @@ def main():
         estimate(list(on_every_core(random_game, range(options.seed, options.seed + options.games), options.jobs)))
         return
     if options.units:
-        pairings = [large_and_small(*each) for each in LINE_TROOPS if options.faction in (None, each[0])]
+        pairings = [large_and_small(*each, options.size) for each in LINE_TROOPS if options.faction in (None, each[0])]
     else:
         pairs = [pair for pair in combinations(FACTIONS, 2) if options.faction in (None, *pair)]
         pairings = [tuple(army(faction, options) for faction in pair) for pair in pairs]
