@@ -15,7 +15,7 @@ from game.ai.idle import idle_command
 from game.ai.players import player
 from game.formats.challenges import Challenge, Playthrough, challenges
 from game.match import Match
-from game.ui.battle.thinking import seed_of
+from game.ui.battle import thinking
 
 IDLE = "idle"
 MOST_SEEDS = 60
@@ -24,11 +24,12 @@ MOST_SEEDS = 60
 def play(challenge: Challenge, red: str, seed: int) -> tuple[Playthrough, str | None]:
     """Blue chooses just as it does in the window."""
     match = Match(challenge.begin(seed))
-    blue = player(challenge.mission.opponent, seed_of(match))
     hero = None if red == IDLE else player(red, seed)
     while side := match.world.decision.side:
-        chooser = blue if side == "blue" else hero
-        match.apply(chooser.choose(match) if chooser else idle_command(match.world))
+        if side == "blue":
+            match.apply(thinking.choose(match, challenge.mission.opponent))
+        else:
+            match.apply(hero.choose(match) if hero else idle_command(match.world))
     commands = tuple(str(step.command) for step in match.battle.history if step.command)
     return Playthrough(seed, red, commands), match.world.result.winner
 
