@@ -11,9 +11,9 @@ from game.model.world import World
 from game.rules import turns
 from game.rules.questions.timeline import Timeline
 
-WEIGHTS = (1.241, 0.982, -5.549)
+WEIGHTS = (1.235, 0.872, 1.612)
 """Of each of `Position.leads`. The evaluation already counts the other two, so their weights only correct it."""
-LUCK_WEIGHTS = (3.02, 11.5)
+LUCK_WEIGHTS = (3.35, 17.56)
 """Of each of `Position.leverage`: how far the log odds move for an army point of luck."""
 
 _RESULTS = {"red": 1.0, "draw": 0.5, "blue": 0.0}
