@@ -23,6 +23,8 @@ Goal = tuple[int, ...]
 _MOST_UNITS = 10
 _MOST_GOALS = 5
 _MOST_ASSIGNMENTS = 4000
+_HORDE, _MOST_SEQUENCES = 32, 4000
+"""An army of more squads has commanders enough for tens of thousands of sequences, so only the first are tried."""
 
 
 class Stage(NamedTuple):
@@ -45,8 +47,8 @@ class Script(NamedTuple):
 
 def scripts(world: World, side: Side, count: Count) -> Iterator[Script]:
     """The shortest first."""
-    tried = 0
-    for stages in _sequences(world, side, count):
+    tried, most = 0, _MOST_SEQUENCES if len(world.squads(side)) > _HORDE else None
+    for stages in islice(_sequences(world, side, count), most):
         choices = _choices(world, stages)
         fixed = count.ours(without=list(choices))
         utmost = list(fixed)
