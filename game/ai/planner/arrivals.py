@@ -90,7 +90,7 @@ def _should_drop(world: World, squad: Squad, points: Floats, judgement: Judgemen
         theirs = zone_centre(world.battlefield.zones[other(squad.side)])
         away = float(ways.distances(points, theirs).min()) / 2
     cubes = sum(each.card.energy * each.models for each in world.squads(squad.side))
-    moves = 2 if sum(energy.cubes_for(squad, number) for number in range(2)) <= cubes else 1
+    moves = 2 if energy.cubes_a_turn(squad.card) <= cubes else 1
     return round(away / (moves * speed(squad)), 4) > judgement.drop_beyond
 
 

@@ -27,6 +27,7 @@ from game.table.sightlines import Flags, Footing, sightlines_of
 NEIGHBOURS = 16
 """How many squads of each side are weighed in a fight, so that a choice costs little more in a huge battle."""
 _MOST_HUNGER = 3.5
+"""The most that a squad's worth counts for in closing with the enemy, when there are objectives."""
 _LAST_SQUADS = (2.0, 0.5)
 """What more it costs to lose a side's only squad, or one of its last two: being wiped out loses at once (G5)."""
 
@@ -125,10 +126,8 @@ class Outlook:
         return [squad for squad in squads if squad.id in places or squad.id in wanted]
 
     def _prices(self, force: Force) -> Floats:
-        share, rows = (
-            self.judgement.finishing,
-            [(self.worths.left[each.id], self.worths.bounty[each.id]) for each in force.squads],
-        )
+        share = self.judgement.finishing
+        rows = [(self.worths.left[each.id], self.worths.bounty[each.id]) for each in force.squads]
         return np.array([(left * (1 - share), left * share + bounty, 0.0) for left, bounty in rows]).reshape(-1, 3)
 
     @staticmethod

@@ -89,9 +89,12 @@ class UnitPlanner:
     def best_value(self) -> float:
         return max(map(self.value, self._fillings))
 
+    def _best_slots(self) -> Slots:
+        return self._fillings[0] if len(self._fillings) == 1 else max(self._fillings, key=self.value)
+
     def promise(self) -> tuple[float, float]:
         """What its best plans gain on doing nothing, and how much more danger they end in."""
-        slots = max(self._fillings, key=self.value)
+        slots = self._best_slots()
         risk = sum(self.all_plans(squad).risk(self.plans(squad, slots)[0]) for squad in self.squads)
         return self.value(slots) - self.resting_value(), risk
 
@@ -99,7 +102,7 @@ class UnitPlanner:
         """From best to worst. The rules may refuse any but the last."""
         acting = [squad for squad in self.squads if self.left(squad)]
         if acting:
-            slots = self._fillings[0] if len(self._fillings) == 1 else max(self._fillings, key=self.value)
+            slots = self._best_slots()
             yield from self._orders(slots)
             if len(self._fillings) > 1:
                 acting.sort(key=lambda squad: (not self.activation.taken_by(squad.id), -self._gain(squad, slots)))
@@ -152,9 +155,7 @@ class UnitPlanner:
         """What the pool has beyond two actions for every powered squad still to act."""
         world, side = self._world, self.outlook.side
         waiting = [squad for unit in turns.yet_to_act(world, side) for squad in world.squads_of(unit.id)]
-        wanted = sum(
-            energy.cubes_for(squad, number) for squad in waiting if squad not in self.squads for number in (0, 1)
-        )
+        wanted = sum(energy.cubes_a_turn(squad.card) for squad in waiting if squad not in self.squads)
         for squad in self.squads:
             used = len(self.activation.taken_by(squad.id))
             wanted += sum(energy.cubes_for(squad, number) for number in range(used, self._allowance))
