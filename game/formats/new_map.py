@@ -45,11 +45,12 @@ def write_project(folder: Path) -> NewMap:
 
 
 def _project() -> bytes:
-    """The project, with commands that call this very Python, since Tiled may not find `base-contact`."""
+    """The project, with commands that call this very Python or download, since Tiled may not find `base-contact`."""
     project = json.loads((MAPS / PROJECT).read_text(encoding="utf-8"))
+    # -P keeps a folder named `game` beside the map from being taken for ours.
+    start = "" if getattr(sys, "frozen", False) else "-P -m game "
     for command in project["commands"]:
-        # -P keeps a folder named `game` beside the map from being taken for ours.
-        command.update(command=sys.executable, arguments=command["arguments"].replace("../tools/run.py", "-P -m game"))
+        command.update(command=sys.executable, arguments=command["arguments"].replace("../tools/run.py ", start))
     return json.dumps(project, indent=4).encode() + b"\n"
 
 

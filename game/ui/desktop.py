@@ -39,4 +39,12 @@ def edit_in_tiled(tiled: str, path: Path) -> None:
 
 def _launch(*command: str | Path) -> None:
     quiet = subprocess.DEVNULL
-    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, env=_environment())
+
+
+def _environment() -> dict[str, str]:
+    """Without what the download sets for itself, which would make another program load our libraries."""
+    if not getattr(sys, "frozen", False):
+        return dict(os.environ)
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("_PYI_", "LD_LIBRARY_PATH"))}
+    return kept | ({"LD_LIBRARY_PATH": path} if (path := os.environ.get("LD_LIBRARY_PATH_ORIG")) else {})
