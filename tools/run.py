@@ -7,8 +7,10 @@
 This file keeps to syntax that any Python reads, so that one that is too old can say so.
 """
 
+import ctypes
 import hashlib
 import os
+import struct
 import subprocess
 import sys
 
@@ -65,6 +67,18 @@ def install():
         stamp.write(fingerprint())
 
 
+def become(command):
+    """Run the command so that killing this script kills it too."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows has no exec. It has jobs, and these flags end this one's process, alone, when the script ends.
+    kernel, child = ctypes.windll.kernel32, subprocess.Popen(command)
+    job, limits = kernel.CreateJobObjectW(None, None), struct.pack("2qI2NIN2I6Q4N", 0, 0, 0x3000, *[0] * 16)
+    kernel.SetInformationJobObject(job, 9, limits, len(limits))
+    kernel.AssignProcessToJobObject(job, int(child._handle))
+    return child.wait()
+
+
 def main(arguments):
     if sys.version_info[:2] < OLDEST:
         sys.exit(TOO_OLD % (OLDEST + tuple(sys.version_info[:2])))
@@ -72,7 +86,7 @@ def main(arguments):
         install()
     if arguments[:1] == ["test"]:
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto"] + arguments[1:], cwd=ROOT)
-    return subprocess.call([PYTHON, "-P", "-m", "game"] + arguments)
+    return become([PYTHON, "-P", "-m", "game"] + arguments)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.memory import release_memory
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
+from game.ui.waiting import next_event
 from game.ui.worker import Job, Worker
 
 T = TypeVar("T")
@@ -140,7 +141,7 @@ class App:
                 self.frame(began)
                 time.sleep(max(0.0, FRAME - (time.perf_counter() - began)))
                 if self.scenes and self.ui.rest > FRAME:
-                    self._take(pygame.event.wait(round(min(self.ui.rest, 3600) * 1000)))
+                    self._take(next_event(self.ui.rest))
         finally:
             self.shut()
 

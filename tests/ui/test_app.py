@@ -4,11 +4,12 @@ import time
 import pygame
 import pytest
 
+from game.ai.processes import WorkFailed
 from game.formats.errors import BadInput
 from game.formats.settings import load_settings, settings_file
 from game.ui.app import App
 from game.ui.scene import Scene
-from game.ui.worker import Worker, WorkFailed
+from game.ui.worker import Worker
 from tests.ui.driver import Driver
 
 
@@ -83,8 +84,7 @@ def test_the_worker_lives_on_between_jobs_and_is_replaced_when_it_dies():
         with pytest.raises(WorkFailed, match="ValueError"):
             answer(worker.submit(int, "x"))
         assert answer(worker.submit(os.getpid)) == first != os.getpid()
-        worker.process.kill()
-        worker.process.join()
+        worker.child.end()
         assert answer(worker.submit(os.getpid)) != first
     finally:
         worker.stop()

@@ -2,10 +2,11 @@
 
 import pygame
 
+from game.ai.processes import WorkFailed
 from game.model.battlefield import Battlefield
 from game.ui.art.table import TableArt
 from game.ui.board.view import scenery_of
-from game.ui.worker import Job, Worker, WorkFailed
+from game.ui.worker import Job, Worker
 
 _Pixels = tuple[bytes, tuple[int, int]]
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from game.ai.processes import WorkFailed
 from game.formats.errors import BadInput
 from game.formats.map_report import all_flaws
 from game.formats.maps import BadMap, LoadedMap, load_map
 from game.rules.questions.map_faults import Flaw
-from game.ui.worker import Job, Worker, WorkFailed
+from game.ui.worker import Job, Worker
 
 Stamps = dict[Path, tuple[int, int] | None]
 """When each file was saved and how long it is; None for one that is missing."""

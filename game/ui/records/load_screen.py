@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.ai.processes import WorkFailed
 from game.formats import records
 from game.formats.autosave import FINISHED_KEPT, in_play
 from game.formats.records import Record, Shelf
@@ -18,7 +19,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.records.entry import open_replay, open_review, open_save, players_of
 from game.ui.records.thumbnails import Thumbnails
 from game.ui.scene import Scene
-from game.ui.worker import Job, WorkFailed
+from game.ui.worker import Job
 
 _SHELVES: dict[Shelf, tuple[str, str]] = {
     "named": ("Saved", "Nothing is saved by name yet. In a battle, choose Menu and then Save."),
