@@ -80,3 +80,5 @@ CORNER = 8
 INNER_CORNER = 6
 BUTTON_HEIGHT = 40
 TOP_BAR = 48
+ROOMY = (1280, 720)
+"""A screen with less room than this, down to 853 by 480, folds its panels or scrolls them."""

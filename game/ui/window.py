@@ -6,19 +6,19 @@ import pygame
 
 from game.formats.errors import BadInput
 from game.ui.art.tokens import app_icon
+from game.ui.theme import ROOMY
 
 TITLE = "Base Contact"
 DESIGNED = (1600, 900)
-LEAST = (1280, 720)
 _SMALLEST_WINDOW = (1024, 576)
 _TASKBAR_AND_TITLE = 96
 
 
 def interface_scale(pixels: tuple[int, int], preference: float) -> float:
-    """Pixels in a logical unit. The interface grows with the window, and always has 1280 by 720 units to fill."""
+    """Pixels in a logical unit. At 100% the interface grows with the window, and has at least `ROOMY` to fill."""
     width, height = pixels
     natural = max(1.0, min(width / DESIGNED[0], height / DESIGNED[1]))
-    return max(0.1, min(natural * preference, width / LEAST[0], height / LEAST[1]))
+    return max(0.1, min(natural, width / ROOMY[0], height / ROOMY[1]) * preference)
 
 
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -140,4 +140,5 @@ def test_the_window_fits_the_desktop_and_the_interface_fits_the_window(desktop, 
     width, height = window.opening_size(desktop)
     assert width <= desktop[0] and height <= desktop[1] - 80
     scale = window.interface_scale((width, height), preference)
-    assert width / scale > 1279.9 and height / scale > 719.9
+    assert width / scale > 853 and height / scale > 479.9
+    assert scale == pytest.approx(preference * window.interface_scale((width, height), 1))

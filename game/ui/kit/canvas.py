@@ -39,8 +39,14 @@ class Canvas:
 
     @property
     def screen(self) -> Box:
-        """A new box as large as the window, which is never under 1280 by 720."""
+        """A new box as large as the window, which is never under 853 by 480."""
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+
+    @property
+    def cramped(self) -> bool:
+        """Whether the interface is enlarged so far that a screen's panels do not all fit side by side."""
+        screen = self.screen
+        return screen.w < theme.ROOMY[0] - 1 or screen.h < theme.ROOMY[1] - 1
 
     def pixels(self, box: Box) -> pygame.Rect:
         scale = self.scale

@@ -45,7 +45,7 @@ def _is_typing(key: str) -> bool:
     """Whether a field that has the keyboard keeps this key from the rest of the scene."""
     if key.startswith("ctrl+"):
         return key in EDITING_KEYS
-    return key not in ("return", "escape", "up", "down", "f1", "f11")
+    return key not in ("return", "escape", "up", "down", "page up", "page down", "f1", "f2", "f11")
 
 
 class Surface(Canvas):

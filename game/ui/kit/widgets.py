@@ -1,22 +1,20 @@
 """The controls. Each is drawn and asked in one call: `if ui.button(...)`, or `value = ui.toggle(..., value)`."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from game.ui import theme
 from game.ui.kit import field
 from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Rich
-from game.ui.kit.surface import Surface
+from game.ui.kit.scrolling import Scrolling
 from game.ui.theme import Colour
 
 T = TypeVar("T")
-_ENDLESS = 1_000_000
-_WHEEL_STEP = 48
+_NEXT_TAB = "f2"
 
 
-class Ui(Surface):
+class Ui(Scrolling):
     def panel(self, box: Box, title: str = "", note: str = "", border: Colour = theme.LINE, name: str = "") -> Box:
         """A dark panel, with a heading and a note at its right if given. Returns the room inside."""
         self.rect(box, theme.PANEL, border, theme.CORNER)
@@ -29,23 +27,51 @@ class Ui(Surface):
             self.text(note, row, theme.NOTE, theme.MUTED, "right")
         return inside
 
-    def page(self, title: str, note: str = "") -> tuple[Box, bool]:
-        """A whole screen with a top bar. Returns the room below it, and whether Back was chosen."""
+    def page(self, title: str, note: str = "", spare: float = 0) -> tuple[Box, bool]:
+        """A whole screen with a top bar. Returns the room below it, and whether Back was chosen.
+
+        `spare` is kept clear at the right of `page_bar`, for the screen's own buttons.
+        """
         area = self.screen
         self.fill(area, theme.BACKDROP)
         bar = area.take_top(theme.TOP_BAR + 8)
         self.fill(bar, theme.PANEL)
         self.fill(Box(0, bar.bottom - 1, bar.w, 1), theme.LINE)
-        bar = bar.inset(16, 10)
+        bar = self.page_bar
+        bar.take_right(spare)
         back = self.button("Back", bar.take_left(124, 16), key="back", icon="back")
         self.words(title, bar, theme.FIGURE, gap=14)
-        self.text(note, bar, theme.BODY, theme.MUTED)
-        return area.inset(16), back
+        if self.width(note) <= bar.w:
+            self.text(note, bar, theme.BODY, theme.MUTED)
+        else:
+            self.paragraph(note, bar, theme.BODY, theme.MUTED, lines=2)
+        return area.inset(theme.GUTTER if self.cramped else 16), back
+
+    @property
+    def page_bar(self) -> Box:
+        return self.screen.take_top(theme.TOP_BAR + 8).inset(theme.GUTTER if self.cramped else 16, 10)
+
+    def fold(self, name: str, area: Box, labels: Sequence[str], height: float = 32) -> str:
+        """Panels that share a place. Takes their tabs from the top of `area`, and returns the open one's label."""
+        row, shown = area.take_top(height, 4), str(self.memory.values.get(f"fold {name}", labels[0]))
+        self.keycap(_NEXT_TAB, row)
+        chosen = self.choice(row, {label: label for label in labels}, shown)
+        if self.pressed(_NEXT_TAB):
+            chosen = labels[(labels.index(shown) + 1) % len(labels)]
+        if chosen != shown:
+            self.unfold(name, chosen)
+        return shown
+
+    def unfold(self, name: str, label: str) -> None:
+        """Open one panel of a `fold`, from the next frame."""
+        self.memory.values[f"fold {name}"] = label
+        self.animate()
 
     def dialog(self, width: float, height: float, title: str = "") -> Box:
-        """For an overlay: dim what is behind, and draw a panel in the middle. Returns the room inside."""
+        """For an overlay: dim what is behind, and draw a panel that fits the window. Returns the room inside."""
         self.fill(self.screen, theme.faded(theme.BACKDROP, 0.72))
-        box = self.screen.centred(width, height)
+        most = self.screen.inset(theme.GUTTER)
+        box = most.centred(min(width, most.w), min(height, most.h))
         self.rect(box, theme.PANEL, theme.EDGE, 12)
         inside = box.inset(24, 20)
         if title:
@@ -186,46 +212,3 @@ class Ui(Surface):
     def field(self, name: str, box: Box, value: str, hint: str = "", longest: int = 200, focus: bool = False) -> str:
         """One line of text to edit. With `focus` it has the keyboard when it first appears."""
         return field.edit(self, name, box, value, hint, longest, focus)
-
-    @contextmanager
-    def scroll(self, name: str, box: Box, follow_end: bool = False) -> Iterator[Box]:
-        """A scrolling region: take rows from the top of the endless box that it gives.
-
-        With `follow_end` it stays at the end as rows are added, unless the player has scrolled away.
-        """
-        offset, height = self.memory.values.get(f"scroll {name}", (0.0, 0.0))
-        most = max(0.0, height - box.h)
-        offset = min(offset, most)
-        if self.hovered(box) and self.inputs.wheel[1]:
-            offset -= self.inputs.wheel[1] * _WHEEL_STEP
-            self.inputs.wheel = (0, 0)
-        track = Box(box.right - 8, box.y, 12, box.h)
-        thumb = max(24.0, box.h * box.h / height) if most else box.h
-        if most and self.dragging(track):
-            offset = (self.mouse[1] - box.y - thumb / 2) / max(1.0, box.h - thumb) * most
-        offset = max(0.0, min(most, offset))
-        area = Box(box.x, box.y - offset, box.w - (10 if most else 0), _ENDLESS)
-        top, first = area.y, self.memory.controls
-        with self.clipped(box):
-            yield area
-        if most:
-            self.rect(Box(box.right - 5, box.y + (box.h - thumb) * offset / most, 5, thumb), theme.EDGE, None, 2.5)
-        wanted, grown = offset, round(area.y - top, 1)
-        if following := follow_end and offset >= most - 1:
-            wanted = max(0.0, grown - box.h)
-        if (
-            self.memory.focus in range(first, self.memory.controls)
-            and self.memory.values.get("shown") != self.memory.focus
-        ):
-            self.memory.values["shown"] = self.memory.focus
-            ringed = self.memory.values.get("focused box", box)
-            wanted += max(0, ringed.bottom - box.bottom) - max(0, box.y - ringed.y)
-        if abs(grown - height) > 0.5 or abs(wanted - offset) > 0.5:
-            self.animate()
-        self.memory.values[f"scroll {name}"] = _ENDLESS if following else wanted, grown
-
-    def scroll_to(self, name: str, offset: float) -> None:
-        """Scroll a region so that what lies `offset` below its first row comes to the top."""
-        _, height = self.memory.values.get(f"scroll {name}", (0.0, _ENDLESS))
-        self.memory.values[f"scroll {name}"] = offset, height
-        self.animate()

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from game.formats.folders import player_folder
 from game.formats.settings import SPEEDS
-from game.ui import keys, theme, window
+from game.ui import keys, theme
 from game.ui.desktop import open_folder
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -23,25 +23,25 @@ class SettingsScreen(Scene):
             self._take_key(ui)
         area, back = ui.page("Settings", "Changes apply at once, and are kept")
         area = area.centred(min(area.w, 1248), area.h).take_top(min(area.h, 640))
-        left = area.take_left(420, 16)
-        self._display(ui, ui.panel(left.take_top(184, theme.GUTTER), "Display"))
-        self._sound_and_motion(ui, ui.panel(left.take_top(236, theme.GUTTER), "Sound and motion"))
-        folder = ui.panel(left, "Your folder")
-        if ui.button("Open it", folder.take_bottom(36).take_left(150), "o", "folder"):
-            open_folder(player_folder())
-        ui.paragraph(str(player_folder()), folder, theme.STRONG, lines=2, gap=6)
-        ui.paragraph("It holds your settings, saves, maps, armies and factions.", folder, colour=theme.MUTED)
+        with ui.room("general", area.take_left(min(420, area.w * 0.45), 16), 604) as left:
+            self._display(ui, ui.panel(left.take_top(184, theme.GUTTER), "Display"))
+            self._sound_and_motion(ui, ui.panel(left.take_top(236, theme.GUTTER), "Sound and motion"))
+            self._folder(ui, ui.panel(left, "Your folder"))
         self._keys(ui, ui.panel(area, "Keys", "Click an action, then press its new key"))
         if back:
             self.app.close(self)
+
+    def _folder(self, ui: Ui, area: Box) -> None:
+        if ui.button("Open it", area.take_bottom(36).take_left(150), "o", "folder"):
+            open_folder(player_folder())
+        ui.paragraph(str(player_folder()), area, theme.STRONG, lines=2, gap=6)
+        ui.paragraph("It holds your settings, saves, maps, armies and factions.", area, colour=theme.MUTED)
 
     def _display(self, ui: Ui, area: Box) -> None:
         settings = ui.settings
         ui.text("Interface scale", area.take_top(26, 2), theme.BUTTON)
         settings.scale = ui.choice(area.take_top(36, 6), _SCALES, settings.scale)
-        capped = settings.scale > 1 and ui.scale < window.interface_scale(ui.surface.size, 1) * settings.scale - 0.01
-        note = "This window has no room for that size: make it larger." if capped else "It also grows with the window."
-        ui.text(note, area.take_top(20), theme.NOTE, theme.PENALTY if capped else theme.MUTED)
+        ui.text("It also grows with the window.", area.take_top(20), theme.NOTE, theme.MUTED)
         ui.divider(area)
         settings.full_screen = ui.toggle("Full screen", area.take_top(36), settings.full_screen, "full_screen")
 
@@ -65,16 +65,24 @@ class SettingsScreen(Scene):
         row = area.take_bottom(36, 8)
         usual = all(keys.bound(settings, name) == action.key for name, action in keys.ACTIONS.items())
         needless = "No key is changed" if usual else None
-        if ui.button("Restore the usual keys", row.take_right(270), "ctrl+r", "undo", unavailable=needless):
+        if ui.button(
+            "Restore the usual keys",
+            row.take_right(240 if ui.cramped else 270, theme.GUTTER),
+            "ctrl+r",
+            "undo",
+            unavailable=needless,
+        ):
             settings.keys.clear()
         if self.rebinding:
-            ui.text("Press the new key, or click anywhere to leave it.", row, theme.STRONG, theme.CHOICE)
+            words = "Press the new key, or click anywhere to leave it."
+            row = row.centred(row.w, ui.measure(words, row.w, theme.STRONG)[1])
+            ui.paragraph(words, row, theme.STRONG, theme.CHOICE)
         with ui.scroll("keys", area) as rows:
             for group, actions in groupby(keys.ACTIONS.items(), lambda each: each[1].group):
                 ui.text(group, rows.take_top(27).inset(8, 0), theme.HEADING)
                 cells: list[Box] = []
                 for name, action in actions:
-                    cells = cells or rows.take_top(27).columns(2, 16)
+                    cells = cells or rows.take_top(27).columns(2 if area.w > 660 else 1, 16)
                     cell = cells.pop(0)
                     if ui.row(action.label, cell, name == self.rebinding):
                         self.rebinding = name
