@@ -1,12 +1,14 @@
 """The public `Match`: a battle that can be made from files and saved."""
 
-import operator
 import secrets
 from pathlib import Path
 from typing import Any, get_args
 
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.given import name_or_path, path_of, whole
+from game.formats.kinds import expecting
+from game.formats.map_report import check_room
 from game.formats.maps import DEFAULT_MAP, load_map
 from game.formats.positions import load_position
 from game.formats.save_layout import About
@@ -68,23 +70,24 @@ class Match:
         turns: int | None = None,
     ) -> "Match":
         """As `new`, from armies and a battlefield that are already read."""
-        if order not in (None, *get_args(TurnOrder)):
+        if order is not None and not (isinstance(order, str) and order in get_args(TurnOrder)):
             raise BadInput("order", "", f"{quoted(order)} is not known; {suggestion(str(order), get_args(TurnOrder))}")
-        turns = battlefield.turns if turns is None else _whole("turns", turns)
+        turns = battlefield.turns if turns is None else whole("turns", turns)
         if not 1 <= turns <= MOST_TURNS:
             raise BadInput("turns", "", f"a match lasts from 1 to {MOST_TURNS} turns, not {turns}")
         opening = muster_armies(armies, Clock(1, turns, order or "alternating"))
-        dice = Dice(new_seed() if seed is None else _whole("seed", seed))
+        dice = Dice(new_seed() if seed is None else whole("seed", seed))
         return cls(Battle.begin(battlefield, opening, dice), About(armies=BySide(armies.red.name, armies.blue.name)))
 
     @classmethod
     def load(cls, path: str | Path) -> "Match":
         """A save, or a position with its commands applied as far as the first illegal one."""
-        if is_save(Path(path)):
-            return cls(*read_save(Path(path)))
-        position = load_position(Path(path))
+        with expecting(path := path_of(path), "save", "position"):
+            if is_save(path):
+                return cls(*read_save(path))
+            position = load_position(path)
         position.play()
-        return cls(position.battle)
+        return cls(position.battle, About(players=position.players))
 
     @property
     def about(self) -> About:
@@ -92,7 +95,7 @@ class Match:
 
     def save(self, path: str | Path) -> None:
         """Write the whole match to one file, at any decision. If that fails, an earlier file there stays whole."""
-        Writer().write(Path(path), self.battle, self.about)
+        Writer().write(path_of(path), self.battle, self.about)
 
     @property
     def world(self) -> World:
@@ -120,7 +123,7 @@ class Match:
 
     def copy(self, seed: int | None = None) -> "Match":
         """An independent match with the same dice to come, or with those of another seed."""
-        return Match(self.battle.copy(None if seed is None else _whole("seed", seed)), self.about)
+        return Match(self.battle.copy(None if seed is None else whole("seed", seed)), self.about)
 
     __copy__ = copy
 
@@ -129,18 +132,21 @@ def field(
     map: str | Path | None, red_army: str | Path | Army | None = None, blue_army: str | Path | Army | None = None
 ) -> tuple[Battlefield, BySide[Army]]:
     """Read a map and the armies for it: those given, else those that it names, else the standard one."""
-    loaded = load_map(map or DEFAULT_MAP)
-    chosen = red_army or loaded.red_army, blue_army or loaded.blue_army
-    armies = BySide(*(army if isinstance(army, Army) else load_army(army or DEFAULT_ARMY) for army in chosen))
+
+    def army(name: str, given: str | Path | Army | None, named: str | None) -> Army:
+        return given if isinstance(given, Army) else load_army(name_or_path(name, given) or named or DEFAULT_ARMY)
+
+    loaded = load_map(name_or_path("map", map) or DEFAULT_MAP)
+    armies = BySide(army("red_army", red_army, loaded.red_army), army("blue_army", blue_army, loaded.blue_army))
+    check_room(loaded.battlefield, armies)
     return loaded.battlefield, armies
 
 
-def _whole(name: str, value: int) -> int:
-    """A plain int, from numpy's too, whose arithmetic would overflow in the dice."""
-    try:
-        return operator.index(value)
-    except TypeError:
-        raise BadInput(name, "", f"{quoted(value)} is not a whole number") from None
+def a_match(given: Match) -> Match:
+    """What a computer player was given to choose in, if it is a match."""
+    if not isinstance(given, Match):
+        raise BadInput("match", "", f"{quoted(given)} is not a Match")
+    return given
 
 
 def new_seed() -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from game.ai import greedy_values as values
 from game.ai.first_legal import first_legal
 from game.ai.whims import Whims
-from game.match import Match
+from game.match import Match, a_match
 from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.components import Unit, Volley
@@ -39,7 +39,7 @@ class Greedy:
         self.seed = seed
 
     def choose(self, match: Match) -> Command:
-        return first_legal(match, _preferences(match.world, Whims(self.seed, match)))
+        return first_legal(match, _preferences(a_match(match).world, Whims(self.seed, match)))
 
 
 def _preferences(world: World, whims: Whims) -> Iterator[Command]:

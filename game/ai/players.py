@@ -9,6 +9,7 @@ from game.ai.planner.judgement import ELITE, RECRUIT, VETERAN
 from game.ai.planner.player import Planner
 from game.ai.random_player import RandomPlayer
 from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.given import whole
 from game.match import Match
 from game.model.commands import Command
 
@@ -29,6 +30,6 @@ DEFAULT_PLAYER = "veteran"
 
 
 def player(name: str = DEFAULT_PLAYER, seed: int = 0) -> Player:
-    if name not in PLAYERS:
-        raise BadInput("player", "", f"there is no {quoted(name)}; {suggestion(name, PLAYERS)}")
-    return PLAYERS[name](seed)
+    if not isinstance(name, str) or name not in PLAYERS:
+        raise BadInput("player", "", f"there is no {quoted(name)}; {suggestion(str(name), PLAYERS)}")
+    return PLAYERS[name](whole("seed", seed))

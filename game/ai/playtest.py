@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from game.ai.batch import Share, on_every_core, play_out, seated, share_of
+from game.formats.map_report import check_room
 from game.match import Match
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
@@ -109,6 +110,7 @@ def playtest(
     trial: Trial, jobs: int | None = None, progress: Callable[[float], object] = lambda share: None
 ) -> Findings:
     """Play the trial's games on every core. The findings depend on the seed, and not on `jobs`."""
+    check_room(trial.battlefield, BySide(trial.army, trial.army))
     findings = Findings(trial)
     for done, game in enumerate(on_every_core(partial(play_one, trial), range(trial.games), jobs), 1):
         findings.add(game)

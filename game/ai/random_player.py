@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.first_legal import first_legal
 from game.ai.whims import Whims
-from game.match import Match
+from game.match import Match, a_match
 from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.sides import Side, other
@@ -28,7 +28,7 @@ class RandomPlayer:
         self.seed = seed
 
     def choose(self, match: Match) -> Command:
-        return first_legal(match, _ideas(match.world, Whims(self.seed, match)))
+        return first_legal(match, _ideas(a_match(match).world, Whims(self.seed, match)))
 
 
 def _ideas(world: World, whims: Whims) -> Iterator[Command]:

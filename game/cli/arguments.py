@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
-from pathlib import Path
+
+from game.formats.given import path_of
 
 COMPUTERS = ("random", "greedy", "recruit", "veteran", "elite")
 ORDERS = ("alternating", "strategy")
-"""Both lists are spelt out, so that `--help` imports nothing of the game."""
+"""Both lists are spelt out, so that `--help` imports none of the rules."""
 MAP_HELP = "a shipped map's name, or the path of a Tiled map"
 
 
@@ -27,22 +28,22 @@ def parser() -> ArgumentParser:
     _players(play, ("human", *COMPUTERS), red="human", blue="veteran")
     _match_options(play)
 
-    command("replay", "open the replay viewer, or print the saved state", json=True).add_argument("save", type=Path)
+    command("replay", "open the replay viewer, or print the saved state", json=True).add_argument("save", type=path_of)
 
     simulate = command("simulate", "play computer against computer", json=True)
     simulate.add_argument("map", nargs="?", metavar="MAP", help=MAP_HELP)
     _players(simulate, COMPUTERS, red="veteran", blue="veteran")
     _match_options(simulate)
     _batch_options(simulate, games=1)
-    simulate.add_argument("--save", type=Path, metavar="DIR", help="write one save a game into this folder")
+    simulate.add_argument("--save", type=path_of, metavar="DIR", help="write one save a game into this folder")
 
-    command("review", "tell luck from judgement in a saved match", json=True).add_argument("save", type=Path)
-    command("resolve", "apply a position's commands and print the state").add_argument("position", type=Path)
-    command("odds", "print the exact odds of a position's last command").add_argument("position", type=Path)
+    command("review", "tell luck from judgement in a saved match", json=True).add_argument("save", type=path_of)
+    command("resolve", "apply a position's commands and print the state").add_argument("position", type=path_of)
+    command("odds", "print the exact odds of a position's last command").add_argument("position", type=path_of)
 
     check_map = command("check-map", "check a Tiled map and show it as the rules see it", json=True)
     check_map.add_argument("map", metavar="MAP", help=MAP_HELP)
-    check_map.add_argument("--png", type=Path, metavar="FILE", help="draw the rules' view into this file")
+    check_map.add_argument("--png", type=path_of, metavar="FILE", help="draw the rules' view into this file")
 
     check_army = command("check-army", "check an army and print its units and points", json=True)
     check_army.add_argument("army", metavar="FILE", help="an army file, or a shipped army's name")
@@ -50,13 +51,13 @@ def parser() -> ArgumentParser:
     playtest = command("playtest", "play a map from both sides and report whether it is fair", json=True)
     playtest.add_argument("map", metavar="MAP", help=MAP_HELP)
     _batch_options(playtest, games=100)
-    playtest.add_argument("--png", type=Path, metavar="FILE", help="draw where squads went and died into this file")
+    playtest.add_argument("--png", type=path_of, metavar="FILE", help="draw where squads went and died into this file")
     who = f"who plays both sides: {', '.join(COMPUTERS)} (default: greedy)"
     playtest.add_argument("--player", choices=COMPUTERS, type=str.lower, default="greedy", metavar="P", help=who)
     playtest.add_argument("--army", metavar="A", help="the army that both sides field")
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 
-    command("new-map", "write a Tiled project with a playable starter map").add_argument("dir", type=Path)
+    command("new-map", "write a Tiled project with a playable starter map").add_argument("dir", type=path_of)
     return top
 
 

@@ -6,12 +6,14 @@ from argparse import Namespace
 import msgspec
 
 from game.formats.errors import BadInput, quoted
+from game.formats.kinds import expecting
 from game.formats.positions import Refused, load_position
 from game.rules.odds import odds_of
 
 
 def run(options: Namespace) -> None:
-    path, battle, commands = position = load_position(options.position)
+    with expecting(options.position, "position"):
+        path, battle, commands, _ = position = load_position(options.position)
     if not commands:
         raise BadInput(path, "commands", "there are none, and the odds are those of the last")
     last = len(commands) - 1

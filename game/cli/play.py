@@ -1,9 +1,9 @@
 """`base-contact play`: straight into a new match, a position or a save."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from game.formats.errors import BadInput
+from game.formats.given import path_of
 from game.formats.saves import is_save
 from game.match import Match
 from game.ui.records.entry import resume
@@ -14,7 +14,7 @@ _NEW_MATCH_OPTIONS = ("red_army", "blue_army", "order", "seed")
 
 def run(options: Namespace) -> None:
     # Files are read before the window opens, so that bad input is only a message.
-    path = Path(options.map or "")
+    path = path_of(options.map or "")
     if options.map and (path.suffix.lower() == ".toml" or is_save(path)):
         for name in _NEW_MATCH_OPTIONS:
             if getattr(options, name) is not None:

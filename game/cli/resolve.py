@@ -3,12 +3,14 @@
 import json
 from argparse import Namespace
 
+from game.formats.kinds import expecting
 from game.formats.positions import load_position
 from game.rules.state import state
 
 
 def run(options: Namespace) -> None:
-    position = load_position(options.position)
+    with expecting(options.position, "position"):
+        position = load_position(options.position)
     refused = position.play()
     extra = {
         "dice_left": position.battle.dice.left,

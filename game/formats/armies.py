@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from game.formats.errors import BadInput
 from game.formats.factions import card_key, load_faction
+from game.formats.kinds import expecting
 from game.formats.shelves import ARMIES
 from game.formats.toml_files import conform, read_toml
 from game.model.cards import MOST_SQUADS, MOST_SQUADS_IN_A_UNIT, Army, ArmyUnit, Faction, Name, Tray
@@ -27,8 +28,8 @@ class _ArmyFile(Struct, kw_only=True):
 
 
 def load_army(name_or_path: str | Path) -> Army:
-    path = ARMIES.find(name_or_path)
-    file = conform(read_toml(path), _ArmyFile, path)
+    with expecting(path := ARMIES.find(name_or_path), "army"):
+        file = conform(read_toml(path), _ArmyFile, path)
     if not file.units:
         raise BadInput(path, "units", "an army needs at least one unit")
     check_size(sum(entry.squads or 1 for entry in file.units), path)

@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.formats.folders import ASSETS
-from game.formats.maps import load_map
 from game.formats.positions import load_position
 from game.formats.toml_files import read_toml
-from game.model.dice import Dice
 from game.model.sides import BySide
 from game.model.world import World
 from game.rules.battle import Battle
@@ -66,19 +63,7 @@ class Challenge(NamedTuple):
         return FOLDER / "playthroughs" / f"{self.name}.json"
 
     def begin(self, seed: int) -> Battle:
-        """The map gives the terrain. The position gives the rest, and the zones and objectives if it names any."""
-        path = FOLDER / f"{self.name}.toml"
-        given, keys = load_position(path).battle, read_toml(path)
-        own, table = given.world.battlefield, load_map(self.mission.map).battlefield
-        battlefield = replace(
-            table,
-            title=self.title,
-            briefing=self.mission.briefing,
-            turns=own.turns,
-            objectives=own.objectives or table.objectives,
-            zones=own.zones if "zones" in keys else table.zones,
-        )
-        return Battle.begin(battlefield, given.opening, Dice(seed), keys["start"])
+        return load_position(FOLDER / f"{self.name}.toml", seed).battle
 
     def feats(self, world: World) -> dict[str, bool]:
         """What each star is for, and whether the match has earned it."""

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.kinds import expecting
 from game.formats.shelves import FACTIONS
 from game.formats.toml_files import conform, folded, read_toml
 from game.model.cards import Card, Faction, Name, Text
@@ -18,7 +19,11 @@ class _Heading(Struct):
 
 def load_faction(name_or_path: str | Path, beside: Path | None = None) -> Faction:
     """A faction by its name or its path. `beside` is the file that names it."""
-    path = FACTIONS.find(name_or_path, beside)
+    with expecting(path := FACTIONS.find(name_or_path, beside), "faction"):
+        return _faction(path)
+
+
+def _faction(path: Path) -> Faction:
     data = read_toml(path)
     heading = conform({key: value for key, value in data.items() if not isinstance(value, dict)}, _Heading, path)
     cards: dict[str, Card] = {}

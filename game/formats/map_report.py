@@ -10,7 +10,7 @@ from game.formats.maps import BadMap, LoadedMap
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
 from game.model.sides import SIDES, BySide, Side
-from game.rules.questions.map_faults import Flaw, flaws
+from game.rules.questions.map_faults import Flaw, flaws, no_room
 from game.rules.refusal import counted
 from game.table.measure import rounded
 from game.table.shapes import union
@@ -37,6 +37,12 @@ def armies_of(loaded: LoadedMap) -> BySide[Army]:
             raise refusal from None
 
     return BySide(army("red", loaded.red_army), army("blue", loaded.blue_army))
+
+
+def check_room(battlefield: Battlefield, armies: BySide[Army]) -> None:
+    """Refuse a new match that would be over before anyone had played."""
+    if cause := no_room(battlefield, armies):
+        raise BadInput(battlefield.source or battlefield.title, "", f"the match cannot start, as {cause}")
 
 
 def all_flaws(loaded: LoadedMap) -> list[Flaw]:

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from game.formats.errors import BadInput, suggestion
 from game.formats.files import MIB, read_bytes
 from game.formats.folders import MAPS, player_folder
+from game.formats.given import path_of
+from game.formats.kinds import expecting
 from game.formats.shelves import ARMIES
 from game.formats.toml_files import folded
 from game.model.battlefield import Battlefield
@@ -69,7 +71,7 @@ def find_map(name_or_path: str | Path) -> Path:
     text = str(name_or_path)
     if text.casefold() in shipped_maps():
         return MAPS / f"{text.casefold()}.tmx"
-    path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    path = path_of(text)
     if os.path.lexists(path) and text:
         return Path(os.path.realpath(path))
     if path.suffix or len(path.parts) > 1:
@@ -77,8 +79,18 @@ def find_map(name_or_path: str | Path) -> Path:
     raise BadInput(text, "", f"there is no such file or shipped map; {suggestion(text, shipped_maps())}")
 
 
+def map_beside(file: Path, name_or_path: str) -> str | Path:
+    """The map that a file names: a shipped one, or a path from that file's folder."""
+    return file.parent / path_of(name_or_path) if Path(name_or_path).suffix else name_or_path
+
+
 def load_map(name_or_path: str | Path) -> LoadedMap:
     """The map, read afresh. Raises `BadInput` if it is refused."""
+    with expecting(path := find_map(name_or_path), "map"):
+        return _read_map(path, name_or_path)
+
+
+def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
     from shapely.errors import GEOSException
 
     from game.formats.tiled.faults import Fault
@@ -86,7 +98,6 @@ def load_map(name_or_path: str | Path) -> LoadedMap:
     from game.formats.tiled.reader import read
     from game.formats.tiled.sources import Sources
 
-    path = find_map(name_or_path)
     sources = Sources()
     try:
         drawing = read(path, sources)
@@ -103,7 +114,7 @@ def load_map(name_or_path: str | Path) -> LoadedMap:
         if folded(said) in ARMIES.shipped():
             return said.casefold()
         is_path = "." in said or "/" in said or "\\" in said
-        return str(sources.find(path.parent, said)) if is_path else said
+        return str(sources.find(path.parent, str(path_of(said)) if said.startswith("~") else said)) if is_path else said
 
     red_army, blue_army = army("red_army"), army("blue_army")
     source = path.stem if path.suffix == ".tmx" and path.parent == MAPS else str(path)

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from game.formats.armies import UnitEntry, army_unit, check_size
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.factions import load_faction
+from game.formats.maps import load_map, map_beside
 from game.formats.toml_files import conform, read_toml
 from game.model.battlefield import LONGEST_SIDE, MOST_PIECES, MOST_TURNS, USUAL_TURNS, Battlefield
-from game.model.cards import MOST_SQUADS_IN_A_UNIT
+from game.model.cards import MOST_SQUADS_IN_A_UNIT, Name, Text
 from game.model.components import Base, Clock, Go, Snapshot, Stamina, Tally, TurnOrder, Unit
 from game.model.dice import Dice, ScriptError
 from game.model.muster import enlist, muster
@@ -58,6 +59,15 @@ class _Unit(UnitEntry, kw_only=True):
     models: Annotated[int, Meta(ge=1, le=5)] | None = None
 
 
+class _Challenge(Struct, kw_only=True):
+    map: Annotated[str, Meta(max_length=1000)] = ""
+    opponent: Name = ""
+    briefing: Text = ""
+    advice: Any = None
+    lead: Any = None
+    losses: Any = None
+
+
 class _PositionFile(Struct, kw_only=True):
     cards: Annotated[str, Meta(max_length=1000)]
     units: tuple[_Unit, ...]
@@ -80,7 +90,7 @@ class _PositionFile(Struct, kw_only=True):
     rules: Any = None
     expect: Any = None
     lesson: Any = None
-    challenge: Any = None
+    challenge: _Challenge = field(default_factory=_Challenge)
 
 
 class Refused(NamedTuple):
@@ -94,6 +104,8 @@ class Position(NamedTuple):
     battle: Battle
     """At its first decision, before any of the commands."""
     commands: tuple[str, ...]
+    players: BySide[str]
+    """Empty, except in a challenge."""
 
     def play(self, count: int | None = None) -> Refused | None:
         """Apply the commands, or the first `count` of them, as far as the first that is illegal."""
@@ -106,14 +118,18 @@ class Position(NamedTuple):
         return None
 
 
-def load_position(path: Path) -> Position:
+def load_position(path: Path, seed: int | None = None) -> Position:
+    """`seed` stands in for the file's own."""
     file = conform(read_toml(path), _PositionFile, path)
     if file.turn > file.turns:
         raise BadInput(path, "turn", f"turn {file.turn} is after the last, which is {file.turns}")
-    battlefield, opening = _battlefield(file, path), _opening(file, path)
+    battlefield = _on_its_map(file, path) if file.challenge.map else _battlefield(file, path)
+    opening = _opening(replace(file, size=battlefield.size), path)
+    dice = Dice(file.seed if seed is None else seed, script=file.dice)
     with _scripted(path):
-        battle = Battle.begin(battlefield, opening, Dice(file.seed, script=file.dice), file.start)
-    return Position(path, battle, file.commands)
+        battle = Battle.begin(battlefield, opening, dice, file.start)
+    opponent = file.challenge.opponent
+    return Position(path, battle, file.commands, BySide("human" if opponent else "", opponent))
 
 
 @contextmanager
@@ -122,6 +138,23 @@ def _scripted(path: Path) -> Iterator[None]:
         yield
     except ScriptError as error:
         raise BadInput(path, "dice", str(error)) from None
+
+
+def _on_its_map(file: _PositionFile, path: Path) -> Battlefield:
+    """The map gives the terrain. The position gives the rest, and the zones and objectives if it names any."""
+    try:
+        table = load_map(map_beside(path, file.challenge.map)).battlefield
+    except BadInput as error:
+        raise BadInput(path, "challenge, map", str(error)) from None
+    own = _battlefield(file, path)
+    return replace(
+        table,
+        title=own.title,
+        briefing=file.challenge.briefing,
+        turns=own.turns,
+        objectives=own.objectives or table.objectives,
+        zones=own.zones if file.zones else table.zones,
+    )
 
 
 def _battlefield(file: _PositionFile, path: Path) -> Battlefield:

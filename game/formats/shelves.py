@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.folders import ASSETS, player_folder
+from game.formats.given import path_of
 from game.formats.letter_case import AnyCase
 from game.formats.toml_files import folded
 
@@ -27,7 +28,7 @@ class Shelf(NamedTuple):
         name = folded(text := str(name_or_path))
         if isinstance(name_or_path, str) and name in (shipped := self.shipped()):
             return shipped[name]
-        if path := _existing((beside.parent if beside else Path()) / text):
+        if path := _existing((beside.parent if beside else Path()) / path_of(text)):
             return path
         if name in (own := self.players_own()):
             return own[name]

@@ -8,7 +8,7 @@ from game.ai.planner.endgame.search import keeps_the_win, sure_win
 from game.ai.planner.judgement import Judgement
 from game.ai.planner.outlook import Outlook
 from game.ai.planner.units import Choice, UnitPlanner
-from game.match import Match
+from game.match import Match, a_match
 from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.world import World
@@ -22,7 +22,7 @@ class Planner:
         self.judgement, self.seed = judgement, seed
 
     def choose(self, match: Match) -> Command:
-        return self.decide(match).command
+        return self.decide(a_match(match)).command
 
     def decide(self, match: Match) -> Choice:
         for choice in self._with_the_end_in_sight(match.battle):

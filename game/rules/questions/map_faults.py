@@ -1,5 +1,6 @@
 """What would spoil a match on a map: zones too small, objectives out of reach, and gaps that stop vehicles."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -10,11 +11,17 @@ from shapely.geometry.base import BaseGeometry
 
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
+from game.model.components import Clock
+from game.model.muster import muster_armies
 from game.model.scenery import Places
-from game.model.sides import SIDES, BySide, Side
+from game.model.sides import SIDES, BySide, Side, other
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules.spots import room_for
 from game.rules.victory import HOLDING_RANGE
 from game.table.measure import TOLERANCE, Point, rounded
 from game.table.shapes import polygons_of, union
+from game.table.spots import zone_centre
 from game.table.terrain import Movement, passage
 
 _MOST_TOLD = 8
@@ -47,6 +54,30 @@ def flaws(battlefield: Battlefield, places: Places, armies: BySide[Army]) -> lis
         return [Flaw(f"the solid terrain has {corners:,} corners: too many to check, and routes will be slow to find")]
     survey = _Survey(battlefield, places, armies)
     return [*survey.cramped_zones(), *_first(list(survey.far_objectives())), *_first(list(survey.narrow_gaps()))]
+
+
+def no_room(battlefield: Battlefield, armies: BySide[Army]) -> str | None:
+    """Why a new match would be lost in deployment, by a side that cannot place one squad (G1)."""
+    world = World(battlefield, muster_armies(armies, Clock(1, battlefield.turns, "alternating")))
+    for side in SIDES:
+        unlike = {(squad.radius, squad.card.movement): squad for squad in world.squads(side)}.values()
+        if not any(_any_spot(world, squad, []) for squad in unlike):
+            return f"no squad of {side.title()}'s has room to stand: its bases fit nowhere clear of solid terrain (M4)"
+        enemies: list[Squad] = []
+        for enemy in world.squads_of(world.units(other(side))[0].id):
+            if spot := _any_spot(world, enemy, enemies):
+                enemies.append(enemy.standing_at(spot))
+        if not any(_any_spot(world, squad, enemies) for squad in unlike):
+            return f"no squad of {side.title()}'s has room to stand once the enemy's first unit is on the table (M4)"
+    return None
+
+
+def _any_spot(world: World, squad: Squad, placed: list[Squad]) -> Point | None:
+    """One near its zone. A few points are tried first, because the exact search is slow on a large map."""
+    room, home = room_for(world, squad, also=placed), zone_centre(world.battlefield.zones[squad.side])
+    width, height = world.battlefield.size
+    tries = [(width * across / 8, height * down / 8) for across in range(1, 8) for down in range(1, 8)]
+    return next(filter(room.allows, sorted(tries, key=lambda at: math.dist(at, home))), None) or room.nearest(home)
 
 
 def _first(found: list[Flaw]) -> list[Flaw]:
@@ -96,9 +127,11 @@ class _Survey:
         for side in SIDES:
             movers = self._movers(side)
             if (fitted := self._fitted(side, movers)) < len(movers):
+                lost = sum(self.free(mover).is_empty for mover in movers)
+                rest = f"{lost} have no room anywhere on the table" if lost else "the rest are put outside it"
                 text = (
                     f"{side}'s zone is too small for its army, {self.armies[side].name}: about {fitted} of"
-                    f" {len(movers)} squads fit, and the rest are put outside it (G1)"
+                    f" {len(movers)} squads fit, and {rest} (G1)"
                 )
                 yield _flaw(self.places.zones[side], text, _inside(self.zones[side]))
         if (shared := self.zones["red"].intersection(self.zones["blue"])).area > _CRACK:
