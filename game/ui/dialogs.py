@@ -28,7 +28,7 @@ class Dialog(Scene):
 
     def draw(self, ui: Ui) -> None:
         widths = [max(120, ui.width(option.label, theme.BUTTON) + 84) for option in self.options]
-        width = min(1200, max(500, sum(widths) + theme.GUTTER * len(widths) + 48))
+        width = min(1200, ui.screen.w - 2 * theme.GUTTER, max(500, sum(widths) + theme.GUTTER * len(widths) + 48))
         height = min(440, ui.measure(self.text, width - 48, theme.PROSE)[1] + 1)
         area = ui.dialog(width, height + 142, self.title)
         row = area.take_bottom(theme.BUTTON_HEIGHT, 20)

@@ -68,28 +68,53 @@ class ArmyBuilder(Scene):
         return True
 
     def draw(self, ui: Ui) -> None:
-        area, back = ui.page("Army builder", "Add cards from the left until your points are spent")
+        note = "" if ui.cramped else "Add cards from the left until your points are spent"
+        area, back = ui.page("Army builder", note)
         area = area.centred(min(area.w, 1400), area.h)
-        self._toolbar(ui, area.take_top(theme.BUTTON_HEIGHT, 12))
-        self._faction(ui, ui.panel(area.take_left(area.w * 0.25, theme.GUTTER), "Faction"))
-        faction = self.draft.faction
-        with ui.scroll("card", ui.panel(area.take_left(area.w * 0.37, theme.GUTTER), "Card")) as rows:
-            cards.draw_card(ui, faction.cards.get(self.shown) or next(iter(faction.cards.values())), rows)
-        self.trial.draw(ui, area.take_bottom(116, theme.GUTTER), self.draft.army, self.limit)
-        self._army(ui, ui.panel(area, "Your army"))
+        self._folded(ui, area) if ui.cramped else self._side_by_side(ui, area)
         if back:
             self._leaving(self._close)
 
-    def _toolbar(self, ui: Ui, row: Box) -> None:
+    def _side_by_side(self, ui: Ui, area: Box) -> None:
+        row = area.take_top(theme.BUTTON_HEIGHT, 12)
+        self._toolbar(ui, row)
+        self._name_and_limit(ui, row)
+        self._faction(ui, ui.panel(area.take_left(area.w * 0.25, theme.GUTTER), "Faction"))
+        self._card(ui, ui.panel(area.take_left(area.w * 0.37, theme.GUTTER), "Card"))
+        self.trial.draw(ui, area.take_bottom(116, theme.GUTTER), self.draft.army, self.limit)
+        self._army(ui, ui.panel(area, "Your army"))
+
+    def _folded(self, ui: Ui, area: Box) -> None:
+        self._toolbar(ui, ui.page_bar, narrower=28)
+        self._faction(ui, ui.panel(area.take_left(300, theme.GUTTER), "Faction"))
+        self._name_and_limit(ui, area.take_top(36, 6))
+        match ui.fold("builder", area, ("Your army", "Card", "Test it")):
+            case "Card":
+                self._card(ui, ui.panel(area))
+            case "Test it":
+                self.trial.draw(ui, area.take_top(116), self.draft.army, self.limit)
+            case _:
+                self._army(ui, ui.panel(area))
+
+    def _card(self, ui: Ui, area: Box) -> None:
+        offered = self.draft.faction.cards
+        with ui.scroll("card", area) as rows:
+            cards.draw_card(ui, offered.get(self.shown) or next(iter(offered.values())), rows)
+
+    def _toolbar(self, ui: Ui, row: Box, narrower: float = 0) -> None:
         empty = None if self.draft.units else "Add a unit first"
-        if ui.button("Play with it", row.take_right(196, theme.GUTTER), "ctrl+p", "play", unavailable=empty):
+        if ui.button("Play with it", row.take_right(196 - narrower, theme.GUTTER), "ctrl+p", "play", unavailable=empty):
             self._save(self.play)
-        if ui.button("Save", row.take_right(148, theme.GUTTER), "ctrl+s", "save", self._changed, empty):
+        if ui.button("Save", row.take_right(148 - narrower, theme.GUTTER), "ctrl+s", "save", self._changed, empty):
             self._save(lambda path: None)
-        if ui.button("Open", row.take_right(152, theme.GUTTER), "ctrl+o", "folder", tip="Start from any army"):
+        if ui.button(
+            "Open", row.take_right(152 - narrower, theme.GUTTER), "ctrl+o", "folder", tip="Start from any army"
+        ):
             self._leaving(lambda: self.app.push(ArmyPicker("Open an army", self._open)))
-        if ui.button("New", row.take_right(146, 20), "ctrl+n", "plus"):
+        if ui.button("New", row.take_right(146 - narrower, 20), "ctrl+n", "plus"):
             self._leaving(lambda: self._begin(Draft.of_faction(self.draft.faction_file)))
+
+    def _name_and_limit(self, ui: Ui, row: Box) -> None:
         limits = {limit: f"{limit} points" for limit in sorted({*_LIMITS, self.limit})}
         if (limit := ui.stepper("Limit", row.take_right(160, 10), limits, self.limit)) != self.limit:
             self.limit = limit
@@ -108,12 +133,16 @@ class ArmyBuilder(Scene):
             for key, card in draft.faction.cards.items():
                 row, unit = rows.take_top(48, 3), ArmyUnit(key, card)
                 add = row.take_right(62, 4).inset(0, 6)
-                if ui.row(card.name, row, key == self.shown) or (ui.hovered(add) and any(ui.inputs.motion)):
+                if ui.row(card.name, row, key == self.shown):
+                    self.shown = key
+                    ui.unfold("builder", "Card")
+                elif ui.hovered(add) and any(ui.inputs.motion):
                     self.shown = key
                 ui.name(f"Add {card.name}", add)
                 if ui.button("Add", add, unavailable=full):
                     draft.units.append(unit)
                     self.shown = key
+                    ui.unfold("builder", "Your army")
                     ui.scroll_to("units", len(draft.units) * 50)
                 row = row.inset(6, 4)
                 cards.draw_portrait(ui, card, "red", row.take_left(40, 8))
@@ -173,8 +202,6 @@ class ArmyBuilder(Scene):
 
     def _unit(self, ui: Ui, unit: ArmyUnit, row: Box) -> ArmyUnit | None:
         """The unit as the player leaves it, or None when it is removed."""
-        if not ui.visible(row):
-            return unit
         ui.rect(row, theme.RAISED)
         if ui.hovered(row) and any(ui.inputs.motion):
             self.shown = unit.key

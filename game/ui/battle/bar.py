@@ -215,7 +215,7 @@ def _deploying(controls: Controls) -> list[Button]:
 
 def draw_tools(ui: Ui, row: Box, buttons: list[Button]) -> None:
     """At the right of the row, taken from it: with their names if there is room, else as icons."""
-    width = 116 if row.w > 1200 else 57
+    width = 116 if row.w > 1200 else 57 if row.w > 700 else 32
     for each in reversed(buttons):
         if ui.button(each.label, row.take_right(width, 4), each.key, each.icon, each.lit, each.unavailable, each.tip):
             each.act()

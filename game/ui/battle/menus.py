@@ -22,11 +22,14 @@ class PauseMenu(Scene):
         self.options = [Option("Resume", key="back", icon="play"), *options]
 
     def draw(self, ui: Ui) -> None:
-        area = ui.dialog(360, 74 + 48 * len(self.options), "Paused")
-        for index, option in enumerate(self.options):
-            if ui.button(
-                option.label, area.take_top(theme.BUTTON_HEIGHT, theme.GUTTER), option.key, option.icon, not index
-            ):
+        across = 1 if 74 + 48 * len(self.options) < ui.screen.h - 16 else 2
+        down = -(-len(self.options) // across)
+        area = ui.dialog(48 + 312 * across, 74 + 48 * down, "Paused")
+        boxes = [
+            column.take_top(theme.BUTTON_HEIGHT, theme.GUTTER) for column in area.columns(across) for _ in range(down)
+        ]
+        for index, (option, box) in enumerate(zip(self.options, boxes, strict=False)):
+            if ui.button(option.label, box, option.key, option.icon, not index):
                 self.app.close(self)
                 option.act()
 
@@ -45,19 +48,32 @@ class EndScreen(Scene):
         self.options = [*options, Option("See the table", key="back", icon="eye")]
 
     def draw(self, ui: Ui) -> None:
-        world, winner = self.world, self.world.result.winner
         rows = [self.options[first : first + 3] for first in range(0, len(self.options), 3)]
         area = ui.dialog(760, 386 + 48 * len(rows) + 56 * len(self.extras))
+        buttons = area.take_bottom(48 * len(rows) - theme.GUTTER, theme.GUTTER)
+        for draw in reversed(self.extras):
+            draw(ui, area.take_bottom(40, theme.GUTTER))
+        with ui.scroll("result", area) as inside:
+            self._result(ui, inside)
+        for row in rows:
+            boxes = buttons.take_top(theme.BUTTON_HEIGHT, theme.GUTTER).columns(len(row))
+            for option, box in zip(row, boxes, strict=True):
+                if ui.button(option.label, box, option.key, option.icon, option is self.options[0]):
+                    self.app.close(self)
+                    option.act()
+
+    def _result(self, ui: Ui, area: Box) -> None:
+        world, winner, low = self.world, self.world.result.winner, ui.screen.h < 600
         title, why = verdict(world, self.names)
-        if winner in SIDES:
+        if winner in SIDES and not low:
             ui.emblem(winner, area.take_top(56))
-        else:
+        elif not low:
             ui.icon("flag", area.take_top(56), theme.MUTED, 44)
         ui.text(
             title, area.take_top(52), theme.HUGE, theme.SIDE_TEXT[winner] if winner in SIDES else theme.TEXT, "centre"
         )
-        ui.paragraph(why, area, theme.PROSE, align="centre", gap=18)
-        for side, cell in zip(SIDES, area.take_top(192, 16).columns(2, 12), strict=True):
+        ui.paragraph(why, area, theme.PROSE, align="centre", gap=10 if low else 18)
+        for side, cell in zip(SIDES, area.take_top(176 if low else 192).columns(2, 12), strict=True):
             ui.rect(cell, theme.WELL, theme.SIDE[side] if side == winner else theme.LINE, theme.CORNER)
             cell = cell.inset(16, 12)
             head, squads = cell.take_top(40, 4), world.squads(side)
@@ -77,12 +93,3 @@ class EndScreen(Scene):
                 if not squad.alive:
                     ui.fill(box, theme.faded(theme.WELL, 0.72))
                     ui.icon("skull", box, theme.MUTED, 16)
-        for draw in self.extras:
-            draw(ui, area.take_top(40, 16))
-        for row in rows:
-            for option, box in zip(
-                row, area.take_top(theme.BUTTON_HEIGHT, theme.GUTTER).columns(len(row)), strict=True
-            ):
-                if ui.button(option.label, box, option.key, option.icon, option is self.options[0]):
-                    self.app.close(self)
-                    option.act()

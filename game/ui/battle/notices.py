@@ -11,11 +11,11 @@ from game.ui import theme
 from game.ui.battle.wording import called, to_act
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
-from game.ui.kit.rich import Rich, Span
+from game.ui.kit.rich import Rich, Span, frozen
 from game.ui.kit.widgets import Ui
 
 _BANNER_LASTS, _BANNER_SLIDES = 1.5, 0.18
-PROMPT_HEIGHT = 110
+_PROMPT_HEIGHT, _TALL_PROMPT, _FOLDED_PROMPT = 110, 104, 42
 
 
 class Banner:
@@ -86,6 +86,13 @@ def draw_caption(ui: Ui, table: Box, lines: Sequence[Span], bases: Sequence[Box]
     ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=5)
 
 
+def take_prompt(ui: Ui, table: Box) -> Box:
+    """The place of a guide's prompt. On a cramped screen the player may fold it to its first row."""
+    if not ui.cramped:
+        return table.take_top(_PROMPT_HEIGHT, theme.GUTTER)
+    return table.take_top(_FOLDED_PROMPT if ui.memory.values.get("folded prompt") else _TALL_PROMPT, 6)
+
+
 def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box | None, title: str) -> None:
     """A card above the table, with a line and a ring to what it points at."""
     if at:
@@ -105,11 +112,26 @@ def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box
             ui.animate(0.08)
     ui.name("Prompt", box)
     ui.rect(box, theme.WELL, theme.CHOICE, theme.CORNER, 1.5)
-    area = box.inset(16, 8)
-    row = area.take_top(30, 4)
+    area = box.inset(12, 6) if ui.cramped else box.inset(16, 8)
+    row, folded = area.take_top(30, 2 if ui.cramped else 4), box.h <= _FOLDED_PROMPT
+    if ui.cramped:
+        _fold_prompt(ui, row.take_right(58, 6), folded, text)
     for option in reversed(options):
-        width = ui.width(option.label, theme.BUTTON) + 30 + 34 * bool(option.key) + 28 * bool(option.icon)
+        extra = 24 + 22 * bool(option.key) if ui.cramped else 30 + 34 * bool(option.key) + 28 * bool(option.icon)
+        width = ui.width(option.label, theme.BUTTON) + extra
         if ui.button(option.label, row.take_right(width, 6), option.key, option.icon, lit=option.key == "n"):
             option.act()
     ui.text(title, row, theme.LABEL, theme.CHOICE)
-    ui.paragraph(text, area, theme.PROSE)
+    if not folded:
+        with ui.scroll(f"prompt {title}", area) as rows:
+            ui.paragraph(text, rows, theme.PROSE)
+
+
+def _fold_prompt(ui: Ui, box: Box, folded: bool, text: Rich) -> None:
+    """It stays folded only until it has something new to say."""
+    words, values = "".join(span.text for span in frozen(text)), ui.memory.values
+    if ui.button("Unfold" if folded else "Fold away", box, "f3", "down" if folded else "up", quiet=True):
+        values["folded prompt"] = "" if folded else words
+    elif folded and values["folded prompt"] != words:
+        values["folded prompt"] = ""
+        ui.animate()

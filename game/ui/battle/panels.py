@@ -9,7 +9,8 @@ from game.model.world import World
 from game.ui import theme
 from game.ui.battle import advice, bar, card, previews, roster, slots, topbar
 from game.ui.battle.conductor import HUMAN
-from game.ui.battle.layout import Layout
+from game.ui.battle.folded import FoldedColumn, Panel
+from game.ui.battle.layout import CARD_HEIGHT, FoldedLayout, Layout
 from game.ui.battle.wording import called, to_act, verdict
 from game.ui.board import dice
 from game.ui.kit.box import Box
@@ -27,46 +28,62 @@ class Panels:
         """The first squad of the roster's row under the pointer."""
         self._kept = KeptPanels()
         self._last_actor: str | None = None
+        self.column = FoldedColumn(scene, self)
         self._buttons: tuple[list[bar.Button], list[bar.Button]] = [], []
 
     @property
     def world(self) -> World:
         return self.scene.board.world
 
-    def draw(self, ui: Ui, layout: Layout, hovered: Squad | None) -> None:
-        """Each panel's key holds all that it shows."""
+    def draw(self, ui: Ui, layout: Layout | FoldedLayout, hovered: Squad | None) -> None:
+        subject, keep = self._subject(), partial(self._kept.draw, ui)
+        rival = hovered if hovered and subject and hovered.side != subject.side else None
+        if isinstance(layout, FoldedLayout):
+            panels = self._panels(rival or self.column.inspected(hovered) or subject or hovered, subject, None)
+            keep("top", layout.top, *panels.pop("top"))
+            key = panels.pop("buttons").key
+            keep("column", layout.column, *self.column.holding(ui, panels))
+            keep("actions", layout.actions, key, self._actions)
+            keep("tools", layout.tools, (key, [each.label for each in self._buttons[1]]), self._tools)
+            return
+        head = Box(layout.card)
+        foot, panels = head.take_bottom(slots.HEIGHT), self._panels(subject or hovered or self.listed, subject, rival)
+        places = {"top": layout.top, "card": head, "slots": foot, "roster": layout.roster, "preview": layout.preview}
+        for name, box in (places | {"dice": layout.dice, "log": layout.log, "buttons": layout.buttons}).items():
+            keep(name, box, *panels[name])
+
+    def _panels(self, shown: Squad | None, subject: Squad | None, rival: Squad | None) -> dict[str, Panel]:
         scene, controls, world = self.scene, self.controls, self.world
         journal, animation, plan = scene.board.journal, scene.board.animation, controls.plan
-        subject = self._subject()
-        rival = hovered if hovered and subject and hovered.side != subject.side else None
-        shown = subject or hovered or self.listed
         choices = scene.deciding, controls.stance, controls.mode, controls.tool
         armies = world.squads(), world.units(), world.decision.waiting_for == "deploy"
         state = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit
-        holders, keep = scene.board.holders(), partial(self._kept.draw, ui)
-
-        keep("top", layout.top, (state, holders, [each.models for each in world.squads()]), self._top)
-
-        top = Box(layout.card)
-        bottom, mates = top.take_bottom(slots.HEIGHT), shown and world.squads_of(shown.unit)
-        key: object = scene.deciding, controls.selected, controls.ready, scene.viewer, shown, mates, world.activation
-        keep("card", top, key, lambda ui, _: self._card(ui, Box(layout.card), shown))
-        key = choices, armies, world.activation, shown, plan and (plan.intent, plan.kind, plan.slots)
-        keep("slots", bottom, key, lambda ui, box: self._slots(ui, layout.card, box, shown))
-
-        key = armies, world.activation.unit, scene.viewer, rival, subject
-        keep("roster", layout.roster, key, partial(self._roster, subject=subject, rival=rival))
-
+        holders, mates = scene.board.holders(), shown and world.squads_of(shown.unit)
         attack, hint = scene.busy and animation.announced, scene.hint.in_front and scene.hint.words
-        key = choices, state, holders, plan, controls.outlook, self.listed, hint, attack
-        keep("preview", layout.preview, key, self._preview)
-
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
-        keep("dice", layout.dice, (journal.title, journal.throws[-1:], tumbling), self._dice)
-        keep("log", layout.log, (world, len(journal.entries)), journal.draw_log)
-
-        key = choices, world.decision, plan and plan.intent, scene.conductor.person, scene.ended
-        keep("buttons", layout.buttons, key, self._bar)
+        return {
+            "top": Panel((state, holders, [each.models for each in world.squads()]), self._top),
+            "card": Panel(
+                (scene.deciding, controls.selected, controls.ready, scene.viewer, shown, mates, world.activation),
+                partial(self._card, shown=shown),
+            ),
+            "slots": Panel(
+                (choices, armies, world.activation, shown, plan and (plan.intent, plan.kind, plan.slots)),
+                partial(self._slots, shown=shown),
+            ),
+            "roster": Panel(
+                (armies, world.activation.unit, scene.viewer, rival, subject),
+                partial(self._roster, subject=subject, rival=rival),
+            ),
+            "preview": Panel(
+                (choices, state, holders, plan, controls.outlook, self.listed, hint, attack), self._preview
+            ),
+            "dice": Panel((journal.title, journal.throws[-1:], tumbling), self._dice),
+            "log": Panel((world, len(journal.entries)), journal.draw_log),
+            "buttons": Panel(
+                (choices, world.decision, plan and plan.intent, scene.conductor.person, scene.ended), self._bar
+            ),
+        }
 
     def _subject(self) -> Squad | None:
         """The selected squad, or the one that the other side is acting with."""
@@ -83,30 +100,32 @@ class Panels:
     def _top(self, ui: Ui, box: Box) -> None:
         scene, plan = self.scene, self.controls.plan
         menu = topbar.draw_top_bar(ui, box, self.world, scene.names, scene.board.holders())
-        if ui.button("Rules", menu.take_left(92, 4), "rules", quiet=True):
+        if topbar.button(ui, "Rules", menu.take_left(menu.w / 2 - 6, 4), "rules", "book"):
             cited = re.search(r"\((\w\d)\)$", plan.refusal) if plan else None
             scene.app.open_rule(cited[1] if cited else "")
-        if ui.button("Menu", menu, "back", quiet=True) and (ui.hovered(menu) or not scene.cancel()):
+        if topbar.button(ui, "Menu", menu, "back", "menu") and (ui.hovered(menu) or not scene.cancel()):
             scene.pause()
 
     def _card(self, ui: Ui, box: Box, shown: Squad | None) -> None:
-        scene, controls = self.scene, self.controls
+        """The head of the card's panel, which goes on below the box."""
+        scene, controls, box = self.scene, self.controls, Box(box.x, box.y, box.w, CARD_HEIGHT)
         if shown is None:
             side = scene.viewer
             text = f"Click one of your squads, or press {ui.key_of('next_unit')}." if scene.deciding else ""
             card.draw_blank(ui, box, side, scene.match.armies[side] or side.title(), text if controls.ready else "")
             return
-        heading = "Selected" if controls.selected else "Acting" if self._last_actor else f"{shown.side} squad"
+        heading = {self._last_actor: "Acting", controls.selected: "Selected"}.get(shown.id, f"{shown.side} squad")
         tab = card.draw_card(ui, box, self.world, shown, heading)
         if tab and scene.deciding and controls.stance and controls.may_select:
             controls.select(tab)
 
-    def _slots(self, ui: Ui, panel: Box, box: Box, shown: Squad | None) -> None:
+    def _slots(self, ui: Ui, box: Box, shown: Squad | None) -> None:
         """The foot of the card's panel, kept apart because it changes as the pointer moves."""
-        ui.panel(panel)
+        ui.panel(Box(box.x, box.bottom - CARD_HEIGHT, box.w, CARD_HEIGHT))
         if shown:
-            stance = self.controls.stance if self.scene.deciding else None
-            slots.draw_slots(ui, box.inset(12, 0), self.world, shown, stance, self.controls.plan)
+            own = shown.id == self.controls.selected
+            stance, plan = self.controls.stance if own and self.scene.deciding else None, self.controls.plan
+            slots.draw_slots(ui, box.inset(12, 0), self.world, shown, stance, plan if own else None)
 
     def _roster(self, ui: Ui, box: Box, subject: Squad | None, rival: Squad | None) -> None:
         self.listed = None
@@ -122,6 +141,8 @@ class Panels:
                 self.scene.reveal(squads)
                 if self.scene.deciding:
                     self.controls.pick(squads[0])
+                if ui.cramped and self.controls.selected not in unit.squads:
+                    self.column.inspect(ui, squads[0])
 
     def _preview(self, ui: Ui, box: Box) -> None:
         scene, controls, world = self.scene, self.controls, self.world
@@ -157,8 +178,12 @@ class Panels:
         dice.draw_dice(ui, box, journal.title, journal.throws, animation.event, animation.progress)
 
     def _bar(self, ui: Ui, area: Box) -> None:
+        self._actions(ui, area.take_top(theme.BUTTON_HEIGHT, 6))
+        self._tools(ui, area)
+
+    def _actions(self, ui: Ui, main: Box) -> None:
         """While a person's own command is being shown, their buttons stay as they were, but take no input."""
-        scene, main, live = self.scene, area.take_top(theme.BUTTON_HEIGHT, 6), True
+        scene, live = self.scene, True
         ui.name("Actions", main)
         if scene.deciding:
             self._buttons = bar.decision_buttons(ui, self.controls)
@@ -169,5 +194,7 @@ class Panels:
         else:
             live = False
         bar.draw_row(ui, main, self._buttons[0], main.w, live)
-        bar.draw_tools(ui, area, bar.tool_buttons(ui, scene))
-        bar.draw_row(ui, area, self._buttons[1], 40, live and scene.deciding)
+
+    def _tools(self, ui: Ui, row: Box) -> None:
+        bar.draw_tools(ui, row, bar.tool_buttons(ui, self.scene))
+        bar.draw_row(ui, row, self._buttons[1], 40, self.scene.deciding)

@@ -14,7 +14,7 @@ from game.ui.battle.companion import Companion
 from game.ui.battle.conductor import HUMAN, Conductor
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
-from game.ui.battle.layout import Layout
+from game.ui.battle.layout import FoldedLayout, Layout
 from game.ui.battle.menus import EndScreen, PauseMenu
 from game.ui.battle.panels import Panels
 from game.ui.battle.table import MarkedTable
@@ -74,6 +74,8 @@ class BattleScene(Scene):
     ) -> None:
         """Show a prompt for this frame. `at` is a squad's id, a point of the table, or a name in `ui.named`."""
         world, view, box = self.board.world, self.board.camera, None
+        aside = isinstance(at, str) and world.has_squad(at) and not world.squad(at).on_table
+        self._panels.column.point_out(ui, "Roster" if aside else at)
         if isinstance(at, tuple):
             box = around(view.place(at), 26)
         elif at and world.has_squad(at):
@@ -112,9 +114,9 @@ class BattleScene(Scene):
         return people[0] if len(people) == 1 else to_act(self.board.world) or "red"
 
     def draw(self, ui: Ui) -> None:
-        layout = Layout(ui.screen, self.board.world.battlefield.size)
+        layout = FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, self.board.world.battlefield.size)
         if any(companion.guides for companion in self.companions):
-            self._prompt = layout.table.take_top(notices.PROMPT_HEIGHT, theme.GUTTER)
+            self._prompt = notices.take_prompt(ui, layout.table)
             ui.intact = False  # A guide points at the panels too.
         self.table, inputs = layout.table, ui.inputs
         self._advance(ui)

@@ -10,24 +10,36 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _MOST_TURN_DOTS = 8
+_WIDE = 1270
 
 
 def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tuple[Side | None, ...]) -> Box:
     """Returns the room left at its right, for the screen's own buttons."""
     ui.fill(bar, theme.PANEL)
     ui.fill(Box(0, bar.bottom - 1, bar.w, 1), theme.LINE)
-    pill = bar.centred(300, 34)
-    left, right = Box(16, bar.y, pill.x - 22, bar.h), Box(pill.right + 20, bar.y, bar.right - pill.right - 28, bar.h)
-    ui.emblem("red", left.take_left(20), 21)
-    ui.emblem("blue", left.take_left(18, 12), 19)
+    if bar.w < _WIDE:
+        left = bar.inset(12, 0)
+        right = left.take_right(bar.w * 0.4, 10).move(6, 0)
+        pill = left.take_right(min(300, left.w - 256)).inset(0, (bar.h - 32) / 2)
+    else:
+        pill = bar.centred(300, 34)
+        left = Box(16, bar.y, pill.x - 22, bar.h)
+        right = Box(pill.right + 20, bar.y, bar.right - pill.right - 28, bar.h)
+        ui.emblem("red", left.take_left(20), 21)
+        ui.emblem("blue", left.take_left(18, 12), 19)
     if left.w > 570:
         ui.words("Base Contact", left, theme.Style(14, "Bold", True), gap=24)
     _turn(ui, left, world)
     _score(ui, left, world, holders)
     _whose_go(ui, pill, world, names)
-    buttons = right.take_right(196, 8)
+    buttons = right.take_right(196 if right.w > 400 else 140, 8)
     _energy(ui, right, world)
-    return buttons.inset(0, 8)
+    return buttons.centred(buttons.w, 32)
+
+
+def button(ui: Ui, label: str, box: Box, key: str, icon: str) -> bool:
+    """One of the screen's own buttons, which is its icon when the bar is short."""
+    return ui.button(label, box, key, icon if box.w < 90 else "", quiet=True)
 
 
 def _turn(ui: Ui, row: Box, world: World) -> None:
@@ -35,7 +47,8 @@ def _turn(ui: Ui, row: Box, world: World) -> None:
     deploying = world.decision.waiting_for == "deploy"
     ui.words("Set-up" if deploying else f"Turn {clock.turn}", row, theme.FIGURE)
     ui.words(f"{clock.turns} turns" if deploying else f"of {clock.turns}", row, theme.PROSE, theme.MUTED, 8)
-    for turn in range(1, clock.turns + 1) if clock.turns <= _MOST_TURN_DOTS and not deploying else ():
+    dotted = clock.turns <= _MOST_TURN_DOTS and not deploying and row.w > 270
+    for turn in range(1, clock.turns + 1) if dotted else ():
         colour = theme.CHOICE if turn == clock.turn else theme.SPENT if turn < clock.turn else theme.LINE
         ui.icon("dot", row.take_left(10), colour, 7)
     ui.name("Turn", Box(start, row.y + 6, row.x - start, row.h - 12))
@@ -43,8 +56,9 @@ def _turn(ui: Ui, row: Box, world: World) -> None:
 
 
 def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> None:
-    start, score = row.x, world.tally.score
-    ui.words("Score", row, theme.LABEL, theme.MUTED, 8)
+    start, score, note = row.x, world.tally.score, ""
+    if row.w > 160:
+        ui.words("Score", row, theme.LABEL, theme.MUTED, 8)
     ui.emblem("red", row.take_left(15, 5), 15)
     ui.words(str(score.red), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.red, 9)
     ui.fill(row.take_left(1, 9).centred(1, 20), theme.LINE)
@@ -54,13 +68,15 @@ def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> 
         scoring = world.clock.turn >= victory.FIRST_SCORING_TURN
         now = victory.score_if_turn_ended(world) if scoring and any(holders) else score
         lines = (f"{now.red} – {now.blue} if the", "turn ended now") if scoring else ("Scoring starts", "on turn 2")
-        for line, box in zip(lines, row.take_left(min(row.w, 90)).inset(0, 10).rows(2, 0), strict=True):
-            ui.text(line, box, theme.Style(11), theme.MUTED)
+        if row.w < 84:
+            note = "\n" + " ".join(lines)
+        else:
+            for line, box in zip(lines, row.take_left(min(row.w, 90)).centred(90, 28).rows(2, 0), strict=True):
+                ui.text(line, box, theme.Style(11), theme.MUTED)
     box = Box(start, row.y + 6, row.x - start, row.h - 12)
     ui.name("Score", box)
-    ui.tooltip(
-        box, "From the end of turn 2, each objective scores 1 for the side with more squads within 3″ of it (G4)"
-    )
+    rule = "From the end of turn 2, each objective scores 1 for the side with more squads within 3″ of it (G4)"
+    ui.tooltip(box, rule + note)
 
 
 def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
@@ -111,7 +127,10 @@ def _energy(ui: Ui, row: Box, world: World) -> None:
     for side, cell in zip(powered, row.take_left(min(row.w, 190 * len(powered))).columns(len(powered)), strict=True):
         pool = world.tally.energy[side]
         most = max(pool, full[side])
-        ui.words(side.title(), cell, theme.STRONG, theme.SIDE_TEXT[side], 7)
+        if cell.w > 110:
+            ui.words(side.title(), cell, theme.STRONG, theme.SIDE_TEXT[side], 7)
+        else:
+            ui.emblem(side, cell.take_left(13, 3), 13)
         if most * 20 > cell.w or not most:
             ui.image(tokens.energy_cube(size, pool > 0), cell.take_left(19, 4))
             ui.text(f"{pool} of {most}" if most else "0", cell, theme.STRONG)

@@ -31,12 +31,27 @@ def rounded(
     width, height = size
     edge = thickness / 2 if border else 0
     corner = max(0, min(radius, width / 2, height / 2) - edge)
-    dashes = f'stroke-dasharray="{thickness * 5} {thickness * 3}"' if dashed else ""
+    pen = f'{paint("stroke", border)} stroke-width="{thickness}"'
     body = (
         f'<rect x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}" rx="{corner}" '
-        f'{paint("fill", fill)} {paint("stroke", border)} stroke-width="{thickness}" {dashes}/>'
+        f"{paint('fill', fill)} {'' if dashed else pen}/>"
     )
+    if dashed:
+        body += f'<path d="{_dashes(width - edge, height - edge, edge, corner, thickness)}" fill="none" {pen}/>'
     return from_svg(body, size, size)
+
+
+def _dashes(right: float, bottom: float, edge: float, corner: float, thickness: int) -> str:
+    """Four corners and the dashes between them. SDL's own `stroke-dasharray` leaves blots when the pen is thick."""
+    near, far_x, far_y, arc = edge + corner, right - corner, bottom - corner, f"A{corner} {corner} 0 0 1"
+    path = f"M{edge} {near}{arc} {near} {edge}M{far_x} {edge}{arc} {right} {near}"
+    path += f"M{right} {far_y}{arc} {far_x} {bottom}M{near} {bottom}{arc} {edge} {far_y}"
+    gap = 3 * thickness
+    for far, sides, dash in (far_x, (edge, bottom), "M{0} {1}h{2}"), (far_y, (edge, right), "M{1} {0}v{2}"):
+        count = round((far - near - gap) / (8 * thickness))
+        step = (far - near - gap) / max(1, count)
+        path += "".join(dash.format(near + gap + n * step, side, step - gap) for n in range(count) for side in sides)
+    return path
 
 
 @cache

@@ -55,34 +55,53 @@ class _Numbered(Scene, ABC, Generic[T]):
 
     def draw(self, ui: Ui) -> None:
         area, back = ui.page(self.title, self._note())
-        column = area.take_left(360, 16)
+        column = area.take_left(366, theme.GUTTER) if ui.cramped else area.take_left(360, 16)
         for step, key in (-1, "up"), (1, "down"):
             if ui.pressed(key):
                 self._choose(self.entries[(self.entries.index(self.chosen) + step) % len(self.entries)])
-        for number, entry in enumerate(self.entries, 1):
-            row = column.take_top(70, theme.GUTTER)
-            ui.rect(row, theme.PANEL, theme.LINE)
-            if ui.row(entry.title, row, entry == self.chosen) and entry != self.chosen:
-                self._choose(entry)
-            row = row.inset(14, 13)
-            badge, finished = row.take_left(36, 12).centred(36, 36), self._finished(entry)
-            ui.rect(badge, theme.CHOICE if finished else theme.WELL, None if finished else theme.EDGE, 18)
-            ui.text(str(number), badge, theme.HEADING, theme.INK if finished else theme.MUTED, "centre")
-            ui.text(entry.title, row.take_top(24), theme.HEADING)
-            self._status(ui, row, entry)
-        detail = ui.panel(area.take_bottom(self.detail_height, theme.GUTTER)).inset(6)
+        height = 58 if ui.cramped else 70
+        if self._board is None:
+            ui.scroll_to("entries", (self.entries.index(self.chosen) + 0.5) * (height + theme.GUTTER) - column.h / 2)
+        with ui.scroll("entries", column) as rows:
+            for number, entry in enumerate(self.entries, 1):
+                self._draw_row(ui, rows.take_top(height, theme.GUTTER * (number < len(self.entries))), number, entry)
+        detail = ui.panel(area.take_bottom(self.detail_height + 16 * ui.cramped, theme.GUTTER))
         if self._board is None:
             self._board = BoardView(self._world())
-            self._board.arrow_keys = False
+            self._board.arrow_keys, self._board.follows = False, not ui.cramped
         self._board.draw(ui, area)
-        side = detail.take_right(270, 24)
-        if ui.button("Start", side.take_bottom(44, 8), "confirm", "play", lit=True):
-            self._played = True
-            self.app.push(self._battle())
-        ui.text(self.chosen.title, detail.take_top(32, 4), theme.TITLE)
-        self._describe(ui, detail, side)
+        self._draw_detail(ui, detail)
         if back:
             self.app.close(self)
+
+    def _draw_row(self, ui: Ui, row: Box, number: int, entry: T) -> None:
+        ui.rect(row, theme.PANEL, theme.LINE)
+        if ui.row(entry.title, row, entry == self.chosen) and entry != self.chosen:
+            self._choose(entry)
+        row = row.centred(row.w - 28, 44)
+        badge, finished = row.take_left(36, 12).centred(36, 36), self._finished(entry)
+        ui.rect(badge, theme.CHOICE if finished else theme.WELL, None if finished else theme.EDGE, 18)
+        ui.text(str(number), badge, theme.HEADING, theme.INK if finished else theme.MUTED, "centre")
+        ui.text(entry.title, row.take_top(24), theme.HEADING)
+        self._status(ui, row, entry)
+
+    def _draw_detail(self, ui: Ui, area: Box) -> None:
+        if ui.cramped:
+            head = area.take_top(36, 6)
+            start = head.take_right(140, theme.GUTTER)
+            title = self.chosen.title
+            ui.text(title, head, theme.TITLE if ui.width(title, theme.TITLE) <= head.w else theme.HEADING)
+            with ui.scroll(f"about {self.chosen.name}", area) as rows:
+                self._describe(ui, rows, rows)
+        else:
+            area = area.inset(6)
+            side = area.take_right(270, 24)
+            start = side.take_bottom(44, 8)
+            ui.text(self.chosen.title, area.take_top(32, 4), theme.TITLE)
+            self._describe(ui, area, side)
+        if ui.button("Start", start, "confirm", "play", lit=True):
+            self._played = True
+            self.app.push(self._battle())
 
     @abstractmethod
     def _note(self) -> str:

@@ -66,8 +66,8 @@ class MapChooser(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._keep_up(ui)
-        area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.")
-        bar = ui.screen.take_top(theme.TOP_BAR + 8).inset(16, 10)
+        area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.", spare=352)
+        bar = ui.page_bar
         if ui.button("Open folder", bar.take_right(176, theme.GUTTER), "o", "folder", tip=str(player_folder("maps"))):
             desktop.open_folder(player_folder("maps"))
         if ui.button(
@@ -75,7 +75,7 @@ class MapChooser(Scene):
         ):
             self._include(find_map(write_project(player_folder("maps")).map))
             self._preview()
-        column = area.take_right(min(440, area.w * 0.3), 16)
+        column = area.take_right(max(300, min(440, area.w * 0.3)), 16)
         with ui.scroll("maps", area) as rows:
             top = rows.y
             for heading, paths in ("Battlefields", self._shipped), ("Your maps", self._own):
@@ -117,7 +117,7 @@ class MapChooser(Scene):
     def _draw_cards(self, ui: Ui, rows: Box, paths: list[Path], view: Box, top: float) -> None:
         self._columns = columns = max(1, int(view.w // _CARD_WIDTH))
         for first in range(0, len(paths), columns):
-            row = rows.take_top(round(view.w / columns * 0.7) + 50, theme.GUTTER)
+            row = rows.take_top(round(min(view.w / columns * 0.7 + 50, view.h * 0.6)), theme.GUTTER)
             for path, card in zip(paths[first : first + columns], row.columns(columns), strict=False):
                 if path == self.selected and self._follow and not view.contains(card):
                     self._scroll = card.y - top - 24 if card.y < view.y else card.bottom - top - view.h
@@ -162,7 +162,7 @@ class MapChooser(Scene):
         map = self._watched(ui, self.selected)
         upper, main = column.take_bottom(2 * theme.BUTTON_HEIGHT + theme.GUTTER, theme.GUTTER).rows(2)
         inside = ui.panel(column)
-        self._draw_thumbnail(ui, inside.take_top(round(inside.w * 0.75), 12), map, marked=True)
+        self._draw_thumbnail(ui, inside.take_top(round(min(inside.w * 0.75, inside.h * 0.48)), 12), map, marked=True)
         with ui.scroll(f"about {map.path}", inside) as rows:
             if map.error:
                 draw_error(ui, rows, map.error)

@@ -71,15 +71,21 @@ class MapPreview(Scene):
         self._draw_table(ui, area)
         self._draw_buttons(ui, column.take_bottom(2 * theme.BUTTON_HEIGHT + theme.GUTTER, theme.GUTTER))
         self.view = ui.choice(column.take_top(36, theme.GUTTER), _VIEWS, self.view)
-        if self.map.error:
-            draw_error(ui, column, self.map.error, "Showing the last good save" if good else "")
+        if not ui.cramped:
+            self._draw_error(ui, column)
         with ui.scroll(self.view, ui.panel(column)) as rows:
+            if ui.cramped:
+                self._draw_error(ui, rows)
             if good and self.view == "playtest":
                 self._draw_playtest(ui, rows)
             elif good:
                 self._draw_notes(ui, rows, good)
         if back:
             self.app.close(self)
+
+    def _draw_error(self, ui: Ui, area: Box) -> None:
+        if self.map.error:
+            draw_error(ui, area, self.map.error, "Showing the last good save" if self.map.good else "")
 
     def _follow_the_file(self, ui: Ui) -> None:
         ui.animate(_LOOK_EVERY)

@@ -76,7 +76,9 @@ class LoadScreen(Scene):
         ui.animate(self._next_look - ui.now)
         area, back = ui.page("Load a match", "To open a save that was sent to you, drop it on this window.")
         area = area.centred(min(area.w, 1560), area.h)
-        left = area.take_left(max(520, area.w * 0.42), 16)
+        left = (
+            area.take_left(area.w * 0.52, theme.GUTTER) if ui.cramped else area.take_left(max(520, area.w * 0.42), 16)
+        )
         labels = {shelf: f"{label} ({len(self._paths[shelf])})" for shelf, (label, _) in _SHELVES.items()}
         self.shelf = ui.choice(left.take_top(40, theme.GUTTER), labels, self.shelf)
         if step := ui.pressed("right") - ui.pressed("left"):
@@ -111,7 +113,7 @@ class LoadScreen(Scene):
                     self._draw_row(ui, row.inset(6), path)
 
     def _draw_row(self, ui: Ui, row: Box, path: Path) -> None:
-        picture, record = row.take_left(112, 14), self._record(path)
+        picture, record = row.take_left(112 if row.w > 480 else 72, 14), self._record(path)
         ui.rect(picture, theme.WELL)
         row = row.inset(0, 3)
         row.take_right(6)
@@ -134,18 +136,15 @@ class LoadScreen(Scene):
         return (record.saved and record.saved.about.title) or record.path.stem
 
     def _draw_chosen(self, ui: Ui, area: Box, record: Record) -> None:
-        first, replay, review, delete = area.take_bottom(theme.BUTTON_HEIGHT, 12).columns(4)
-        head, saved = area.take_top(32), record.saved
-        head.take_right(ui.text(record.date, head, theme.BODY, theme.MUTED, "right"), 16)
-        ui.text(self._title(record), head, theme.TITLE)
-        ui.text(str(record.path), area.take_top(18, 10), theme.NOTE, theme.SPENT)
-        if saved:
-            self._draw_sides(ui, area.take_bottom(64, 12), saved)
-            self._thumbnails.draw(ui, area, saved.battle.world)
+        if ui.cramped:
+            lines = area.take_bottom(2 * 36 + theme.GUTTER, theme.GUTTER).rows(2)
+            first, replay, review, delete = (box for line in lines for box in line.columns(2))
+            with ui.scroll("chosen", area) as rows:
+                self._draw_stacked(ui, rows, record)
         else:
-            notice = area.centred(min(480, area.w), 150)
-            ui.icon("warning", notice.take_top(48, 12), theme.PENALTY)
-            ui.paragraph(f"{record.fault}\nThe file has been left as it is.", notice, theme.PROSE, align="centre")
+            first, replay, review, delete = area.take_bottom(theme.BUTTON_HEIGHT, 12).columns(4)
+            self._draw_spread(ui, area, record)
+        saved = record.saved
         over, fault = bool(saved and saved.battle.world.result.winner), record.fault or None
         if ui.button("Result" if over else "Play", first, "r" if over else "confirm", "play", not over, fault):
             open_save(self.app, record.path)
@@ -156,9 +155,29 @@ class LoadScreen(Scene):
         if ui.button("Delete", delete, "delete", "trash"):
             self._ask_to_delete(record)
 
-    def _draw_sides(self, ui: Ui, box: Box, saved: Saved) -> None:
+    def _draw_spread(self, ui: Ui, area: Box, record: Record) -> None:
+        head = area.take_top(32)
+        head.take_right(ui.text(record.date, head, theme.BODY, theme.MUTED, "right"), 16)
+        ui.text(self._title(record), head, theme.TITLE)
+        ui.text(str(record.path), area.take_top(18, 10), theme.NOTE, theme.SPENT)
+        if saved := record.saved:
+            self._draw_sides(ui, area.take_bottom(64, 12).columns(2), saved)
+            self._thumbnails.draw(ui, area, saved.battle.world)
+        else:
+            _draw_fault(ui, area.centred(min(480, area.w), 150), record)
+
+    def _draw_stacked(self, ui: Ui, rows: Box, record: Record) -> None:
+        ui.paragraph(self._title(record), rows, theme.FIGURE, gap=6)
+        if saved := record.saved:
+            self._draw_sides(ui, rows.take_top(128, theme.GUTTER).rows(2, 6), saved)
+            self._thumbnails.draw(ui, rows.take_top(200, theme.GUTTER), saved.battle.world)
+        else:
+            _draw_fault(ui, rows, record)
+        ui.paragraph(str(record.path), rows, theme.NOTE, theme.SPENT)
+
+    def _draw_sides(self, ui: Ui, cells: list[Box], saved: Saved) -> None:
         world, about = saved.battle.world, saved.about
-        for side, cell in zip(SIDES, box.columns(2), strict=True):
+        for side, cell in zip(SIDES, cells, strict=True):
             leading = side in (world.decision.side, world.result.winner)
             ui.rect(cell, theme.WELL, theme.SIDE[side] if leading else theme.LINE, theme.CORNER)
             cell = cell.inset(14, 10)
@@ -182,6 +201,11 @@ class LoadScreen(Scene):
             self.app.refuse("This match is being played, perhaps in another window. Leave it there first.")
         else:
             self.app.confirm("Delete this save?", f"“{self._title(record)}” will be gone for good.", "Delete", delete)
+
+
+def _draw_fault(ui: Ui, area: Box, record: Record) -> None:
+    ui.icon("warning", area.take_top(48, 12), theme.PENALTY)
+    ui.paragraph(f"{record.fault}\nThe file has been left as it is.", area, theme.PROSE, align="centre", gap=8)
 
 
 def _seat(saved: Saved, side: Side) -> str:

@@ -11,6 +11,7 @@ from game.model.world import World
 from game.rules.questions.timeline import Timeline
 from game.ui import theme
 from game.ui.battle import card, roster, topbar
+from game.ui.battle.layout import TABS_HEIGHT
 from game.ui.battle.wording import verdict
 from game.ui.board import dice
 from game.ui.board.pen import Pen
@@ -82,8 +83,13 @@ class ReplayScene(Scene):
         ui.fill(area, theme.BACKDROP)
         top = area.take_top(theme.TOP_BAR)
         area = area.inset(theme.GUTTER)
-        left, right = area.take_left(_COLUMN, theme.GUTTER), area.take_right(_COLUMN, theme.GUTTER)
-        buttons, line = area.take_bottom(theme.BUTTON_HEIGHT, 6), area.take_bottom(track.HEIGHT, theme.GUTTER)
+        if ui.cramped:
+            buttons = area.take_bottom(36, 6)
+            left = right = area.take_right(_COLUMN, theme.GUTTER)
+        else:
+            left, right = area.take_left(_COLUMN, theme.GUTTER), area.take_right(_COLUMN, theme.GUTTER)
+            buttons = area.take_bottom(theme.BUTTON_HEIGHT, 6)
+        line = area.take_bottom(track.HEIGHT, theme.GUTTER)
         hovered = self.board.squad_at(self.board.camera.point(ui.mouse)) if ui.hovered(area) else None
         if not ui.live:
             self.board.rest(ui, area)
@@ -93,20 +99,15 @@ class ReplayScene(Scene):
                 pen.label(hovered.name, hovered.at, above=hovered.radius)
 
         self.board.draw(ui, area, over=over)
-        world, journal, animation = self.board.world, self.board.journal, self.board.animation
-        self._draw_left(ui, left, hovered)
-        dice.draw_dice(
-            ui, right.take_top(150, theme.GUTTER), journal.title, journal.throws, animation.event, animation.progress
-        )
-        journal.draw_log(ui, right)
+        self._draw_panels(ui, left, right, hovered)
         if (wanted := self._track.draw(ui, line, self.moment)) is not None and wanted != self.moment:
             self._go_to(wanted)
         self._draw_buttons(ui, buttons)
-        menu = topbar.draw_top_bar(ui, top, world, self.match.names, self.board.holders())
-        if ui.button("Review", menu.take_left(100, 4), "r", quiet=True):
+        menu = topbar.draw_top_bar(ui, top, self.board.world, self.match.names, self.board.holders())
+        if topbar.button(ui, "Review", menu.take_left(menu.w / 2 + 2, 4), "r", "chart"):
             self.playing = False
             open_review(self.app, self.match)
-        if ui.button("Back", menu, "back", quiet=True):
+        if topbar.button(ui, "Back", menu, "back", "back"):
             self.app.close(self)
 
     def _go_to(self, moment: int) -> None:
@@ -114,7 +115,20 @@ class ReplayScene(Scene):
         self.jump(moment)
         self.app.ui.animate()
 
-    def _draw_left(self, ui: Ui, column: Box, hovered: Squad | None) -> None:
+    def _draw_panels(self, ui: Ui, left: Box, right: Box, hovered: Squad | None) -> None:
+        tabs = "Replay", "Units", "Log"
+        shown = [ui.fold("panels", left, tabs, TABS_HEIGHT)] if ui.cramped else tabs
+        journal, animation = self.board.journal, self.board.animation
+        if "Replay" in shown:
+            self._draw_step(ui, left)
+            tray = right.take_top(150, theme.GUTTER)
+            dice.draw_dice(ui, tray, journal.title, journal.throws, animation.event, animation.progress)
+        if "Units" in shown:
+            self._draw_units(ui, left, hovered)
+        if "Log" in shown:
+            journal.draw_log(ui, right)
+
+    def _draw_step(self, ui: Ui, column: Box) -> None:
         world, title = self.board.world, "Since your last go" if self.catching_up else "Replay"
         note = f"{self.moment} of {self.timeline.last}"
         inside = ui.panel(column.take_top(112, theme.GUTTER), title, note, theme.CHOICE)
@@ -125,6 +139,9 @@ class ReplayScene(Scene):
             if side:
                 ui.emblem(side, inside.take_left(16, 8).take_top(theme.PROSE.line), 16)
             ui.paragraph(self._said, inside, theme.PROSE, lines=3)
+
+    def _draw_units(self, ui: Ui, column: Box, hovered: Squad | None) -> None:
+        world = self.board.world
         if hovered:
             card.draw_card(
                 ui, column.take_top(card.CARD_HEIGHT + 8, theme.GUTTER), world, hovered, f"{hovered.side} squad"

@@ -32,6 +32,8 @@ from game.ui.scene import Scene
 Tab = Literal["decisions", "luck", "moments", "faces"]
 _TABS: dict[Tab, str] = {"decisions": "Decisions", "luck": "Luck", "moments": "Moments", "faces": "Faces"}
 _CAPTION = 176
+_STACKED = 330
+"""The height of one side's findings, when there is no room for the two side by side."""
 _MARGIN = 8
 """Inches of table that are shown round a decision."""
 
@@ -87,20 +89,26 @@ class ReviewScene(Scene):
     def draw(self, ui: Ui) -> None:
         world = self.match.world
         area, back = ui.page("Review", f"{world.battlefield.title}, {stage_of(world)}")
-        area = area.inset(-8)
+        area = area if ui.cramped else area.inset(-8)
         width, height = (side + 2 * FRAME for side in world.battlefield.size)
         wanted = (area.h - _CAPTION - theme.GUTTER) * width / height
-        right = area.take_right(max(area.w * 0.4, min(area.w - 660, wanted)), theme.GUTTER)
+        share = area.w * 0.5 if ui.cramped else max(area.w * 0.4, min(area.w - 660, wanted))
+        right = area.take_right(share, theme.GUTTER)
         caption = right.take_bottom(_CAPTION, theme.GUTTER)
         self._draw_table(ui, right)
         if self.review is None and self._job.done:
             self._take(self._job.result())
-        if found := self.review:
+        if not (found := self.review):
+            self._draw_progress(ui, ui.panel(area))
+        elif not ui.cramped:
             self._draw_verdict(ui, area, found)
             self._draw_chart(ui, area.take_top(max(150, area.h * 0.3), theme.GUTTER), found)
             self._draw_findings(ui, ui.panel(area), found)
+        elif ui.fold("review", area, ("Verdict", "Findings")) == "Verdict":
+            self._draw_verdict(ui, area, found)
+            self._draw_chart(ui, area, found)
         else:
-            self._draw_progress(ui, ui.panel(area))
+            self._draw_findings(ui, ui.panel(area), found)
         self._draw_caption(ui, caption)
         if step := ui.pressed("right", repeats=True) - ui.pressed("left", repeats=True):
             self.show(self.moment + step)
@@ -108,7 +116,7 @@ class ReviewScene(Scene):
             self.app.close(self)
 
     def _draw_progress(self, ui: Ui, box: Box) -> None:
-        box = box.centred(420, 150)
+        box = box.centred(min(420, box.w), 150)
         ui.icon("dice", box.take_top(44, 12), theme.CHOICE)
         ui.text("Was it you or the dice?", box.take_top(34, 14), theme.TITLE, align="centre")
         ui.progress(box.take_top(8, 10), self._job.progress)
@@ -116,11 +124,14 @@ class ReviewScene(Scene):
 
     def _draw_verdict(self, ui: Ui, area: Box, found: Review) -> None:
         height = ui.measure(found.summary, area.w - 2 * theme.PADDING)[1]
-        inside = ui.panel(area.take_top(height + 54, theme.GUTTER), border=theme.CHOICE)
-        row = inside.take_top(28, 4)
+        headline = ui.measure(found.headline, area.w - 2 * theme.PADDING - 33 * (found.winner in SIDES), theme.FIGURE)[
+            1
+        ]
+        inside = ui.panel(area.take_top(height + headline + 28, theme.GUTTER), border=theme.CHOICE)
+        row = inside.take_top(headline + 2, 4).inset(0, 1)
         if found.winner in SIDES:
             ui.emblem(found.winner, row.take_left(24, 9), 24)
-        ui.text(found.headline, row, theme.FIGURE)
+        ui.paragraph(found.headline, row, theme.FIGURE)
         ui.paragraph(found.summary, inside, colour=theme.MUTED)
 
     def _draw_chart(self, ui: Ui, box: Box, found: Review) -> None:
@@ -139,21 +150,31 @@ class ReviewScene(Scene):
         if step := ui.pressed("down") - ui.pressed("up"):
             order = list(_TABS)
             self.tab = order[(order.index(self.tab) + step) % len(order)]
-        for side, column in zip(SIDES, box.columns(2, 16), strict=True):
-            luck, judged, chosen = found.luck[side], found.judgement[side], None
-            note = findings.decisions_note(judged) if self.tab == "decisions" else findings.luck_note(luck)
-            findings.draw_heading(ui, column.take_top(30, 2), side, called(self.match.names, side), note)
-            if self.tab == "decisions":
-                chosen = findings.draw_decisions(ui, column, side, judged, self.selected)
-            elif self.tab == "moments":
-                chosen = findings.draw_moments(ui, column, side, luck, self.selected)
-            elif self.tab == "luck":
-                kinds = [kind for kind in KINDS if kind in found.luck.red.rolls | found.luck.blue.rolls]
-                findings.draw_luck(ui, column, luck, kinds)
-            else:
-                findings.draw_faces(ui, column, side, luck)
-            if chosen:
-                self.select(side, chosen)
+        if not ui.cramped:
+            for side, column in zip(SIDES, box.columns(2, 16), strict=True):
+                self._draw_side(ui, column, side, found)
+            return
+        with ui.scroll(self.tab, box) as rows:
+            for side in SIDES:
+                self._draw_side(ui, column := Box(rows.x, rows.y, rows.w, _STACKED), side, found)
+                used = column.y - rows.y
+                rows.take_top(used if used > 80 else _STACKED, theme.GUTTER)
+
+    def _draw_side(self, ui: Ui, column: Box, side: Side, found: Review) -> None:
+        luck, judged, chosen = found.luck[side], found.judgement[side], None
+        note = findings.decisions_note(judged) if self.tab == "decisions" else findings.luck_note(luck)
+        findings.draw_heading(ui, column.take_top(30, 2), side, called(self.match.names, side), note)
+        if self.tab == "decisions":
+            chosen = findings.draw_decisions(ui, column, side, judged, self.selected)
+        elif self.tab == "moments":
+            chosen = findings.draw_moments(ui, column, side, luck, self.selected)
+        elif self.tab == "luck":
+            kinds = [kind for kind in KINDS if kind in found.luck.red.rolls | found.luck.blue.rolls]
+            findings.draw_luck(ui, column, luck, kinds)
+        else:
+            findings.draw_faces(ui, column, side, luck)
+        if chosen:
+            self.select(side, chosen)
 
     def _draw_table(self, ui: Ui, box: Box) -> None:
         board, mistake = self.board, self.selected
@@ -175,6 +196,8 @@ class ReviewScene(Scene):
         what = "" if finding is None else "decision" if isinstance(finding, Mistake) else "dice"
         title = f"{turn_name(at.turn)}: {self._side}’s {what}" if what else turn_name(at.turn)
         cost = f"It cost about {finding.cost:.2f} in score. " if isinstance(finding, Mistake) else ""
+        if isinstance(finding, Mistake) and ui.cramped:
+            cost = f"Cost {finding.cost:.2f}. "
         inside = ui.panel(box, title, f"{cost}Red had {score.red}, Blue {score.blue}")
         first, second = inside.take_bottom(theme.BUTTON_HEIGHT, 6).columns(2)
         if isinstance(finding, Mistake):

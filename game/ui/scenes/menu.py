@@ -44,20 +44,28 @@ class MainMenu(Scene):
         welcoming = not (declined or lessons_done(ui.settings))
         matches, others = self._matches(), self._others()
         height = 124 + len(matches) * (_TALL + theme.GUTTER) + 12 + len(others) / 2 * (_SHORT + theme.GUTTER)
-        left = max(40, ui.screen.w * 0.08 - 64)
-        area = Box(left, (ui.screen.h - 48 - height) / 2, _WIDTH, height)
+        if height + 64 < ui.screen.h:
+            left = max(40, ui.screen.w * 0.08 - 64)
+            area = beside = Box(left, (ui.screen.h - 48 - height) / 2, _WIDTH, height)
+            corner = Box(ui.screen.right - 492, ui.screen.bottom - 216, 444, 168)
+        else:
+            ui.fill(ui.screen, theme.faded(theme.BACKDROP, 0.7))
+            whole = ui.screen.centred(2 * _WIDTH + 16, 124 + 4 * (_TALL + theme.GUTTER)).move(0, -24)
+            area, beside = whole.columns(2, 16)
+            corner = beside.take_bottom(160).move(0, -theme.GUTTER)
+            beside.y += -12 if welcoming else 112
         self._title(ui, area)
         for index, (option, note) in enumerate(matches):
             self._match_button(ui, area.take_top(_TALL, theme.GUTTER), option, note, index == 0 and not welcoming)
-        area.take_top(12)
+        beside.take_top(12)
         for pair in zip(others[::2], others[1::2], strict=True):
-            for (option, note), box in zip(pair, area.take_top(_SHORT, theme.GUTTER).columns(2), strict=True):
+            for (option, note), box in zip(pair, beside.take_top(_SHORT, theme.GUTTER).columns(2), strict=True):
                 if ui.button(option.label, box, option.key, option.icon):
                     option.act()
                 ui.text(note, box.inset(38, 0), theme.NOTE, theme.MUTED, "right")
-        ui.paragraph(_CREDIT, Box(left, ui.screen.h - 52, _WIDTH + 20, 40), theme.NOTE, theme.MUTED)
+        ui.paragraph(_CREDIT, Box(area.x, ui.screen.h - 52, _WIDTH + 20, 40), theme.NOTE, theme.MUTED)
         if welcoming:
-            self._welcome(ui, Box(ui.screen.right - 492, ui.screen.bottom - 216, 444, 168))
+            self._welcome(ui, corner)
 
     def _matches(self) -> list[tuple[Option, str]]:
         app = self.app
@@ -93,7 +101,7 @@ class MainMenu(Scene):
 
     def _title(self, ui: Ui, area: Box) -> None:
         row = area.take_top(64)
-        row.w += 60
+        row.w += 16
         ui.emblem("red", row.take_left(40, -2), 42)
         ui.emblem("blue", row.take_left(40, 14), 40)
         ui.text("Base Contact", row, theme.Style(47, "ExtraBold"))
@@ -119,7 +127,7 @@ class MainMenu(Scene):
         ui.text("New to miniatures games?", area.take_top(28, 6), theme.FIGURE)
         ui.paragraph(_WELCOME, area, theme.PROSE)
         row = area.take_bottom(theme.BUTTON_HEIGHT)
-        if ui.button("No, thanks", row.take_right(140, theme.GUTTER), "n"):
+        if ui.button("No, thanks", row.take_right(box.w * 0.315, theme.GUTTER), "n"):
             ui.settings.remember("lesson declined", True)
         if ui.button("Start the first lesson", row, "confirm", "play", lit=True):
             self.app.push(tutor.guided(lessons()[0]))

@@ -57,7 +57,7 @@ class Rulebook(Scene):
     def draw(self, ui: Ui) -> None:
         area, back = ui.page("Rulebook", "Each part of a rule is marked with where it comes from")
         area = area.centred(min(area.w, 1248), area.h)
-        left = ui.panel(area.take_left(330, 16))
+        left = ui.panel(area.take_left(min(330, area.w * 0.32), theme.GUTTER if ui.cramped else 16))
         query = ui.field("Search", left.take_top(38, 8), self.query, "Search: a word or a rule number", 60, True)
         if query != self.query:
             self.query, self._turning = query, True
@@ -107,6 +107,7 @@ class Rulebook(Scene):
             ui.text("No rule has all of those words. Try fewer.", box.take_top(80), theme.PROSE, theme.MUTED, "centre")
         offset = None
         with ui.scroll("pages", box) as rows:
+            rows.w = box.w - 10  # As if the bar were there already, or its coming would move the rule turned to.
             top = rows.y
             for index, rule in enumerate(rules):
                 if turning and rule == self.current:

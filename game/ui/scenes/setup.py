@@ -43,6 +43,7 @@ _LEVELS = {
 _ORDERS: dict[TurnOrder, str] = {"alternating": "Alternating", "strategy": "Strategy order"}
 _ORDER_NOTES = {"alternating": "Up to three units a go (A1)", "strategy": "One unit a go, lowest SR first (A6)"}
 _ARMY_KEYS = BySide("r", "b")
+_OPTION_HEIGHT = 88
 
 
 class Choices(Struct):
@@ -120,12 +121,19 @@ class MatchSetup(Scene):
     def draw(self, ui: Ui) -> None:
         area, back = ui.page("Hot-seat" if self.hot_seat else "Against the computer", "Your choices are remembered")
         area = area.centred(min(area.w, 1500), min(area.h, 820))
-        foot = area.take_bottom(48, theme.GUTTER)
-        self._map(ui, ui.panel(area.take_left(area.w * 0.4, theme.GUTTER), "Map"))
-        options = area.take_bottom(108, theme.GUTTER)
-        for side, box in zip(SIDES, area.columns(2), strict=True):
-            self._side(ui, box, side)
-        self._options(ui, ui.panel(options))
+        foot = area.take_bottom(theme.BUTTON_HEIGHT if ui.cramped else 48, theme.GUTTER)
+        if not ui.cramped:
+            self._map(ui, ui.panel(area.take_left(area.w * 0.4, theme.GUTTER), "Map"))
+            options = area.take_bottom(_OPTION_HEIGHT + 20, theme.GUTTER)
+            self._sides(ui, area)
+            row = ui.panel(options)
+            self._options(ui, row.take_left(row.w * 0.38, 16), *row.columns(2, 16))
+        elif ui.fold("set-up", area, ("Players and armies", "Map and options")) == "Players and armies":
+            self._sides(ui, area)
+        else:
+            self._map(ui, ui.panel(area.take_left(area.w * 0.66, theme.GUTTER)))
+            with ui.scroll("options", ui.panel(area)) as rows:
+                self._options(ui, *(rows.take_top(_OPTION_HEIGHT, 6) for _ in range(3)))
         if ui.button("Start the battle", foot.take_right(260, 16), "confirm", "play", lit=True):
             self._start()
         self._balance(ui, foot)
@@ -140,8 +148,10 @@ class MatchSetup(Scene):
         chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
         if self._board is None:
             self._board = BoardView(Match.between(self.armies, battlefield, 0).world)
-            self._board.arrow_keys = False
-        self._board.draw(ui, area.take_top(min(area.w * 0.76, area.h - 100), 8), under=[mark(self._mark_zones)])
+            self._board.arrow_keys, self._board.follows = False, not ui.cramped
+        wide = area.w > area.h * 1.5
+        view = area.take_left(area.w * 0.6, 12) if wide else area.take_top(min(area.w * 0.76, area.h - 100), 8)
+        self._board.draw(ui, view, under=[mark(self._mark_zones)])
         with ui.scroll("briefing", area) as rows:
             ui.paragraph(facts(battlefield), rows, colour=theme.MUTED, gap=4)
             ui.paragraph(battlefield.briefing, rows, theme.Style(14))
@@ -155,6 +165,10 @@ class MatchSetup(Scene):
             zone, colour = self.map.battlefield.zones[other(first)], theme.SIDE[other(first)]
             pen.wash(zone, colour, 0.13)
             pen.outline(zone, colour, 2)
+
+    def _sides(self, ui: Ui, area: Box) -> None:
+        for side, box in zip(SIDES, area.columns(2), strict=True):
+            self._side(ui, box, side)
 
     def _side(self, ui: Ui, box: Box, side: Side) -> None:
         choices, army, title = self.choices, self.armies[side], side.title()
@@ -182,10 +196,8 @@ class MatchSetup(Scene):
                 if ui.visible(row := rows.take_top(max(28, min(40, area.h // len(army.units))))):
                     draw_unit(ui, unit, side, row)
 
-    def _options(self, ui: Ui, area: Box) -> None:
+    def _options(self, ui: Ui, order: Box, length: Box, seed: Box) -> None:
         choices, own = self.choices, self.map.battlefield.turns
-        order = area.take_left(area.w * 0.38, 16)
-        length, seed = area.columns(2, 16)
         for cell, label in (order, "Turn order"), (length, "Length"), (seed, "Seed"):
             ui.text(label, cell.take_top(16, 6), theme.LABEL, theme.MUTED)
         choices.order = ui.choice(order.take_top(36, 8), _ORDERS, choices.order)

@@ -1,0 +1,84 @@
+"""On a cramped screen the battle's panels share one column, behind tabs."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.model.squad import Squad
+from game.ui import theme
+from game.ui.battle import slots
+from game.ui.battle.layout import CARD_HEIGHT, DICE_HEIGHT, PREVIEW_HEIGHT, TABS_HEIGHT
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.battle.panels import Panels
+    from game.ui.battle.scene import BattleScene
+
+_TABS = "Play", "Squad", "Units", "Log"
+_TAB_OF: dict[object, str] = {"Roster": "Units", "Battle log": "Log", "Dice": "Log"}
+_TAB_OF |= dict.fromkeys(("Card", "Stamina", "Weapon", "Slots"), "Squad")
+
+
+class Panel(NamedTuple):
+    key: object
+    """All that it shows."""
+    paint: Callable[[Ui, Box], object]
+
+
+class FoldedColumn:
+    def __init__(self, scene: "BattleScene", owner: "Panels") -> None:
+        self._scene, self._owner = scene, owner
+        self._pointed_out = _TABS[0]
+        self._inspected: str | None = None
+        self._seen_roll: object = []
+
+    def point_out(self, ui: Ui, name: object) -> None:
+        """Open the tab that holds what a guide has begun to point at."""
+        if (tab := _TAB_OF.get(name, _TABS[0])) != self._pointed_out:
+            self._pointed_out = tab
+            ui.unfold("panels", tab)
+
+    def inspect(self, ui: Ui, squad: Squad) -> None:
+        """Show the card of a squad that cannot be selected, until the player points at another or changes tab."""
+        self._inspected = squad.id
+        ui.unfold("panels", "Squad")
+
+    def inspected(self, hovered: Squad | None) -> Squad | None:
+        if hovered:
+            self._inspected = None
+        return self._scene.board.world.squad(self._inspected) if self._inspected else None
+
+    def holding(self, ui: Ui, panels: dict[str, Panel]) -> Panel:
+        """The column as one panel. New dice share the preview's tab until the player goes on."""
+        scene, roll = self._scene, self._scene.board.journal.throws[-1:]
+        if scene.deciding and (any(ui.inputs.motion) or ui.inputs.key or scene.board.world.decision.volley):
+            self._seen_roll = roll
+        rolling = bool(roll) and roll != self._seen_roll
+        key = [panel.key for panel in panels.values()], self._pointed_out, rolling
+        return Panel(key, partial(self._draw, panels, rolling))
+
+    def _draw(self, panels: dict[str, Panel], rolling: bool, ui: Ui, area: Box) -> None:
+        tab, self._owner.listed = ui.fold("panels", area, _TABS, TABS_HEIGHT), None
+        if tab == "Squad":
+            self._draw_card(ui, area, panels)
+            return
+        self._inspected = None
+        if tab == "Units":
+            panels["roster"].paint(ui, area)
+        elif tab == "Log":
+            panels["dice"].paint(ui, area.take_top(DICE_HEIGHT, theme.GUTTER))
+            panels["log"].paint(ui, area)
+        else:
+            if rolling or area.h >= PREVIEW_HEIGHT + DICE_HEIGHT + theme.GUTTER:
+                panels["dice"].paint(ui, area.take_bottom(DICE_HEIGHT, theme.GUTTER))
+            with ui.room("preview", area, PREVIEW_HEIGHT) as box:
+                panels["preview"].paint(ui, box)
+
+    def _draw_card(self, ui: Ui, area: Box, panels: dict[str, Panel]) -> None:
+        with ui.room("card", area, CARD_HEIGHT) as room:
+            head = room.take_top(CARD_HEIGHT)
+            foot = head.take_bottom(slots.HEIGHT)
+            for name, part in ("card", head), ("slots", foot):
+                with ui.clipped(part):
+                    panels[name].paint(ui, part)

@@ -1,0 +1,141 @@
+"""Walks through every screen. Each tour stops, and gives a name, wherever there is something to look at."""
+
+from game import Match
+from game.formats.challenges import challenges
+from game.formats.folders import player_folder
+from game.formats.lessons import lessons
+from game.formats.records import folder_of
+from game.model.sides import BySide
+from game.ui.battle.start import new_battle
+from game.ui.learning import tutor, umpire
+from game.ui.records.replay import ReplayScene
+from game.ui.records.review import ReviewScene
+from tests.formats.saves.samples import finished, played, small
+from tests.ui.battle.table_driver import HOT_SEAT, position
+
+
+def tabs(driver, screen, *labels):
+    for label in labels:
+        if driver.ui.cramped:
+            driver.click(label)
+        driver.hover((0, 0))
+        yield f"{screen}, {label}"
+
+
+def front(driver):
+    yield "menu"
+    for label in "Settings", "Lessons", "Challenges", "Load", "Rulebook":
+        driver.click(label)
+        driver.frame()
+        yield label
+        driver.press("page down")
+        driver.frame()
+        yield f"{label}, a page on"
+        driver.click("Back")
+    driver.app.open_rule("R6")
+    driver.settle()
+    driver.frame()
+    yield "a rule with a table"
+    driver.app.confirm("A long question?", "It goes on and on. " * 150, "Yes", print)
+    driver.settle()
+    yield "dialog"
+
+
+def set_up(driver):
+    driver.click("Against the computer")
+    yield from tabs(driver, "set-up", "Map and options", "Players and armies")
+    driver.click("Red’s army")
+    yield "army picker"
+
+
+def armies(driver):
+    driver.click("Armies")
+    yield "empty army"
+    driver.app.scenes[-1].draft.fill(250, 1)
+    yield from tabs(driver, "builder", "Card", "Test it", "Your army")
+    driver.click("Back")
+    yield "unsaved army"
+
+
+def maps(driver):
+    player_folder("maps").mkdir(parents=True, exist_ok=True)
+    (torn := player_folder("maps") / "torn.tmx").write_text("<map")
+    driver.click("Maps")
+    yield "maps"
+    driver.click("Preview")
+    yield "map preview"
+    driver.click("Results")
+    yield "no playtest"
+    driver.drop(torn)
+    driver.frame()
+    yield "broken map"
+
+
+def deployment(driver):
+    driver.open(new_battle(Match.new("crossroads", seed=1), HOT_SEAT, BySide("Alexandra", "Bartholomew")))
+    yield "deployment"
+    yield from tabs(driver, "deployment", "Squad", "Units", "Log", "Play")
+
+
+def battle(driver):
+    units = [
+        ("a", "red", "rifles", "at = [[10, 10], [12, 10]]"),
+        ("b", "blue", "rifles", "at = [[11, 15]]"),
+    ]
+    driver.open(scene := new_battle(position(player_folder(), units), HOT_SEAT))
+    yield "nothing selected"
+    driver.tap("a.1")
+    yield from tabs(driver, "selected", "Squad", "Units", "Play")
+    for name, point in ("move", (8, 12)), ("shot", (11, 15)):
+        driver.hover(scene.board.camera.place(point))
+        driver.until(lambda: name == "shot" or scene.controls.outlook)  # noqa: B023
+        driver.frame()
+        yield name
+    driver.press("charge")
+    yield "charge"
+    driver.press("shoot")
+    driver.click(scene.board.camera.place((11, 15)))
+    driver.until(lambda: scene.board.journal.throws)
+    yield "rolling"
+    driver.wait()
+    yield from tabs(driver, "rolled", "Log", "Play")
+    driver.click("Menu")
+    yield "pause"
+    driver.click("Save")
+    yield "save"
+
+
+def learning(driver):
+    driver.open(tutor.guided(lessons()[1]))
+    yield "lesson"
+    driver.open(tutor.problem(lessons()[-1]))
+    yield "problem"
+    driver.open(scene := umpire.attempt(challenges()[-1]))
+    driver.click("Menu")
+    yield "a challenge’s menu"
+    driver.click("Resume")
+    scene.conductor.concede()
+    driver.until(lambda: scene.board.skip() or driver.scene is not scene)
+    driver.settle()
+    yield "a challenge’s end"
+
+
+def records(driver):
+    folder_of("named").mkdir(parents=True, exist_ok=True)
+    (match := played(small(), 30, red="greedy")).save(folder_of("named") / "Sunday.json")
+    driver.click("Load")
+    driver.frame()
+    yield "a save"
+    driver.open(ReplayScene(finished(), 60))
+    yield from tabs(driver, "replay", "Units", "Log", "Replay")
+    driver.open(ReviewScene(match))
+    yield from tabs(driver, "review", "Verdict", "Findings")
+    for label in "Luck", "Moments", "Faces":
+        driver.click(label)
+        yield f"review, {label}"
+    driver.open(new_battle(finished(), HOT_SEAT))
+    driver.settle()
+    yield "the end"
+
+
+TOURS = front, set_up, armies, maps, deployment, battle, learning, records
