@@ -12,7 +12,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
 from game.formats.errors import BadInput
-from game.formats.files import write_atomically
+from game.formats.files import patiently, write_atomically
 from game.formats.records import folder_of, modified, read_record, saves_on
 from game.formats.save_layout import About
 from game.formats.saves import Writer
@@ -138,4 +138,4 @@ def _tidy(superseded: Path | None) -> None:
     stale = [path for path in drafts if modified(path) < time.time() - _ABANDONED_AFTER]
     for path in filter(None, (superseded, *saves_on("finished")[FINISHED_KEPT:], *stale)):
         with contextlib.suppress(OSError):
-            path.unlink()
+            patiently(path.unlink)

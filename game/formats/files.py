@@ -1,15 +1,33 @@
 """Reading and writing whole files, with a plain message for each way that can fail."""
 
-import codecs
 import contextlib
 import os
+import re
 import secrets
 import stat
 from pathlib import Path
 
+from charset_normalizer import CharsetMatch, from_bytes
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+
 from game.formats.errors import BadInput
 
 MIB = 1024 * 1024
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "gb18030"]
+_GARBLED = re.compile(
+    r"(?<![A-Za-z¡-ÿ])(?=[¡-ÿ]{0,20}[ðþÿîòÐÞÎÒ°-¾])(?=[¡-ÿ]{0,20}[À-ÖØ-ÿ])[°-ÿ][¡-ÿ]{2,}+(?![A-Za-z])"
+    r"|[\u0430-\u044f][\u0410-\u042f]|[\u0410-\u045f][¤-©°-·\u0405\u0455]|[°-·\u0405\u0455][\u0410-\u045f]"
+)
+"""Russian or Chinese read as Western is a word of only accents and signs. Chinese read as Russian is a jumble."""
+
+patiently = Retrying(
+    retry=retry_if_exception_type(PermissionError),
+    wait=wait_exponential(0.02, max=0.3),
+    stop=stop_after_attempt(10),
+    reraise=True,
+)
+"""Calls again for under two seconds: Windows cannot replace or delete a file while a scanner has it open."""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -31,20 +49,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text as people save it: UTF-8, UTF-16 or UTF-32, with a byte-order mark or not, or Windows' own code page."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    """Text as people save it. What is not text at all is left for the parser to refuse."""
+    # Tables of numbers and signs look like noise to the usual threshold.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2, preemptive_behaviour=False)
+    text = str(min(readings, key=_doubt)) if readings else data.decode(errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _doubt(reading: CharsetMatch) -> tuple[float, ...]:
+    """One name is too little for the library's own ranking, which takes "Ação" for Chinese, even in UTF-8."""
+    text, names = str(reading), reading.could_be_from_charset
+    wrong = "\0" in text[:2], "utf_8" not in names, not text.isascii() and bool(_GARBLED.search(text))
+    return *wrong, "cp1252" not in names, round(reading.chaos, 1), reading.multi_byte_usage
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -56,11 +72,12 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(draft.replace, path)
     except (OSError, ValueError) as error:
+        raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
+    finally:
         with contextlib.suppress(OSError, ValueError):
             draft.unlink()
-        raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
 
 
 def make_folder(path: Path) -> None:

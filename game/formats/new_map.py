@@ -1,13 +1,14 @@
 """Writing a Tiled project for making maps. The shipped maps' folder is one, and the model for the rest."""
 
 import json
+import os
 import sys
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.errors import BadInput
-from game.formats.files import cause_of, make_folder
+from game.formats.files import make_folder, read_bytes, write_atomically
 from game.formats.folders import ASSETS, MAPS
 
 PROJECT = "base-contact.tiled-project"
@@ -55,15 +56,16 @@ def _project() -> bytes:
 
 
 def _create(path: Path, data: bytes) -> bool:
-    """Write a new file. False if the name is taken."""
+    """Write a new file, whole or not at all. False if the name is taken, except by this very file cut short."""
     make_folder(path.parent)
-    if path.is_dir():
+    if os.path.lexists(path) and not _cut_short(path, data):
         return False
-    try:
-        with path.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        return False
-    except OSError as error:
-        raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
+    write_atomically(path, data)
     return True
+
+
+def _cut_short(path: Path, whole: bytes) -> bool:
+    try:
+        return whole.startswith(read_bytes(path, len(whole.rstrip()) - 1))
+    except BadInput:
+        return False

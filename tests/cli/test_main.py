@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -74,3 +75,19 @@ def test_odds_need_a_legal_attack(last, message, tmp_path, capsys):
     (path := tmp_path / "far.toml").write_text(position_text(*units, commands=["activate a", last]), encoding="utf-8")
     assert main(["odds", str(path)]) == 2
     assert f"far.toml: commands 2: '{last}' {message}" in capsys.readouterr().err
+
+
+def test_a_pipe_gets_utf_8_whatever_the_consoles_code_page(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    (path := tmp_path / "army.toml").write_text('name="Été 红"\ncards="league"\n[[units]]\ncard="rifles"', "utf-8")
+    for given, stream in (path, "stdout"), ("Été 红.toml", "stderr"):
+        done = subprocess.run([sys.executable, "-m", "game", "check-army", given], capture_output=True)
+        assert "Été 红".encode() in getattr(done, stream)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
+def test_output_to_a_full_disk_gets_a_message():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "game", "check-army", "league"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "base-contact: the output cannot be written: the disk is full\n")

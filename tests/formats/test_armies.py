@@ -46,7 +46,7 @@ def test_check_army_prints_units_and_points(write, capsys):
     }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_files_read_the_same_however_they_were_saved(write, encoding):
     clean = load_army(write())
     assert load_army(write(ARMY.replace("\n", "\r\n"), encoding=encoding)) == clean
