@@ -45,8 +45,8 @@ def parser() -> ArgumentParser:
     check_map.add_argument("map", metavar="MAP", help=MAP_HELP)
     check_map.add_argument("--png", type=path_of, metavar="FILE", help="draw the rules' view into this file")
 
-    check_army = command("check-army", "check an army and print its units and points", json=True)
-    check_army.add_argument("army", metavar="FILE", help="an army file, or a shipped army's name")
+    check_army = command("check-army", "check an army or a faction, and print its points", json=True)
+    check_army.add_argument("army", metavar="FILE", help="an army's or a faction's file, or an army's name")
 
     playtest = command("playtest", "play a map from both sides and report whether it is fair", json=True)
     playtest.add_argument("map", metavar="MAP", help=MAP_HELP)

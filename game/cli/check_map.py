@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from game.cli.namesakes import tell_of_namesakes
 from game.formats.errors import BadInput, printable
 from game.formats.map_report import all_flaws, facts, measurements, rules_in_words
 from game.formats.maps import LoadedMap, load_map
@@ -15,6 +16,7 @@ _MOST_LISTED = 60
 
 
 def run(options: Namespace) -> None:
+    tell_of_namesakes(options)
     loaded = load_map(options.map)
     flaws = all_flaws(loaded)
     if options.png:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from game.cli.namesakes import tell_of_namesakes
 from game.formats.errors import BadInput
 from game.formats.given import path_of
 from game.formats.saves import is_save
@@ -13,6 +14,7 @@ _NEW_MATCH_OPTIONS = ("red_army", "blue_army", "order", "seed")
 
 
 def run(options: Namespace) -> None:
+    tell_of_namesakes(options)
     # Files are read before the window opens, so that bad input is only a message.
     path = path_of(options.map or "")
     if options.map and (path.suffix.lower() == ".toml" or is_save(path)):

@@ -7,6 +7,7 @@ from tqdm import tqdm
 
 from game.ai.playtest import Findings, Trial, playtest
 from game.cli.check_map import prepare_picture
+from game.cli.namesakes import tell_of_namesakes
 from game.formats.armies import load_army
 from game.formats.errors import printable
 from game.formats.map_report import armies_of
@@ -16,6 +17,7 @@ from game.rules.refusal import counted
 
 
 def run(options: Namespace) -> None:
+    tell_of_namesakes(options)
     loaded = load_map(options.map)
     army = load_army(options.army) if options.army else armies_of(loaded).red
     if options.png:

@@ -10,6 +10,7 @@ from tqdm import tqdm
 from game.ai.batch import on_every_core, share_of
 from game.ai.players import DEFAULT_PLAYER
 from game.ai.simulate import Fixture, Game, play_game
+from game.cli.namesakes import tell_of_namesakes
 from game.formats.errors import printable
 from game.formats.files import make_folder
 from game.match import field, new_seed
@@ -18,6 +19,7 @@ from game.rules.refusal import counted
 
 
 def run(options: Namespace) -> None:
+    tell_of_namesakes(options)
     battlefield, armies = field(options.map, options.red_army, options.blue_army)
     players = BySide(options.red or DEFAULT_PLAYER, options.blue or DEFAULT_PLAYER)
     fixture = Fixture(battlefield, armies, players, options.order, options.save)

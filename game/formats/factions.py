@@ -1,5 +1,7 @@
 """Files of cards: the shipped factions, and players' own."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -46,6 +48,21 @@ def _card(table: object, key: str, path: Path) -> Card:
     if card.transport and not vehicle:
         raise BadInput(path, f"{place}, transport", "only a card with vehicle = true can carry squads (M5)")
     return replace(card, name=card.name.strip() or key[:200], vehicle=vehicle)
+
+
+def unknown_miniatures(cards: Mapping[str, Card]) -> list[str]:
+    """A warning for each card that names a miniature which no shipped card has."""
+    known = miniatures()
+    return [
+        f"[{key}], miniature: {quoted(card.miniature)} is not known, so its stats choose one; {suggestion(name, known)}"
+        for key, card in cards.items()
+        if (name := card.miniature.strip().lower()) and name not in known
+    ]
+
+
+@cache
+def miniatures() -> list[str]:
+    return sorted({card.miniature for name in FACTIONS.shipped() for card in load_faction(name).cards.values()})
 
 
 def card_key(faction: Faction, name: str, path: Path, place: str) -> str:

@@ -93,6 +93,7 @@ def load_map(name_or_path: str | Path) -> LoadedMap:
 def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
     from shapely.errors import GEOSException
 
+    from game.formats.tiled.class_defaults import warn_of_class_defaults
     from game.formats.tiled.faults import Fault
     from game.formats.tiled.meaning import interpret
     from game.formats.tiled.reader import read
@@ -102,6 +103,7 @@ def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
     try:
         drawing = read(path, sources)
         battlefield, scenery, places = interpret(drawing, sources)
+        warn_of_class_defaults(path, drawing, sources)
     except (Fault, GEOSException) as error:
         fault = error if isinstance(error, Fault) else Fault(f"its shapes cannot be joined ({error})")
         refusal = BadMap(name_or_path, fault.place, fault.cause)

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.folders import ASSETS, player_folder
 from game.formats.given import path_of
+from game.formats.kinds import Kind, kind_of
 from game.formats.letter_case import AnyCase
 from game.formats.toml_files import folded
+from game.formats.toml_slips import escapes_undone
 
 
 class Shelf(NamedTuple):
     """The shipped files of one kind, and the player's."""
 
     folder: str
-    holds: str
+    holds: Kind
 
     def shipped(self) -> dict[str, Path]:
         return _by_name(ASSETS / self.folder)
@@ -32,8 +34,21 @@ class Shelf(NamedTuple):
             return path
         if name in (own := self.players_own()):
             return own[name]
+        if beside and (typed := escapes_undone(text)) != text:
+            meant = typed.replace("\\", "/")
+            cause = f'in `cards = "{typed}"`, TOML takes a backslash for a code; write `cards = "{meant}"`'
+            raise BadInput(beside, "cards", cause)
         cause = f"there is no such file, and no {self.holds} of that name; {suggestion(text, self.shipped() | own)}"
         raise BadInput(beside, "cards", f"{quoted(text)}: {cause}") if beside else BadInput(text[:500], "", cause)
+
+    def passed_over(self, name: str, beside: Path | None = None) -> list[str]:
+        """A note for each file of the player's that this name would mean, if a shipped one did not come first."""
+        if not (shipped := self.shipped().get(folded(name))):
+            return []
+        near = _existing((beside.parent if beside else Path()) / f"{name}.toml")
+        others = {path.resolve() for path in (near, self.players_own().get(folded(name))) if path} - {shipped}
+        note = f"{quoted(name)} is the shipped {self.holds}; for your own, give its path: "
+        return [f"{note}{path.as_posix()}" for path in sorted(others) if kind_of(path) == self.holds]
 
 
 ARMIES = Shelf("armies", "army")

@@ -6,7 +6,7 @@ msgspec does the checking. This forgives letter case and spacing first, and puts
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from msgspec import inspect
 
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.files import MIB, decode, read_bytes
+from game.formats.toml_slips import explained, without_sign
 
 T = TypeVar("T")
 
@@ -40,27 +41,14 @@ def read_toml(path: Path) -> dict[str, Any]:
     except RecursionError:
         raise BadInput(path, "", "its keys or lists are nested too deeply") from None
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rstrip(")").rpartition(" (at ")
-        if place == "end of document":
-            place = f"line {len(text.splitlines())}"
-        cause = f"this is not valid TOML: {cause[:1].lower()}{cause[1:120]}{_lookalike(text, place)}"
-        raise BadInput(path, place, cause) from None
+        raise BadInput(path, *explained(text, error)) from None
     except ValueError:
         raise BadInput(path, "", "a number in it has thousands of digits") from None
 
 
-def _lookalike(text: str, place: str) -> str:
-    """A curly quote or a no-break space, pasted from a page, looks right and is not. So it is named."""
-    if found := re.fullmatch(r"line (\d+), column (\d+)", place):
-        letter = text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :][:1]
-        if not letter.isascii() and (name := unicodedata.name(letter, "")):
-            return f" (the character there is {name})"
-    return ""
-
-
 def conform(data: object, kind: type[T], path: Path, place: str = "") -> T:
     """The data as a `kind`, or `BadInput` naming the key at fault. `place` is where in the file the data stands."""
-    reading = _Reading(path, place)
+    reading = _Reading(path, place, _type_info(kind))
     tidied = reading.tidy(data, _type_info(kind), "$")
     try:
         return msgspec.convert(tidied, kind, strict=False)
@@ -68,12 +56,15 @@ def conform(data: object, kind: type[T], path: Path, place: str = "") -> T:
         where = found[1] if (found := re.search(r" - at `(\$.*)`$", str(error))) else "$"
         value, info = reading.seen[where]
         shown = "a table" if isinstance(value, dict) else quoted(str(value).lower() if type(value) is bool else value)
-        raise reading.fault(where, f"{shown} is not allowed here: it must be {_described(info)}") from None
+        cause = f"{shown} is not allowed here: it must be {_described(info)}"
+        if isinstance(info, inspect.IntType | inspect.FloatType) and isinstance(value, str) and without_sign(value):
+            cause += f"; write `{where.rpartition('.')[2]} = {without_sign(value)}`"
+        raise reading.fault(where, cause) from None
 
 
 class _Reading:
-    def __init__(self, path: Path, place: str) -> None:
-        self.path, self.place = path, place
+    def __init__(self, path: Path, place: str, root: inspect.Type) -> None:
+        self.path, self.place, self.root = path, place, root
         self.seen: dict[str, tuple[object, inspect.Type]] = {}
 
     def fault(self, where: str, cause: str) -> BadInput:
@@ -92,16 +83,27 @@ class _Reading:
             return [self.tidy(item, info.item_types[index], f"{where}[{index}]") for index, item in enumerate(value)]
         if isinstance(info, inspect.LiteralType) and isinstance(value, str) and isinstance(info.values[0], str):
             if folded(value) not in info.values:
-                raise self.fault(where, f"{quoted(value)} is not known; {suggestion(value, map(str, info.values))}")
+                unknown = f"{quoted(value)} is not known; {suggestion(value, map(str, info.values))}"
+                raise self.fault(where, self._misplaced(value, listed=True) or unknown)
             return folded(value)
         return value
+
+    def _misplaced(self, word: str, listed: bool = False) -> str | None:
+        """Where a key or an ability belongs that is right somewhere else."""
+        for known, tables, key in _words(self.root):
+            if known == folded(word) and (key or not listed):
+                top = "on the card itself" if self.place else "at the top of the file, before any table"
+                table = (f"on the {tables[-1]}" if self.place else f"under '{tables[-1]}'") if tables else top
+                return f"{quoted(word)} belongs {table}" + (f', as {key} = ["{known}"]' if key else "")
+        return None
 
     def _table(self, table: dict[str, object], info: inspect.StructType, where: str) -> dict[str, object]:
         fields = {field.encode_name: field for field in info.fields}
         tidied: dict[str, object] = {}
         for key, value in table.items():
             if (name := folded(key)) not in fields:
-                raise self.fault(where, f"{quoted(key)} is not a known key; {suggestion(key, fields)}")
+                unknown = f"{quoted(key)} is not a known key; {suggestion(key, fields)}"
+                raise self.fault(where, self._misplaced(key) or unknown)
             if name in tidied:
                 raise self.fault(where, f"the key {quoted(name)} is given twice")
             tidied[name] = self.tidy(value, fields[name].type, f"{where}.{name}")
@@ -109,6 +111,17 @@ class _Reading:
             if field.required and name not in tidied:
                 raise self.fault(where, f"the key '{name}' is missing")
         return tidied
+
+
+def _words(info: inspect.Type, tables: tuple[str, ...] = ()) -> Iterator[tuple[str, tuple[str, ...], str]]:
+    """Each key, and each word that a list may hold, with the tables that lead to it and the list's key."""
+    for field in info.fields if isinstance(info, inspect.StructType) else ():
+        yield field.encode_name, tables, ""
+        held = field.type.types[0] if isinstance(field.type, inspect.UnionType) else field.type
+        item = held.item_type if isinstance(held, inspect.VarTupleType) else held
+        if isinstance(item, inspect.LiteralType) and item is not held:
+            yield from ((str(word), tables, field.encode_name) for word in item.values)
+        yield from _words(item, (*tables, field.encode_name))
 
 
 def _described(info: inspect.Type) -> str:

@@ -83,7 +83,7 @@ def test_letter_case_never_matters(write):
         ("squads = 2", "tray = 3", "units 1, tray: .* has no tray"),
         ("tray = 3", "tray = 4", "units 2, tray: '4' .* one of 1, 3, 5"),
         ("tray = 3", "squads = 3", "units 2, squads: .* takes tray"),
-        ("squads = 2", "squads = ", "line 6, column 10: this is not valid TOML"),
+        ("squads = 2", "squads = ", "line 6, column 10: `squads =` is not valid TOML: invalid value"),
         ("cards.toml", "leage", "cards: 'leage'.* did you mean 'league'"),
         ("tray = 3", "tray = 3\n" + '[[units]]\ncard = "rifles"\n' * 198, "201 squads is past the limit of 200"),
         ("tray = 3", "#" * 2**20, "limit is 1 MiB"),

@@ -13,7 +13,7 @@ from game.formats.maps import load_map
 from game.formats.new_map import write_project
 from game.formats.tiled.names import COVERS, GOINGS, KNOWN_CLASSES
 from game.table.terrain import CLASSES
-from tests.formats.tiled.sketch import objects, tag, write
+from tests.formats.tiled.sketch import MISSION, box, objects, properties, tag, write
 
 
 def test_the_starter_is_playable_from_its_own_folder(tmp_path):
@@ -81,3 +81,9 @@ def test_tiled_opens_the_starter_and_its_json_means_the_same(tmp_path):
     headless = os.environ | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
     subprocess.run(["tiled", "--export-map", "json", starter, exported], check=True, capture_output=True, env=headless)
     assert load_map(exported).battlefield.pieces == load_map(starter).battlefield.pieces
+
+
+def test_the_project_shows_no_default_that_the_game_does_not_use(tmp_path):
+    write_project(tmp_path)
+    things = objects(*(box(kind, 10, 10, 2, 2, properties(side="red")) for kind in KNOWN_CLASSES))
+    assert load_map(write(tmp_path, MISSION, things, class_="battlefield")).warnings == ()

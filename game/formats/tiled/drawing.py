@@ -45,6 +45,7 @@ class Figure(Struct, frozen=True, kw_only=True):
     place: str
     classes: tuple[str, ...]
     """Its own, then its template's."""
+    name: str
     properties: Properties
     shape: str
     at: Point
@@ -72,6 +73,8 @@ class Layer(Struct, frozen=True, kw_only=True):
     place: str
     classes: tuple[str, ...]
     """Its class, then its name."""
+    group_classes: tuple[str, ...]
+    """The same for each group around it, from the innermost."""
     properties: Properties
     at: Point
     visible: bool
@@ -84,6 +87,8 @@ class Layer(Struct, frozen=True, kw_only=True):
 
 
 class Drawing(Struct, frozen=True, kw_only=True):
+    kind: str
+    """The map's own class."""
     size: Point
     infinite: bool
     cell: Point

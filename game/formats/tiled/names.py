@@ -1,6 +1,7 @@
 """The classes and properties that the game knows, and the values that they can take."""
 
 import difflib
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar, get_args
@@ -13,11 +14,27 @@ from game.table.terrain import CLASSES, Cover, Going
 
 ROADS: tuple[RoadKind, ...] = get_args(RoadKind)
 KNOWN_CLASSES = (*CLASSES, *ROADS, "deployment", "objective")
-THING_PROPERTIES = ("going", "cover", "blocks_sight", "thickness", "paint", "side")
+RULE_PROPERTIES = ("going", "cover", "blocks_sight", "side")
+THING_PROPERTIES = (*RULE_PROPERTIES, "thickness", "paint")
 MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army")
 GOINGS: tuple[Going, ...] = get_args(Going)
 COVERS: tuple[Cover, ...] = get_args(Cover)
 
+_EVERYDAY_WORDS = {
+    "woods": "forest wood woodland tree jungle grove copse orchard thicket",
+    "scrub": "bush shrub shrubbery brush undergrowth crop hedge hedgerow reed",
+    "rough": "mud swamp marsh bog rubble debris crater difficult dune ford shallow",
+    "ruins": "ruin wreck wreckage",
+    "wall": "fence barricade barrier sandbag rampart palisade",
+    "building": "house hut barn tower bunker church cottage farmhouse fort castle factory warehouse",
+    "rock": "boulder stone cliff mountain crag outcrop impassable",
+    "water": "river lake pond stream sea ocean canal creek pool moat",
+    "road": "street path track trail lane highway",
+    "bridge": "footbridge causeway",
+    "deployment": "deploy zone spawn",
+    "objective": "goal flag target capture",
+}
+_MEANT_BY = {word: kind for kind, words in _EVERYDAY_WORDS.items() for word in (kind, *words.split())}
 _MOST_MISSPELT = 4
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -38,6 +55,14 @@ def near_miss(name: str, known: tuple[str, ...]) -> str | None:
         if match[0] == name[0] or difflib.SequenceMatcher(None, name, match).ratio() >= 0.8:
             return match
     return None
+
+
+@lru_cache(maxsize=4096)
+def class_meant(name: str) -> str | None:
+    """The class for an everyday word, such as `forest`, or for the last such word of `Old pine trees`."""
+    words = reversed(re.findall("[a-z]+", name))
+    singulars = (each for word in words for each in (word, word.removesuffix("s"), word.removesuffix("es")))
+    return next(filter(None, map(_MEANT_BY.get, singulars)), None)
 
 
 def class_of(element: Element) -> str:

@@ -38,6 +38,8 @@ class _Setting(NamedTuple):
     visible: bool = True
     tint: tuple[float, ...] = (1, 1, 1, 1)
     properties: dict[str, str] = {}  # noqa: RUF012
+    classes: tuple[str, ...] = ()
+    """Its class and its name, then those of each group."""
 
 
 def check_size(width: float, height: float) -> None:
@@ -108,7 +110,7 @@ def _header(root: Element) -> tuple[Element, tuple[int, int], tuple[float, float
     scale = (given, given) if given else cell
     if not infinite:
         check_size(sizes["width"] * cell[0] / scale[0], sizes["height"] * cell[1] / scale[1])
-    plain = Element("map", {name: str(value) for name, value in sizes.items()})
+    plain = Element("map", {name: str(value) for name, value in sizes.items()}, kind=class_of(root))
     plain.attrib.update(infinite="yes" if infinite else "", renderorder=root.get("renderorder", "right-down"))
     write_properties(plain, properties)
     return plain, cell, scale
@@ -134,6 +136,7 @@ def _flattened(group: Element, around: _Setting) -> Iterator[tuple[Element, _Set
                 around.visible and flag(layer, "visible", True),
                 tuple(outer * inner for outer, inner in zip(around.tint, own, strict=True)),
                 around.properties | properties_of(layer),
+                (class_of(layer), folded(layer.get("name"))[:60], *around.classes),
             )
         if layer.tag == "group":
             yield from _flattened(layer, setting)
@@ -146,7 +149,8 @@ def _layer(layer: Element, setting: _Setting, order: int) -> Element:
         layer.tag,
         order=str(order),
         name=_place(layer),
-        classes=f"{class_of(layer)}\0{folded(layer.get('name'))[:60]}",
+        classes="\0".join(setting.classes[:2]),
+        groups="\0".join(dict.fromkeys(setting.classes[2:])),
         left=repr(setting.left),
         top=repr(setting.top),
         shown="yes" if setting.visible else "",
@@ -164,7 +168,7 @@ def _write_objects(written: Element, layer: Element, tiles: Tiles, folder: Path,
         name = f"object {each.attrib['id'][:20]}" if each.get("id") else f"object number {position}"
         with at(place := f"{layer_place}, {name}"):
             plain = tiles.objects.plain(each, folder, renumber)
-        plain.set("name", place)
+        plain.attrib.update(name=place, label=each.get("name", "").strip()[:60])
         written.append(plain)
 
 

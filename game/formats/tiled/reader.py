@@ -26,6 +26,7 @@ def read(path: Path, sources: Sources) -> Drawing:
     # pytmx sorts layers by kind, and takes collision shapes for layers too.
     layers = sorted((layer for layer in tiled.layers if "order" in vars(layer)), key=lambda layer: int(layer.order))
     return Drawing(
+        kind=plain.root.get("kind", ""),
         size=(tiled.width * cell[0], tiled.height * cell[1]),
         infinite=bool(tiled.infinite),
         cell=cell,
@@ -73,6 +74,7 @@ def _figure(read: Any, tiles: dict[int, Tile]) -> Figure:
     said = vars(read)
     return Figure(
         place=read.name or "",
+        name=said.get("label", ""),
         classes=tuple(read.classes.split("\0")),
         properties=read_properties(read.properties),
         shape=read.shape,
@@ -92,6 +94,7 @@ def _layer(read: Any, tiles: dict[int, Tile], plain: Plain) -> Layer:
     return Layer(
         place=read.name,
         classes=tuple(read.classes.split("\0")),
+        group_classes=tuple(read.groups.split("\0")),
         properties=read_properties(read.properties),
         at=(float(read.left), float(read.top)),
         visible=bool(read.shown),

@@ -47,7 +47,8 @@ class _Reading(NamedTuple):
 def things(drawing: Drawing, to_table: Matrix, sources: Sources) -> Iterator[Thing]:
     for layer in drawing.layers:
         with at(layer.place):
-            known = (set(_classes(figure, layer)).intersection(names.KNOWN_CLASSES) for figure in layer.figures)
+            around = {*layer.classes, *layer.group_classes}
+            known = (around.union(_classes(figure)).intersection(names.KNOWN_CLASSES) for figure in layer.figures)
             sources.budget.spend(sum(map(bool, known)), "shapes of terrain")
     for layer in drawing.layers:
         matrix = to_table @ outlines.moved(*layer.at)
@@ -62,16 +63,45 @@ def things(drawing: Drawing, to_table: Matrix, sources: Sources) -> Iterator[Thi
 
 
 def _read(
-    classes: tuple[str, ...], properties: Properties, place: str, shown: bool, sources: Sources
+    own: tuple[str, ...], layer: Layer, properties: Properties, figure: Figure | None, sources: Sources
 ) -> _Reading | None:
     """What the first known class and the properties say. None for decoration."""
-    for kind in classes:
-        if kind in names.KNOWN_CLASSES:
-            break
-        if meant := names.near_miss(kind, names.KNOWN_CLASSES):
-            sources.warnings.add(place, f"{quoted(kind)} is not a class that the game knows; did you mean '{meant}'?")
-    else:
+    place, shown = (figure.place, layer.visible and figure.visible) if figure else (layer.place, layer.visible)
+    classes = (*own, *layer.classes, *layer.group_classes)
+    kind = next((each for each in classes if each in names.KNOWN_CLASSES), None)
+    name = figure.name if figure else ""
+    if doubt := _doubt(classes, len(own), kind, name, properties):
+        sources.warnings.add(f"{place} ({quoted(name)})" if name else place, doubt)
+    if kind is None:
         return None
+    try:
+        return _reading(kind, properties, place, shown, sources)
+    except Fault as fault:
+        if kind in (*own, *layer.classes):
+            raise
+        # A group's name may be only a heading, such as "Deployment", so it never costs the whole map.
+        sources.warnings.add(place, f"its group makes it {kind}, but it is left out: {fault.cause}")
+        return None
+
+
+def _doubt(classes: tuple[str, ...], own: int, kind: str | None, name: str, properties: Properties) -> str | None:
+    """Why the designer may have meant more than the game sees. The first `own` classes are not a layer's."""
+    for number, said in enumerate(classes[: classes.index(kind)] if kind else classes):
+        everyday = names.class_meant(said) if number < own or not kind else None
+        meant = names.near_miss(said, names.KNOWN_CLASSES) or (everyday != kind and everyday)
+        if meant:
+            return f"{quoted(said)} is not a class that the game knows; did you mean '{meant}'?"
+    if kind:
+        return None
+    if meant := names.class_meant(names.folded(name)):
+        return f"it has no class that the game knows, and a name does nothing; did you mean the class '{meant}'?"
+    if rule := next((each for each in names.RULE_PROPERTIES if each in properties), None):
+        choices = "deployment" if rule == "side" else f"one of {', '.join(CLASSES)}"
+        return f"it has the property '{rule}' but no class that the game knows, so it does nothing; make it {choices}"
+    return None
+
+
+def _reading(kind: str, properties: Properties, place: str, shown: bool, sources: Sources) -> _Reading:
     for name in properties:
         if meant := names.near_miss(name, names.THING_PROPERTIES):
             sources.warnings.add(place, f"the property {quoted(name)} means nothing here; did you mean '{meant}'?")
@@ -92,8 +122,8 @@ def _role(kind: str, properties: Properties) -> Role:
     return Role(kind, *properties_for(kind, going, cover, names.truth(properties, "blocks_sight")))
 
 
-def _classes(figure: Figure, layer: Layer) -> tuple[str, ...]:
-    return *figure.classes, figure.tile.kind if figure.tile else "", *layer.classes
+def _classes(figure: Figure) -> tuple[str, ...]:
+    return *figure.classes, figure.tile.kind if figure.tile else ""
 
 
 def _placed(figure: Figure, layer: Layer, matrix: Matrix, sources: Sources) -> Thing | None:
@@ -102,9 +132,8 @@ def _placed(figure: Figure, layer: Layer, matrix: Matrix, sources: Sources) -> T
         if any(kind in names.KNOWN_CLASSES for kind in figure.classes):
             sources.warnings.add(figure.place, "text covers no ground, so its class does nothing")
         return None
-    classes = _classes(figure, layer)
     properties = {**layer.properties, **(tile.properties if tile else {}), **figure.properties}
-    if not (reading := _read(classes, properties, figure.place, layer.visible and figure.visible, sources)):
+    if not (reading := _read(_classes(figure), layer, properties, figure, sources)):
         return None
     if reading.role.kind == "objective":
         return Thing(reading.role, figure.place, False, np.empty(0, object), outlines.centre(figure, matrix))
@@ -127,7 +156,7 @@ def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sourc
     for gid in np.unique(cells[cells > 0]).tolist():
         tile = drawing.tiles[gid]
         properties = {**layer.properties, **tile.properties}
-        if reading := _read((tile.kind, *layer.classes), properties, layer.place, layer.visible, sources):
+        if reading := _read((tile.kind,), layer, properties, None, sources):
             stamp = tile.stamp_in_cell(drawing.cell)
             area = outlines.tile_cover(tile, stamp, scale, reading.thickness, sources.budget)
             if area.is_empty:

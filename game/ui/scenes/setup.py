@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
-from game.formats.map_report import facts
+from game.formats.map_report import check_room, facts
 from game.formats.maps import DEFAULT_MAP, is_map, load_map, shipped_maps
 from game.match import Match
 from game.model.battlefield import MOST_TURNS
@@ -219,6 +219,7 @@ class MatchSetup(Scene):
         ui.text(warning or even, row, theme.BUTTON, colour)
 
     def _start(self) -> None:
+        check_room(self.map.battlefield, self.armies)
         choices = self.choices
         seed = int(choices.seed) if choices.seed else None
         match = Match.between(self.armies, self.map.battlefield, seed, order=choices.order, turns=choices.turns or None)

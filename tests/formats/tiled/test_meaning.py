@@ -82,7 +82,8 @@ def test_properties_come_from_the_object_then_its_tile_then_its_layer(tmp_path):
 def test_another_games_properties_and_labels_mean_nothing(tmp_path):
     crate = box("crate", 1, 1, 1, 1, properties(cover="medium", side="left", thickness="very"))
     got = seen(tmp_path, MISSION, objects(crate), objects(box("", 1, 1, 5, 1, tag("text", "Old wood")), name="Woods"))
-    assert (got["terrain"], got["warnings"]) == ([], "")
+    [warning] = got["loaded"].warnings
+    assert got["terrain"] == [] and "it has the property 'cover' but no class" in warning
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from game.formats.armies import load_army
 from game.formats.shelves import ARMIES
 from game.model.sides import BySide
 from game.ui.scenes.setup import Choices, MatchSetup
+from tests.formats.tiled.sketch import box, objects, write
 from tests.ui.front_driver import FrontDriver
 
 LONG_NAME = "مريم 美咲 " * 100
@@ -89,3 +90,10 @@ def test_a_remembered_map_that_has_gone_does_not_take_the_armies_with_it(tmp_pat
         driver.choose("Against the computer")
         assert "gone.tmx" in driver.toast
         assert driver.scene.armies == BySide(load_army("foundry"), load_army("halcyon"))
+
+
+def test_a_map_with_no_room_is_refused_and_the_choices_stay_open(tmp_path):
+    with FrontDriver() as driver:
+        driver.open(setup := MatchSetup(str(write(tmp_path, objects(box("rock", 0, 0, 48, 36))))))
+        driver.choose("Start the battle")
+        assert "has room to stand" in driver.scene.text and driver.app.scenes[-2] is setup
