@@ -13,6 +13,7 @@ from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats
 from game.table.measure import Point
+from game.table.ragged import grown
 
 _MOST_CELLS = 5000
 _CUT_OFF = 3.0
@@ -64,5 +65,5 @@ def _grid(ground: Ground, radius: float) -> tuple[float, Floats, Floats, Floats]
     weights = np.where(shapely.contains_xy(ground.difficult, xs, ys), 2.0, 1.0)
     margin = radius * 0.95
     off_table = (np.minimum(xs, width - xs) < margin) | (np.minimum(ys, height - ys) < margin)
-    weights[off_table | shapely.contains_xy(ground.solid.buffer(margin, quad_segs=3), xs, ys)] = np.inf
+    weights[off_table | shapely.contains_xy(grown(ground.solid, margin, quad_segs=3), xs, ys)] = np.inf
     return cell, xs, ys, weights

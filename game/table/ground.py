@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+import numpy as np
 import pymunk
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,6 +14,7 @@ from game.table.areas import EVERYTHING, Areas
 from game.table.bases import GRAZE
 from game.table.derived import Source
 from game.table.measure import Point, Route
+from game.table.ragged import is_ragged
 from game.table.shapes import Shape, is_convex, polygons_of, union
 from game.table.terrain import Piece
 
@@ -72,5 +74,11 @@ class Ground(Source):
 def _convex_parts(shape: Shape) -> Iterator[list[Point]]:
     # pymunk would silently take the hull of a concave outline, and its own decomposition can crash.
     for polygon in polygons_of(shapely.make_valid(shape.polygon())):
-        for part in [polygon] if is_convex(polygon) else polygons_of(shapely.constrained_delaunay_triangles(polygon)):
-            yield [(x, y) for x, y in part.exterior.coords[:-1]]
+        if is_convex(polygon):
+            yield shapely.get_coordinates(polygon.exterior)[:-1].tolist()
+            continue
+        triangles = shapely.get_coordinates(shapely.constrained_delaunay_triangles(polygon)).reshape(-1, 4, 2)
+        if is_ragged(polygon):
+            # pymunk's index becomes a list when neighbours are added in order.
+            np.random.default_rng(0).shuffle(triangles)
+        yield from triangles[:, :3].tolist()

@@ -11,6 +11,7 @@ from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats
 from game.table.measure import Point
+from game.table.ragged import grown
 
 _Grid = NDArray[np.float32]
 
@@ -86,7 +87,7 @@ def _grid(ground: Ground, radius: float) -> tuple[float, Floats, _Grid]:
     xs, ys = np.meshgrid(np.arange(0, width + cell, cell), np.arange(0, height + cell, cell), indexing="ij")
     steps = np.where(shapely.contains_xy(ground.difficult, xs, ys), 2 * cell, cell)
     # No thinner than a cell, or a journey could step over a thin wall.
-    walls = ground.solid.buffer(max(radius * 0.95, cell / 2), quad_segs=3)
+    walls = grown(ground.solid, max(radius * 0.95, cell / 2), quad_segs=3)
     off_table = np.minimum(np.minimum(xs, width - xs), np.minimum(ys, height - ys)) < radius * 0.95
     steps[off_table | shapely.contains_xy(walls, xs, ys)] = np.inf
     return cell, np.stack([xs, ys], axis=2), steps[..., None].astype(np.float32)

@@ -7,34 +7,27 @@ are searched only when a straight leg will not do, and only as far as the budget
 import copy
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Round
-from game.table.derived import derived
 from game.table.ground import Ground
-from game.table.lines import Boundary, Floats, ring_edges, rings_of, squared_distances
+from game.table.lines import Boundary, Floats, squared_distances
 from game.table.measure import TOLERANCE, Point, Route, rounded
+from game.table.waypoints import NO_BOUNDARY, NO_POINTS, SPARE, exact_going, going_outlines, solid_outlines
 
 _T = TypeVar("_T", bound=np.generic)
 
-_SPARE = 0.01
-_SHARPEST_BEND = math.radians(30)
-_ENTRY_SPACING = 0.75
 _WORTHWHILE = 0.005
 """A bend that saves less than this is not made."""
 _BAND = 3.0
 """Waypoints within this of the cheapest open one are searched from together."""
 _CELLS_AT_ONCE = 30_000
 _FIT = TOLERANCE - 1e-6
-_NO_POINTS: Floats = np.empty((0, 2))
-_NO_BOUNDARY = Boundary.of([])
-_NO_ARRIVALS: tuple[Floats, Floats, NDArray[np.intp]] = _NO_POINTS, np.empty(0), np.empty(0, np.intp)
+_NO_ARRIVALS: tuple[Floats, Floats, NDArray[np.intp]] = NO_POINTS, np.empty(0), np.empty(0, np.intp)
 _ROUND_A_BASE = np.array([(math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)) for step in range(12)]).round(9)
 
 
@@ -50,8 +43,13 @@ class Reach:
         self.ground, self.start, self.radius, self.budget = ground, base.at, base.radius, budget
         self._origins, self._limit = np.array([base.at]), budget + TOLERANCE / 2
         self._latest = _NO_ARRIVALS
-        self._walls, corners = _solids(ground, base.radius).near(base.at, budget + base.radius)
-        self._going, entries = (_NO_BOUNDARY, _NO_POINTS) if ignore_going else _difficult(ground).near(base.at, budget)
+        self._walls, corners = solid_outlines(ground, base.radius).near(base.at, budget + base.radius)
+        self._going, entries = (
+            (NO_BOUNDARY, NO_POINTS) if ignore_going else going_outlines(ground).near(base.at, budget)
+        )
+        # Bends are sought round a smoothed ragged piece, but a straight Move costs just what the rules say.
+        exact = ignore_going or exact_going(ground) is going_outlines(ground)
+        self._exact_going = self._going if exact else exact_going(ground).boundary_near(base.at, budget)
         near = [each for each in blockers if math.dist(each.at, base.at) < budget + base.radius + each.radius]
         # A base clears a wall when it crosses none and keeps its radius from every corner, so corners are posts too.
         self._posts = np.concatenate([self._walls.edges[:, :2], np.array([each.at for each in near]).reshape(-1, 2)])
@@ -59,7 +57,7 @@ class Reach:
         close = np.hypot(*(self._posts - base.at).T) < budget + clearances
         self._posts, self._clearances = self._posts[close], clearances[close, None] ** 2
         self._bends = [corners, entries] + [
-            each.at + _ROUND_A_BASE * (each.radius + base.radius + _SPARE) / math.cos(math.pi / 12) for each in near
+            each.at + _ROUND_A_BASE * (each.radius + base.radius + SPARE) / math.cos(math.pi / 12) for each in near
         ]
 
     def part(self, origins: Floats, budget: float) -> "Reach":
@@ -138,7 +136,7 @@ class Reach:
         return nearest
 
     def _direct(self, points: Floats) -> Floats:
-        return self._legs(self._nearest_origins(points), points)
+        return self._legs(self._nearest_origins(points), points, self._exact_going)
 
     def _in_range(self, points: Floats) -> tuple[NDArray[np.intp], Floats]:
         """Which points the base fits at, within the budget as the crow flies, and how far each of those is."""
@@ -188,20 +186,20 @@ class Reach:
             if not len(target):
                 continue
             totals = np.full(at_best.shape, np.inf)
-            legs = self._legs(waypoints[sources[source]], points[batch[target]])
+            legs = self._legs(waypoints[sources[source]], points[batch[target]], self._going)
             totals[target, source] = spent[sources[source]] + legs
             best, lowest = totals.argmin(axis=1), totals.min(axis=1)
             better = lowest < to_beat
             costs[batch[better]], last[batch[better]] = lowest[better], sources[best[better]]
 
-    def _legs(self, starts: Floats, ends: Floats) -> Floats:
+    def _legs(self, starts: Floats, ends: Floats, going: Boundary) -> Floats:
         """The cost of each straight leg; infinite where it is blocked."""
         legs = np.empty((len(ends), 4))
         legs[:, :2], legs[:, 2:] = starts, ends - starts
-        width = max(len(self._posts), len(self._walls.edges), len(self._going.edges))
-        return np.concatenate([self._leg_costs(batch) for batch in _batches(legs, width)])
+        width = max(len(self._posts), len(self._walls.edges), len(going.edges))
+        return np.concatenate([self._leg_costs(batch, going) for batch in _batches(legs, width)])
 
-    def _leg_costs(self, legs: Floats) -> Floats:
+    def _leg_costs(self, legs: Floats, going: Boundary) -> Floats:
         clear = np.arange(len(legs))
         if len(self._posts):
             clear = clear[(squared_distances(self._posts, legs) >= self._clearances).all(axis=0)]
@@ -210,8 +208,8 @@ class Reach:
         costs = np.full(len(legs), np.inf)
         legs = legs[clear]
         costs[clear] = np.hypot(legs[:, 2], legs[:, 3])
-        if len(self._going.edges):
-            costs[clear] *= 1 + self._going.share_inside(legs)
+        if len(going.edges):
+            costs[clear] *= 1 + going.share_inside(legs)
         return costs
 
 
@@ -219,51 +217,3 @@ def _batches(rows: NDArray[_T], width: int) -> list[NDArray[_T]]:
     """The rows, in lots small enough that a table of them against `width` columns stays in the processor's cache."""
     size = max(_CELLS_AT_ONCE // max(width, 1), 16)
     return [rows[first : first + size] for first in range(0, max(len(rows), 1), size)]
-
-
-class _Outlines:
-    """An area's rings with their waypoints, so that a search can take just those near it."""
-
-    def __init__(self, area: BaseGeometry, radius: float, spacing: float | None = None) -> None:
-        self._rings = [ring.round(6) for ring in rings_of(area)]
-        self._bounds = np.array([(*ring.min(axis=0), *ring.max(axis=0)) for ring in self._rings]).reshape(-1, 4)
-        self._radius, self._spacing = radius, spacing
-        self._ring = lru_cache(maxsize=None)(self._edges_and_waypoints)
-
-    def near(self, centre: Point, distance: float) -> tuple[Boundary, Floats]:
-        outside = np.maximum(np.maximum(self._bounds[:, :2] - centre, centre - self._bounds[:, 2:]), 0)
-        rings = [self._ring(index) for index in np.flatnonzero(np.hypot(*outside.T) <= distance).tolist()]
-        if not rings:
-            return _NO_BOUNDARY, _NO_POINTS
-        return Boundary.of([edges for edges, _ in rings]), np.concatenate([points for _, points in rings])
-
-    def _edges_and_waypoints(self, index: int) -> tuple[Floats, Floats]:
-        edges = ring_edges(self._rings[index])
-        points: list[Point] = []
-        outward = [math.atan2(-dx, dy) for _, _, dx, dy in edges.tolist()]
-        for number, (x, y, dx, dy) in enumerate(edges.tolist()):
-            before, after = outward[number - 1], outward[number]
-            if 0 < (turn := (after - before) % math.tau) < math.pi:
-                # A polygon drawn round the arc that the base's centre follows about this corner.
-                bends = math.ceil(turn / _SHARPEST_BEND - 1e-6) if self._radius else 1 + (turn > 2)
-                step = turn / max(bends, 1)
-                out = (self._radius + _SPARE) / math.cos(step / 2)
-                angles = (before + step * (bend + 0.5) for bend in range(bends))
-                points += [(x + out * math.cos(angle), y + out * math.sin(angle)) for angle in angles]
-            if self._spacing:
-                # Difficult going is cheapest entered squarely, which may be anywhere along its edge.
-                parts = math.ceil(math.hypot(dx, dy) / self._spacing)
-                x, y = x + _SPARE * math.cos(after), y + _SPARE * math.sin(after)
-                points += [(x + dx * part / parts, y + dy * part / parts) for part in range(turn < math.pi, parts)]
-        return edges, np.array(points).reshape(-1, 2)
-
-
-@derived(16)
-def _solids(ground: Ground, radius: float) -> _Outlines:
-    return _Outlines(ground.solid, radius)
-
-
-@derived(1)
-def _difficult(ground: Ground) -> _Outlines:
-    # Grown by a hair, because a leg exactly along the edge is in it (C2).
-    return _Outlines(shapely.buffer(ground.difficult, 0.0001, join_style="mitre"), 0, _ENTRY_SPACING)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from game.table.derived import derived
 from game.table.lines import Floats, rings_of
 from game.table.measure import Point
+from game.table.ragged import smoothed
 from game.table.table import Table
 
 Flags = NDArray[np.bool_]
@@ -49,7 +50,7 @@ class View(NamedTuple):
 class Sightlines:
     def __init__(self, table: Table) -> None:
         pieces = [piece for piece in table.pieces if piece.blocks_sight or piece.cover != "none"]
-        self._areas = shapely.STRtree([shapely.make_valid(piece.shape.polygon()) for piece in pieces])
+        self._areas = shapely.STRtree([smoothed(shapely.make_valid(piece.shape.polygon())) for piece in pieces])
         shapely.prepare(self._areas.geometries)
         self._blocks = np.array([piece.blocks_sight for piece in pieces], dtype=bool)
         self._cover = np.array([_LEVELS[piece.cover] for piece in pieces], dtype=np.intp)

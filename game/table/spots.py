@@ -16,6 +16,7 @@ from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats, edges_of, nearest_on_edges, where_circles_cut, where_circles_meet
 from game.table.measure import TOLERANCE, Point, Route, bearing, rounded, towards, within
+from game.table.ragged import grown
 from game.table.shapes import Shape, union
 from game.table.terrain import Piece
 
@@ -154,12 +155,20 @@ def zone_centre(zone: Zone) -> Point:
 @derived(48)
 def free_area(ground: Ground, radius: float, zone: Zone | None = None) -> BaseGeometry:
     """Where the centre of such a base may be, with no other base about."""
-    reach, smoothness = radius - _SLACK, math.ceil(50 * math.sqrt(radius))
     area: BaseGeometry = shapely.box(0, 0, *ground.size)
     if zone is not None:
         area = area.intersection(zone_area(zone))
     solid = ground.solid.intersection(area)
-    return area.buffer(-reach, quad_segs=smoothness).difference(solid.buffer(reach, quad_segs=smoothness))
+    return grown(area, _SLACK - radius, _smoothness(radius)).difference(kept_clear(solid, radius))
+
+
+def kept_clear(solid: BaseGeometry, radius: float) -> BaseGeometry:
+    """Where the centre of such a base may not be."""
+    return grown(solid, radius - _SLACK, _smoothness(radius))
+
+
+def _smoothness(radius: float) -> int:
+    return math.ceil(50 * math.sqrt(radius))
 
 
 @derived(48)

@@ -14,6 +14,7 @@ from game.formats.tiled.merge import neighbours
 from game.formats.tiled.names import positive
 from game.model.scenery import Stamp
 from game.table.measure import Point
+from game.table.ragged import thickened
 from game.table.shapes import enclosed
 
 USUAL_THICKNESS = 0.5
@@ -67,7 +68,7 @@ def covered(figure: Figure, matrix: Matrix, thickness: float, budget: Budget) ->
         raise Fault("it lies past the limit of any table")
     if figure.shape == "polyline" and len(points) > 1:
         _check_crossings(points)
-        return shapely.LineString(points).buffer(thickness / 2, cap_style="flat", join_style="mitre", mitre_limit=1.5)
+        return thickened(points, thickness)
     if len(points) >= 3 and shapely.is_valid(polygon := shapely.polygons(points)):
         return cast(shapely.Polygon, polygon)
     _check_crossings(points)

@@ -20,6 +20,7 @@ from game.model.world import World
 from game.rules.spots import room_for
 from game.rules.victory import HOLDING_RANGE
 from game.table.measure import TOLERANCE, Point, rounded
+from game.table.ragged import grown
 from game.table.shapes import polygons_of, union
 from game.table.spots import zone_centre
 from game.table.terrain import Movement, passage
@@ -120,8 +121,8 @@ class _Survey:
         reach = mover.radius - TOLERANCE
         within = self.zones[side] if side else shapely.box(0, 0, *self.battlefield.size)
         solids = self.areas[self._solid(mover.movement)]
-        grown = shapely.buffer(solids[shapely.intersects(solids, within.envelope)], reach, quad_segs=6)
-        return within.buffer(-reach).difference(shapely.disjoint_subset_union_all(grown))
+        barred = [grown(solid, reach, quad_segs=6) for solid in solids[shapely.intersects(solids, within.envelope)]]
+        return grown(within, -reach).difference(shapely.disjoint_subset_union_all(barred))
 
     def cramped_zones(self) -> Iterator[Flaw]:
         for side in SIDES:

@@ -11,6 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.model.scenery import Scenery
+from game.table.ragged import grown, smoothed
 from game.table.shapes import polygons_of, union
 from game.ui.art.light import BLUR_REACH, SHADOW_REACH, light_table
 from game.ui.art.relief import Relief, Steps, at_once, surface_of
@@ -52,7 +53,9 @@ class Painter:
         self._size = size
         self._salt = zlib.crc32(title.encode(errors="replace")) % 256
         self._tiles = TileArt(scenery)
-        things = _pieces(scenery) + _ways(scenery)
+        # Notches too narrow to see would each be given a shore, a verge or a stretch of wall.
+        exact = _pieces(scenery) + _ways(scenery)
+        things = [(kind, part) for kind, polygon in exact for part in polygons_of(smoothed(polygon))]
         order = list(_KINDS)
         self._things = sorted((each for each in things if each[1].area > 0), key=lambda each: order.index(each[0]))
         self._index = shapely.STRtree([polygon for _, polygon in self._things])
@@ -108,12 +111,12 @@ class Painter:
     def _trace(self, number: int) -> Footprint:
         kind, polygon = self._things[number]
         if kind == "bridge":
-            water = (self._touching(polygon, "water") - polygon.buffer(0.01)).buffer(0.05)
+            water = grown(self._touching(polygon, "water") - grown(polygon, 0.01), 0.05)
             return Footprint(polygon, _ends(polygon, water))
         if kind not in _RUNS_ON:
             return Footprint(polygon)
         off_table = shapely.box(*polygon.bounds).buffer(1) - shapely.box(0, 0, *self._size).buffer(-0.02)
-        return Footprint(polygon, off_table | self._touching(polygon, "bridge", "ford").buffer(0.02))
+        return Footprint(polygon, off_table | grown(self._touching(polygon, "bridge", "ford"), 0.02))
 
     def _touching(self, polygon: shapely.Polygon, *kinds: str) -> BaseGeometry:
         near = (self._things[number] for number in self._index.query(polygon, "dwithin", 0.05))
@@ -147,10 +150,10 @@ def _ways(scenery: Scenery) -> list[tuple[str, shapely.Polygon]]:
     ways = [("bridge", road.shape.polygon()) for road in scenery.roads if road.kind == "bridge"]
     for network in polygons_of(union(road.shape for road in scenery.roads if road.kind == "road")):
         half = NARROWEST_PAVED / 2
-        lanes = [core for core in polygons_of(network.buffer(-half, join_style="mitre")) if core.length > 8]
-        paved = shapely.union_all(lanes).buffer(half + 0.01, join_style="mitre") & network
+        lanes = [core for core in polygons_of(grown(network, -half, join_style="mitre")) if core.length > 8]
+        paved = grown(shapely.union_all(lanes), half + 0.01, join_style="mitre") & network
         ways += [("road", each) for each in polygons_of(paved)]
-        for track in polygons_of(network - paved.buffer(0.005)):
+        for track in polygons_of(network - grown(paved, 0.005)):
             if track.area > 1 or not lanes:
-                ways += [("track", each) for each in polygons_of(track.buffer(1, join_style="mitre") & network)]
+                ways += [("track", each) for each in polygons_of(grown(track, 1, join_style="mitre") & network)]
     return ways
