@@ -101,6 +101,8 @@ def test_one_key_turns_the_battle_s_tabs_and_an_enemy_s_row_opens_its_card(drive
     driver.choose("Units")
     driver.choose("Unit b")
     assert "blue squad\nGunners" in driver.text
+    driver.press("hint")
+    driver.until(lambda: "Play it" in driver.ui.named, most=20)
 
 
 def test_tab_and_the_page_keys_reach_all_of_a_scrolling_region(driver):

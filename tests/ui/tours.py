@@ -32,6 +32,10 @@ def front(driver):
         driver.frame()
         yield f"{label}, a page on"
         driver.click("Back")
+    driver.click("Settings")
+    driver.click("Shoot")
+    yield "waiting for a key"
+    driver.press("back")
     driver.app.open_rule("R6")
     driver.settle()
     driver.frame()

@@ -14,8 +14,9 @@ from game.model.cards import MOST_SQUADS, Army, ArmyUnit
 from game.rules.words.glossary import kind_of
 from game.ui import theme
 from game.ui.armies import cards
-from game.ui.armies.draft import Draft, Outline, energy, energy_wanted, sizes, strategy_rating
+from game.ui.armies.draft import Draft, Outline, energy, sizes, strategy_rating
 from game.ui.armies.picker import ArmyPicker
+from game.ui.armies.totals import draw_totals
 from game.ui.armies.trial_panel import TrialPanel
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit.box import Box
@@ -161,7 +162,7 @@ class ArmyBuilder(Scene):
 
     def _army(self, ui: Ui, area: Box) -> None:
         draft = self.draft
-        self._totals(ui, area)
+        draw_totals(ui, area, draft.army, self.limit)
         left, right = area.take_bottom(36, 8).columns(2)
         spent = None if draft.affordable(self.limit) else "No unit fits in the points that are left"
         if ui.button("Fill the remaining points", left, "f", "dice", unavailable=spent):
@@ -178,27 +179,6 @@ class ArmyBuilder(Scene):
             self.app.refuse(_TOO_MANY)
         else:
             draft.units[:] = filter(None, changed)
-
-    def _totals(self, ui: Ui, area: Box) -> None:
-        army, row = self.draft.army, area.take_top(46, 4)
-        spare, cubes, wanted = self.limit - army.points, energy(army.units), energy_wanted(army.units)
-        best = max(map(strategy_rating, army.units), default=0)
-        for figure, label, meaning in (
-            (cubes, "Energy", f"Cubes a turn. Two actions for every powered squad would take {wanted} (E1, E2)"),
-            (best, "Best SR", "The highest Strategy Rating is added to your roll to go first (G3)"),
-            (army.squads, "Squads", "The side with more squads near an objective holds it (G4)"),
-        ):
-            cell = row.take_right(70, 4)
-            ui.rect(cell, theme.RAISED)
-            ui.tooltip(cell, meaning)
-            short = label == "Energy" and cubes < wanted
-            ui.text(str(figure), cell.take_top(28), theme.FIGURE, theme.PENALTY if short else theme.TEXT, "centre")
-            ui.text(label, cell.take_top(12), theme.SMALL, theme.MUTED, "centre")
-        colour = theme.PENALTY if spare < 0 else theme.CHOICE
-        ui.words(str(army.points), row, theme.HUGE, colour, 10)
-        ui.text(f"of {self.limit} points", row.take_top(26).move(0, 3), theme.BUTTON)
-        ui.text(f"{-spare} over the limit" if spare < 0 else f"{spare} left", row, theme.NOTE, colour)
-        ui.progress(area.take_top(6, 10), army.points / max(1, self.limit), colour)
 
     def _unit(self, ui: Ui, unit: ArmyUnit, row: Box) -> ArmyUnit | None:
         """The unit as the player leaves it, or None when it is removed."""

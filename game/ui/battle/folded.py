@@ -32,6 +32,7 @@ class FoldedColumn:
         self._pointed_out = _TABS[0]
         self._inspected: str | None = None
         self._seen_roll: object = []
+        self._asking = False
 
     def point_out(self, ui: Ui, name: object) -> None:
         """Open the tab that holds what a guide has begun to point at."""
@@ -54,8 +55,11 @@ class FoldedColumn:
         scene, roll = self._scene, self._scene.board.journal.throws[-1:]
         if scene.deciding and (any(ui.inputs.motion) or ui.inputs.key or scene.board.world.decision.volley):
             self._seen_roll = roll
-        rolling = bool(roll) and roll != self._seen_roll
-        key = [panel.key for panel in panels.values()], self._pointed_out, rolling
+        asking = bool(scene.hint.words or (scene.deciding and scene.board.world.decision.volley))
+        if asking and not self._asking:
+            ui.unfold("panels", _TABS[0])  # A hint, or the odds of a push, must not wait behind another tab.
+        self._asking, rolling = asking, bool(roll) and roll != self._seen_roll
+        key = [panel.key for panel in panels.values()], self._pointed_out, rolling, asking
         return Panel(key, partial(self._draw, panels, rolling))
 
     def _draw(self, panels: dict[str, Panel], rolling: bool, ui: Ui, area: Box) -> None:

@@ -52,7 +52,7 @@ class EndScreen(Scene):
         area = ui.dialog(760, 386 + 48 * len(rows) + 56 * len(self.extras))
         buttons = area.take_bottom(48 * len(rows) - theme.GUTTER, theme.GUTTER)
         for draw in reversed(self.extras):
-            draw(ui, area.take_bottom(40, theme.GUTTER))
+            draw(ui, area.take_bottom(48, theme.GUTTER).take_top(40))
         with ui.scroll("result", area) as inside:
             self._result(ui, inside)
         for row in rows:

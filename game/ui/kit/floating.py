@@ -45,8 +45,10 @@ class Floating:
         return box
 
     def _draw_toast(self, ui: Ui, tip: Box | None) -> Box:
-        width, height = ui.measure(self.toast, 560, theme.BUTTON, 6)
-        box = Box(ui.screen.centerx - width / 2 - 16, ui.screen.bottom - 120 - height, width + 32, height + 20)
+        # A cramped battle's table is not in the middle of the window, and its panels must stay clear.
+        over = ui.named["Table"].box if ui.cramped and "Table" in ui.named else ui.screen
+        width, height = ui.measure(self.toast, min(560, over.w - 48), theme.BUTTON, 6)
+        box = Box(over.centerx - width / 2 - 16, ui.screen.bottom - 120 - height, width + 32, height + 20)
         if tip and box.colliderect(tip):
             box.bottom = tip.y - theme.GUTTER
         ui.name("Toast", box)

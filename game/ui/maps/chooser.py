@@ -162,7 +162,7 @@ class MapChooser(Scene):
         map = self._watched(ui, self.selected)
         upper, main = column.take_bottom(2 * theme.BUTTON_HEIGHT + theme.GUTTER, theme.GUTTER).rows(2)
         inside = ui.panel(column)
-        self._draw_thumbnail(ui, inside.take_top(round(min(inside.w * 0.75, inside.h * 0.48)), 12), map, marked=True)
+        self._draw_thumbnail(ui, inside.take_top(round(min(inside.w * 0.75, inside.h * 0.52)), 12), map, marked=True)
         with ui.scroll(f"about {map.path}", inside) as rows:
             if map.error:
                 draw_error(ui, rows, map.error)

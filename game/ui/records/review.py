@@ -200,21 +200,8 @@ class ReviewScene(Scene):
             cost = f"Cost {finding.cost:.2f}. "
         inside = ui.panel(box, title, f"{cost}Red had {score.red}, Blue {score.blue}")
         first, second = inside.take_bottom(theme.BUTTON_HEIGHT, 6).columns(2)
-        if isinstance(finding, Mistake):
-            rows = ("Played", theme.PENALTY, finding.played_text), ("Better", theme.CHOICE, finding.better_text)
-            for label, colour, text in rows:
-                row = inside.take_top(min(2 * theme.PROSE.line, ui.measure(text, inside.w - 80, theme.PROSE)[1]), 4)
-                key = row.take_left(80).take_top(theme.PROSE.line)
-                ui.rect(key.take_left(16, 6).centred(16, 3), colour, radius=1.5)
-                ui.text(label, key, theme.STRONG, colour)
-                ui.paragraph(f"{text}.", row, theme.PROSE, lines=2)
-        elif finding:
-            worth = Span(f"{findings.signed(finding.points)} points. ", findings.tone(finding.points), "SemiBold")
-            ui.paragraph((worth, Span(f"{finding.text}.")), inside, theme.PROSE, lines=4)
-        else:
-            ui.paragraph(self._next_command(), inside, theme.PROSE, lines=2, gap=4)
-            if self.review:
-                ui.paragraph("Click anywhere on the chart to see the table then.", inside, colour=theme.MUTED)
+        with ui.scroll(f"caption {self.moment}", inside) as rows:
+            self._describe(ui, rows)
         tried = tuple(map(parse, finding.better)) if isinstance(finding, Mistake) else ()
         over = None if at.side else "The match is over here: choose an earlier moment"
         label = "Try the better move" if tried else "Play on from here"
@@ -222,6 +209,24 @@ class ReviewScene(Scene):
             play_on(self.app, self.match, self.timeline, self.moment, tried)
         if ui.button("See it in the replay", second, "p", "again"):
             open_replay(self.app, self.match, self.moment)
+
+    def _describe(self, ui: Ui, inside: Box) -> None:
+        finding = self.selected
+        if isinstance(finding, Mistake):
+            rows = ("Played", theme.PENALTY, finding.played_text), ("Better", theme.CHOICE, finding.better_text)
+            for label, colour, text in rows:
+                row = inside.take_top(ui.measure(f"{text}.", inside.w - 80, theme.PROSE)[1], 4)
+                key = row.take_left(80).take_top(theme.PROSE.line)
+                ui.rect(key.take_left(16, 6).centred(16, 3), colour, radius=1.5)
+                ui.text(label, key, theme.STRONG, colour)
+                ui.paragraph(f"{text}.", row, theme.PROSE)
+        elif finding:
+            worth = Span(f"{findings.signed(finding.points)} points. ", findings.tone(finding.points), "SemiBold")
+            ui.paragraph((worth, Span(f"{finding.text}.")), inside, theme.PROSE)
+        else:
+            ui.paragraph(self._next_command(), inside, theme.PROSE, gap=4)
+            if self.review:
+                ui.paragraph("Click anywhere on the chart to see the table then.", inside, colour=theme.MUTED)
 
     def _next_command(self) -> str:
         if self.moment == self.timeline.last:

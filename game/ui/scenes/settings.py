@@ -65,18 +65,11 @@ class SettingsScreen(Scene):
         row = area.take_bottom(36, 8)
         usual = all(keys.bound(settings, name) == action.key for name, action in keys.ACTIONS.items())
         needless = "No key is changed" if usual else None
-        if ui.button(
-            "Restore the usual keys",
-            row.take_right(240 if ui.cramped else 270, theme.GUTTER),
-            "ctrl+r",
-            "undo",
-            unavailable=needless,
-        ):
+        room = not (self.rebinding and ui.cramped)
+        if room and ui.button("Restore the usual keys", row.take_right(270), "ctrl+r", "undo", unavailable=needless):
             settings.keys.clear()
         if self.rebinding:
-            words = "Press the new key, or click anywhere to leave it."
-            row = row.centred(row.w, ui.measure(words, row.w, theme.STRONG)[1])
-            ui.paragraph(words, row, theme.STRONG, theme.CHOICE)
+            ui.text("Press the new key, or click anywhere to leave it.", row, theme.STRONG, theme.CHOICE)
         with ui.scroll("keys", area) as rows:
             for group, actions in groupby(keys.ACTIONS.items(), lambda each: each[1].group):
                 ui.text(group, rows.take_top(27).inset(8, 0), theme.HEADING)
