@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import normalize
 
 
 class BadInput(ValueError):
@@ -30,6 +31,8 @@ def quoted(value: object) -> str:
 def suggestion(wrong: str, names: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest right one, or else the choices."""
     choices = list(names)
-    if nearest := difflib.get_close_matches(wrong.strip().casefold()[:100], choices, n=1, cutoff=0.5):
+    if nearest := difflib.get_close_matches(
+        normalize("NFKC", wrong.strip()[:100]).casefold(), choices, n=1, cutoff=0.5
+    ):
         return f"did you mean '{nearest[0]}'?"
     return f"the choices are {', '.join(choices[:24])}" if choices else "there is nothing to choose from"

@@ -59,7 +59,8 @@ def decode(data: bytes) -> str:
 def _doubt(reading: CharsetMatch) -> tuple[float, ...]:
     """One name is too little for the library's own ranking, which takes "Ação" for Chinese, even in UTF-8."""
     text, names = str(reading), reading.could_be_from_charset
-    wrong = "\0" in text[:2], "utf_8" not in names, not text.isascii() and bool(_GARBLED.search(text))
+    begins_as_ours_do = re.match("\ufeff*[\t-~][^\0]", text)
+    wrong = not begins_as_ours_do, "utf_8" not in names, "utf_8" not in names and bool(_GARBLED.search(text, 0, MIB))
     return *wrong, "cp1252" not in names, round(reading.chaos, 1), reading.multi_byte_usage
 
 

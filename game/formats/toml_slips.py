@@ -27,6 +27,8 @@ def explained(text: str, error: tomllib.TOMLDecodeError) -> tuple[str, str]:
     number, column = _where(error) or (len(lines), 0)
     line = lines[min(number, len(lines)) - 1]
     place = f"line {number}, column {column}" if column else f"line {number}"
+    if line.startswith("```"):
+        return place, "this line of backticks came with a paste from a page; delete it, and the one at the end"
     typed = f"`{line.strip()[:_LONGEST_LINE]}` is not valid TOML{_lookalike(line[column - 1 : column])}"
     for mended in _mends(line.strip()) if len(line) <= _LONGEST_LINE else ():
         if _reads_past("\n".join([*lines[: number - 1], mended, *lines[number:], ""]), number):

@@ -109,6 +109,7 @@ def test_a_bad_army_is_refused_with_its_place(write, old, new, message):
         ("aim = 4", "aim = true", "aim: 'true'"),
         ("aim = 4\n", "", "'aim' is missing"),
         ("armor", "armour", "did you mean 'armor'"),
+        ("rapid_fire", "\uff41\uff50", "did you mean 'ap'"),
         ("rapid_fire", "rapidfire", "did you mean 'rapid_fire'"),
         ("sr = 2", "sr = 2\ntransport = 2", "only a card with vehicle"),
     ],

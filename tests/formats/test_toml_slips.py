@@ -57,3 +57,7 @@ def test_advice_that_would_not_work_is_not_given(tmp_path):
 
 def test_an_encoding_that_is_not_read_is_refused_with_one_that_is(tmp_path):
     assert "save it as UTF-8" in refusal(tmp_path, 'name = "Raiders"'.encode("utf-32")).cause
+
+
+def test_a_fence_pasted_from_a_page_is_named(tmp_path):
+    assert "backticks" in refusal(tmp_path, b"```toml\naim = 4\n```\n").cause
