@@ -105,6 +105,14 @@ def test_one_key_turns_the_battle_s_tabs_and_an_enemy_s_row_opens_its_card(drive
     driver.until(lambda: "Play it" in driver.ui.named, most=20)
 
 
+def test_a_player_s_own_use_of_the_tabs_key_comes_first(driver, home):
+    units = ("a", "red", "rifles", "at = [[10, 10]]"), ("b", "blue", "gunners", "at = [[30, 30]]")
+    driver.app.settings.keys["next_unit"] = "f2"
+    driver.open(battle := new_battle(position(home, units), HOT_SEAT))
+    driver.press("f2")
+    assert battle.controls.selected == "a.1" and "Preview" in driver.ui.named
+
+
 def test_tab_and_the_page_keys_reach_all_of_a_scrolling_region(driver):
     def draw(ui):
         with ui.scroll("words", Box(0, 0, 200, 100)) as rows:

@@ -54,13 +54,18 @@ class Ui(Scrolling):
     def fold(self, name: str, area: Box, labels: Sequence[str], height: float = 32) -> str:
         """Panels that share a place. Takes their tabs from the top of `area`, and returns the open one's label."""
         row, shown = area.take_top(height, 4), str(self.memory.values.get(f"fold {name}", labels[0]))
-        self.keycap(_NEXT_TAB, row)
+        if key := self.unless_bound(_NEXT_TAB):
+            self.keycap(key, row)
         chosen = self.choice(row, {label: label for label in labels}, shown)
-        if self.pressed(_NEXT_TAB):
+        if key and self.pressed(key):
             chosen = labels[(labels.index(shown) + 1) % len(labels)]
         if chosen != shown:
             self.unfold(name, chosen)
         return shown
+
+    def unless_bound(self, key: str) -> str:
+        """A fixed key, or nothing if the player has given it to an action."""
+        return "" if key in self.settings.keys.values() else key
 
     def unfold(self, name: str, label: str) -> None:
         """Open one panel of a `fold`, from the next frame."""

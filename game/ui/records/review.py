@@ -157,7 +157,7 @@ class ReviewScene(Scene):
         with ui.scroll(self.tab, box) as rows:
             for side in SIDES:
                 self._draw_side(ui, column := Box(rows.x, rows.y, rows.w, _STACKED), side, found)
-                used = column.y - rows.y
+                used = column.y - rows.y  # Lists take rows from the top. A chart or a note fills the box instead.
                 rows.take_top(used if used > 80 else _STACKED, theme.GUTTER)
 
     def _draw_side(self, ui: Ui, column: Box, side: Side, found: Review) -> None:
