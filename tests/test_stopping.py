@@ -100,3 +100,8 @@ def test_results_come_in_order_and_an_error_in_its_place():
     assert [next(results) for _ in range(3)] == [3, 2, 1]
     with pytest.raises(WorkFailed, match="ValueError"):
         next(results)
+
+
+def test_a_worker_that_is_still_starting_ends_in_silence_too():
+    script = "import os; from game.ai.processes import Child; Child(); os._exit(0)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE).stderr == b""

@@ -10,10 +10,12 @@ import multiprocessing
 import os
 import pickle
 import signal
+import struct
 import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator
+from functools import cache
 from multiprocessing import resource_tracker
 from typing import Any
 
@@ -63,6 +65,7 @@ class Child:
         self.process = context.Process(target=_serve, args=(far_end, humble), daemon=not humble)
         with far_end, _deaf_to_ctrl_c():
             self.process.start()
+            _tie_to_parent(self.process.sentinel)
 
     def end(self) -> None:
         """At once. Its own children follow by themselves."""
@@ -86,6 +89,24 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
             yield
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _tie_to_parent(handle: int) -> None:
+    """A child on Windows needs its parent in order to start, and would print a traceback if that had been killed."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.AssignProcessToJobObject(_job(), handle)
+
+
+if sys.platform == "win32":
+
+    @cache
+    def _job() -> int:
+        """Windows ends its processes when this one ends."""
+        extended_limits, kill_on_close = 9, 0x2000
+        limits = struct.pack("2qI2NIN2I6Q4N", 0, 0, kill_on_close, *[0] * 16)
+        job: int = ctypes.windll.kernel32.CreateJobObjectW(None, None)
+        ctypes.windll.kernel32.SetInformationJobObject(job, extended_limits, limits, len(limits))
+        return job
 
 
 def _serve(pipe: Any, humble: bool) -> None:
