@@ -1,6 +1,7 @@
 """Measuring and rendering one line of any text, in pixels. Letters that Inter lacks come from the system's fonts."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import pygame
 import pygame.freetype
 
 from game.formats.folders import ASSETS
+from game.ui.kit import direction
 from game.ui.theme import Colour, Style, Weight
 
 LONGEST_LINE = 400
@@ -25,6 +27,13 @@ class Face(NamedTuple):
     pixels: int
     weight: Weight
     capitals: bool = False
+
+
+class _Run(NamedTuple):
+    font: pygame.Font
+    text: str
+    letters: Sequence[direction.Letter] = ()
+    """From left to right. Plain ASCII needs none."""
 
 
 @lru_cache(256)
@@ -82,21 +91,21 @@ def drawable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in kept)
 
 
-def _runs(text: str, face: Face) -> list[tuple[pygame.Font, str]]:
+def _runs(text: str, face: Face) -> list[_Run]:
     """The line as pieces that one font can draw, from left to right."""
     text = drawable(text[:LONGEST_LINE])
     inter = _font(_inter(face.weight), face.pixels)
     if face.capitals:
         text = text.upper()
     if text.isascii():
-        return [(inter, letter) for letter in text] if face.capitals else [(inter, text)]
-    runs, sources = [], [_source(letter) for letter in text]
-    for index in range(1, len(text) - 1):
-        # A space inside a right-to-left phrase belongs to it, or its words would be drawn in the wrong order.
-        if text[index] == " " and sources[index - 1] == sources[index + 1]:
-            sources[index] = sources[index - 1]
-    for (path, script), pairs in groupby(zip(sources, text, strict=True), key=lambda pair: pair[0]):
-        runs.append((_font(path, face.pixels, script) if path else inter, "".join(letter for _, letter in pairs)))
+        return [_Run(inter, letter) for letter in text] if face.capitals else [_Run(inter, text)]
+    runs = []
+    for ((path, script), _), group in groupby(direction.ordered(text), lambda each: (_source(each.shown), each.level)):
+        letters = list(group)
+        # A right-to-left font joins and turns its letters itself, so it takes them as they were typed.
+        given = sorted(letters) if script in _RIGHT_TO_LEFT else letters
+        font = _font(path, face.pixels, script) if path else inter
+        runs.append(_Run(font, "".join(each.shown for each in given), letters))
     return runs
 
 
@@ -106,7 +115,24 @@ def _spacing(face: Face) -> int:
 
 @lru_cache(8192)
 def width(text: str, face: Face) -> int:
-    return sum(font.size(run)[0] + _spacing(face) for font, run in _runs(text, face))
+    return sum(font.size(run)[0] + _spacing(face) for font, run, _ in _runs(text, face))
+
+
+@lru_cache(16)
+def carets(text: str, face: Face) -> list[int]:
+    """The caret's distance from the left of the line, before the first letter and after each."""
+    text, places, x = text[:LONGEST_LINE], {}, 0
+    if text.isascii():
+        return [width(text[:count], face) for count in range(len(text) + 1)]
+    for font, run, letters in _runs(text, face):
+        length, typed = font.size(run)[0], sorted(letters)
+        for count, letter in enumerate(typed, 1):
+            part, turned = font.size("".join(each.shown for each in typed[:count]))[0], letter.level % 2
+            places[letter.place + 1] = x + (length - part if turned else part)
+            if letter.place == 0:
+                places[0] = x + length * turned
+        x += length
+    return [places.get(count, x) for count in range(len(text) + 1)]
 
 
 @lru_cache(2048)
@@ -132,7 +158,7 @@ def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     inter = _font(_inter(face.weight), face.pixels)
     surface = pygame.Surface((max(1, width(text, face)), inter.get_height()), pygame.SRCALPHA)
     x = 0
-    for font, run in _runs(text, face):
+    for font, run, _ in _runs(text, face):
         if length := font.size(run)[0]:
             place = x, inter.get_ascent() - font.get_ascent()
             surface.blit(font.render(run, True, colour[:3]), place, special_flags=pygame.BLEND_RGBA_MAX)
