@@ -12,7 +12,7 @@ import pygame
 
 from game.formats.errors import BadInput
 from game.formats.settings import encoded, load_settings, save_settings
-from game.ui import window
+from game.ui import keyboard, keys, window
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit.floating import Floating
 from game.ui.kit.rich import Rich
@@ -20,6 +20,7 @@ from game.ui.kit.surface import Memory
 from game.ui.kit.widgets import Ui
 from game.ui.memory import release_memory
 from game.ui.scene import Scene
+from game.ui.screen import Screen
 from game.ui.sound import Sounds
 from game.ui.waiting import next_event
 from game.ui.worker import Job, Worker
@@ -47,6 +48,7 @@ class App:
         self.ui = Ui(self.settings)
         self.ui.open_rule, self.ui.refuse = lambda number: self.open_rule(number), self.refuse
         self.ui.play = self.play
+        self.ui.inputs.keyboard.read_layout()
         self.scenes: list[Scene] = []
         self.worker = Worker(self.wake, inline=inline)
         """The long-lived process in which the computer players think."""
@@ -65,8 +67,7 @@ class App:
         self._floating = Floating()
         self._on_screen: object = None
         self._saved = encoded(self.settings)
-        self._full_screen = self._pointing = False
-        self._typing = True
+        self._screen = Screen(self.window)
         self._memory_to_release = False
 
     def push(self, scene: Scene) -> None:
@@ -200,12 +201,7 @@ class App:
             self.tell("Settings set aside", self._notice)
             self._notice = ""
         self._fit_window()
-        inputs.advance(ui.surface.width / self.window.size[0] / ui.scale)
-        if inputs.eventful or inputs.queue or inputs.files:
-            ui.animate()
-        while inputs.files:
-            if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
-                self.open_file(path)
+        self._advance_inputs()
         ui.tip, ui.pointing, ui.hurried = None, False, inputs.eventful or any(inputs.motion)
         ui.laboured = False
         first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
@@ -221,13 +217,24 @@ class App:
             self.settings.full_screen = not self.settings.full_screen
         if ui.pressed("rules"):
             self.open_rule("")
-        self._show_pointer()
-        self._listen_for_text()
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
         drawing = time.perf_counter() - began
-        self.window.flip()
+        self._screen.show(ui)
         self._do_chores(drawing)
+
+    def _advance_inputs(self) -> None:
+        ui, inputs = self.ui, self.ui.inputs
+        inputs.keyboard.provide(keys.in_use(self.settings))
+        inputs.advance(ui.surface.width / self.window.size[0] / ui.scale)
+        if inputs.eventful or inputs.queue or inputs.files:
+            ui.animate()
+        if inputs.key == keyboard.FULL_SCREEN:
+            inputs.key = ""
+            self.settings.full_screen ^= not inputs.repeated
+        while inputs.files:
+            if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
+                self.open_file(path)
 
     def _do_chores(self, drawing: float) -> None:
         """Give them what is left of the frame, in turn. While something moves that is little."""
@@ -244,24 +251,8 @@ class App:
                 chore.work(left)
 
     def _fit_window(self) -> None:
-        if self._full_screen != self.settings.full_screen:
-            self._full_screen = self.settings.full_screen
-            self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
-        self.ui.surface = self.window.get_surface()
-        self.ui.surface.set_clip(None)
+        self.ui.surface = self._screen.picture(self.settings.full_screen)
         self.ui.scale = window.interface_scale(self.ui.surface.size, self.settings.scale)
-
-    def _show_pointer(self) -> None:
-        if self._pointing != self.ui.pointing:
-            self._pointing = self.ui.pointing
-            with contextlib.suppress(pygame.error):
-                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if self._pointing else pygame.SYSTEM_CURSOR_ARROW)
-
-    def _listen_for_text(self) -> None:
-        """Only while a field has the keyboard, or an input method would take the game's keys for its own."""
-        if self._typing != bool(self.ui.memory.typing):
-            self._typing = not self._typing
-            pygame.key.start_text_input() if self._typing else pygame.key.stop_text_input()
 
     def _keep_settings(self) -> None:
         if (now := encoded(self.settings)) != self._saved:

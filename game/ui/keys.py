@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import pygame
-
 from game.formats.settings import Settings
 
 
@@ -63,27 +61,14 @@ ACTIONS = {
     ),
 }
 
-_SAME = {"enter": "return", "[+]": "=", "+": "=", "[-]": "-", **{f"[{digit}]": str(digit) for digit in range(10)}}
-_CAPS = {"escape": "Esc", "return": "Enter", "delete": "Del", "left": "←", "right": "→", "up": "↑", "down": "↓"}
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "caps lock")
-
-
-def name_of(event: pygame.Event) -> str:
-    """A key press as text, such as "m", "f1" or "ctrl+s"; empty for a modifier alone. Cmd counts as Ctrl."""
-    name = pygame.key.name(event.key)
-    if not name or name.endswith(_MODIFIERS):
-        return ""
-    return ("ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else "") + _SAME.get(name, name)
-
 
 def bound(settings: Settings, action: str) -> str:
     """The key of a named action. Any other text is taken to be a key's own name."""
     return settings.keys.get(action, ACTIONS[action].key) if action in ACTIONS else action
 
 
-def cap(key: str) -> str:
-    """What is printed on the key."""
-    return _CAPS.get(key) or key.title()
+def in_use(settings: Settings) -> list[str]:
+    return [bound(settings, action) for action in ACTIONS]
 
 
 def rebind(settings: Settings, action: str, key: str) -> None:

@@ -12,6 +12,14 @@ TITLE = "Base Contact"
 DESIGNED = (1600, 900)
 _SMALLEST_WINDOW = (1024, 576)
 _TASKBAR_AND_TITLE = 96
+_HINTS = {
+    # Without this Windows stretches a low-density picture over a high-density display.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # Without this Windows hides an input method's list of candidates.
+    "SDL_IME_SHOW_UI": "1",
+}
 
 
 def interface_scale(pixels: tuple[int, int], preference: float) -> float:
@@ -40,8 +48,8 @@ def _find_display() -> None:
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     """The window, as large as asked, or as BASE_CONTACT_WINDOW says (such as 1280x720), or to fit the desktop."""
-    # Without this Windows stretches a low-density picture over a high-density display.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
     _find_display()
     width, _, height = os.environ.get("BASE_CONTACT_WINDOW", "").partition("x")
     if size is None and all(part.isdecimal() and len(part) in (3, 4) for part in (width, height)):

@@ -26,6 +26,8 @@ class Camera:
         self.view = pygame.Rect(0, 0, 0, 0)
         self.unit = self.scale = self._aim_scale = 1.0
         self.origin = self._aim_origin = (0.0, 0.0)
+        self._exact_origin = self.origin
+        """The aim before it is rounded to a pixel, so that a trackpad's tiny steps add up."""
         self._trackpad_until = 0.0
 
     def pixel(self, point: Point) -> Point:
@@ -81,11 +83,12 @@ class Camera:
         def held(start: float, low: float, room: float, inches: float) -> float:
             spare = room - (inches + 2 * FRAME) * scale
             edge = low + FRAME * scale
-            return round(edge + spare / 2 if spare >= 0 else max(edge + spare, min(edge, start)))
+            return edge + spare / 2 if spare >= 0 else max(edge + spare, min(edge, start))
 
         view = self.view
         self._aim_scale = scale
-        self._aim_origin = held(origin[0], view.x, view.w, self.size[0]), held(origin[1], view.y, view.h, self.size[1])
+        x, y = held(origin[0], view.x, view.w, self.size[0]), held(origin[1], view.y, view.h, self.size[1])
+        self._exact_origin, self._aim_origin = (x, y), (round(x), round(y))
 
     def look_at(self, centre: Point, scale: float) -> None:
         scale = self._limited(scale)
@@ -109,13 +112,13 @@ class Camera:
     def zoom(self, factor: float, pixel: Point) -> None:
         """Zoom about a pixel, which keeps the same point of the table under it."""
         scale = self._limited(self._aim_scale * factor)
-        share, (x, y) = scale / self._aim_scale, self._aim_origin
+        share, (x, y) = scale / self._aim_scale, self._exact_origin
         self._aim((pixel[0] + (x - pixel[0]) * share, pixel[1] + (y - pixel[1]) * share), scale)
 
     def pan(self, across: float, down: float) -> None:
         """Slide the table by some logical units, at once."""
-        x, y = self._aim_origin
-        self._aim((x + across * self.unit, y + down * self.unit), self._aim_scale)
+        (x, y), (exact_x, exact_y) = self._aim_origin, self._exact_origin
+        self._aim((exact_x + across * self.unit, exact_y + down * self.unit), self._aim_scale)
         self.origin = self.origin[0] + self._aim_origin[0] - x, self.origin[1] + self._aim_origin[1] - y
 
     def arrive(self) -> None:
@@ -125,14 +128,7 @@ class Camera:
         """Take this frame's input, and glide on."""
         inputs, pointer = ui.inputs, (ui.mouse[0] * self.unit, ui.mouse[1] * self.unit)
         if ui.hovered(box):
-            across, down = inputs.wheel
-            # A mouse's wheel only turns one way, so sideways scrolling shows two fingers on a trackpad.
-            if across or (down and ui.now < self._trackpad_until):
-                self._trackpad_until = ui.now + 0.4
-            if ui.now < self._trackpad_until and not inputs.ctrl:
-                self.pan(-across * _TRACKPAD_STEP, down * _TRACKPAD_STEP)
-            elif down or inputs.pinch:
-                self.zoom(1.2 ** max(-20, min(20, down + inputs.pinch * 30)), pointer)
+            self._scroll(ui, pointer)
             if inputs.dragged and any(ui.dragging(box, button) for button in inputs.buttons):
                 self.pan(*inputs.motion)
         for action, (across, down) in _PANS.items():
@@ -147,6 +143,16 @@ class Camera:
         if self.gliding:
             self._glide(1 if ui.settings.reduced_motion else 1 - math.exp(-_EASING * ui.dt))
             ui.animate()
+
+    def _scroll(self, ui: Ui, pointer: Point) -> None:
+        """A wheel or a pinch zooms. Two fingers pan until they rest, or zoom with Ctrl."""
+        inputs, (across, down) = ui.inputs, ui.inputs.wheel
+        if inputs.swiped or (down and ui.now < self._trackpad_until):
+            self._trackpad_until = ui.now + 0.4
+        if ui.now < self._trackpad_until and not inputs.ctrl:
+            self.pan(-across * _TRACKPAD_STEP, down * _TRACKPAD_STEP)
+        elif inputs.turn or inputs.pinch:
+            self.zoom(1.2 ** max(-20, min(20, inputs.turn + inputs.pinch * 30)), pointer)
 
     def _glide(self, share: float) -> None:
         (x, y), (aim_x, aim_y) = self.origin, self._aim_origin

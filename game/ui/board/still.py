@@ -60,6 +60,6 @@ class Still:
         pen.take_over(fresh)
         if steady:
             if self._picture.size != area.size:
-                self._picture = pygame.Surface(area.size, 0, ui.surface)
+                self._picture = pygame.Surface(area.size, 0, 32)
             self._picture.blit(ui.surface, (0, 0), area)
             self._kept = _Kept(marks, fresh, ui.texts[written:])

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pygame
 
-from game.ui import keys
+from game.ui import keyboard
+from game.ui.kit.box import Box
 
 LEFT, RIGHT = 1, 3
 _CLICK_SLACK = 6
+_MAC_LINES_A_NOTCH = 3
+_MOST_NOTCHES = 4
 
 
 class Inputs:
@@ -16,6 +19,7 @@ class Inputs:
 
     def __init__(self) -> None:
         self.queue: deque[pygame.Event] = deque()
+        self.keyboard = keyboard.Keyboard()
         self.mouse = (-1000.0, -1000.0)
         self.motion = (0.0, 0.0)
         self.origin = self.mouse
@@ -27,9 +31,18 @@ class Inputs:
         self.shift = self.ctrl = False
         self.pressed = self.released = 0
         self.wheel = (0.0, 0.0)
+        """How far to scroll, in notches, in the direction that the player has chosen for the system."""
+        self.turn = 0.0
+        """How far the wheel itself turned away from the player, for zooming."""
+        self.swiped = False
+        """Whether the scrolling is known to come from fingers."""
         self.pinch = 0.0
         self.key = self.typed = ""
         self.repeated = False
+        self.composing, self.composing_caret = "", 0
+        """What an input method has so far, which is not yet typed."""
+        self.typing_at: Box | None = None
+        """Set by the field that has the keyboard, for an input method's list of candidates."""
         self.files: list[Path] = []
 
     @property
@@ -41,7 +54,9 @@ class Inputs:
         """Take this frame's share of the queue. `units` turns the window's coordinates into logical ones."""
         self.pressed = self.released = 0
         self.motion = self.wheel = (0.0, 0.0)
-        self.pinch, self.key, self.typed = 0.0, "", ""
+        self.turn = self.pinch = 0.0
+        self.key = self.typed = ""
+        self.swiped, self.typing_at = False, None
         while self.queue and not (self.pressed or self.released or self.key or self.typed):
             event = self.queue[0]
             if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -65,17 +80,17 @@ class Inputs:
                 self.released = event.button
                 self.buttons.remove(event.button)
             case pygame.MOUSEWHEEL:
-                self.wheel = self.wheel[0] + event.precise_x, self.wheel[1] + event.precise_y
-            case pygame.MULTIGESTURE:
+                self._scroll(event)
+            case pygame.MULTIGESTURE if event.num_fingers == 2:
                 self.pinch += event.pinched
             case pygame.KEYDOWN | pygame.KEYUP:
-                self.shift = bool(event.mod & pygame.KMOD_SHIFT)
-                self.ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-                self.repeated = self.held.pop(event.key, None) is not None
-                if event.type == pygame.KEYDOWN:
-                    self.key = self.held[event.key] = keys.name_of(event)
+                self._press(event)
+            case pygame.KEYMAPCHANGED:
+                self.keyboard.read_layout()
+            case pygame.TEXTEDITING:
+                self.composing, self.composing_caret = event.text, event.start
             case pygame.TEXTINPUT:
-                self.typed = event.text
+                self.typed, self.composing = event.text, ""
             case pygame.DROPFILE:
                 self.files.append(Path(event.file))
             case pygame.WINDOWLEAVE if not self.buttons:
@@ -84,6 +99,24 @@ class Inputs:
                 self.held.clear()
                 self.buttons.clear()
                 self.shift = self.ctrl = False
+                self.composing = ""
+
+    def _scroll(self, event: pygame.Event) -> None:
+        across, down = event.precise_x, event.precise_y
+        # A wheel turns only one way. On a Mac it also gives whole lines, and many for one quick notch.
+        self.swiped |= bool(across or (keyboard.MAC and down % 1))
+        notch, most = (_MAC_LINES_A_NOTCH, 1) if keyboard.MAC else (1, _MOST_NOTCHES)
+        self.wheel = self.wheel[0] + across / notch, self.wheel[1] + down / notch
+        self.turn += max(-most, min(most, -down if getattr(event, "flipped", False) else down))
+
+    def _press(self, event: pygame.Event) -> None:
+        self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        self.ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI * keyboard.MAC))
+        # By its place, because the layout may change while a key is down.
+        place = getattr(event, "scancode", 0) or event.key
+        self.repeated = self.held.pop(place, None) is not None
+        if event.type == pygame.KEYDOWN:
+            self.key = self.held[place] = "" if self.composing else self.keyboard.name_of(event)
 
     @property
     def eventful(self) -> bool:

@@ -36,7 +36,7 @@ class KeptPanels:
         """Call `paint` within the box, unless `key` is as it was and no input can concern the panel."""
         area, inputs = ui.pixels(box).clip(ui.surface.get_rect()), ui.inputs
         touched = ui.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(ui.mouse))
-        setting, last = (area, ui.scale, ui.live), self._paintings.pop(name, None)
+        setting, last = (area, ui.scale, ui.live, inputs.keyboard.caps), self._paintings.pop(name, None)
         if last and last.setting == setting and not touched and self._repeat(ui, last, key, area):
             self._paintings[name] = last
             return

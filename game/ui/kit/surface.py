@@ -154,7 +154,7 @@ class Surface(Canvas):
 
     def key_of(self, action: str) -> str:
         """What is printed on an action's key, for use in a sentence."""
-        return keys.cap(keys.bound(self.settings, action))
+        return self.inputs.keyboard.cap(keys.bound(self.settings, action))
 
     def focused(self, box: Box) -> bool:
         """Count a control into the Tab order, and ring it if it has the keyboard."""
