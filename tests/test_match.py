@@ -14,8 +14,8 @@ from game.formats.maps import load_map
 from game.model.sides import BySide
 from tests.formats.tiled.sketch import MISSION, box, objects, properties, write
 
-PROMISED = {"new", "load", "state", "apply", "refusal", "odds", "copy", "save"}
-OUR_OWN = {"between", "battle", "world", "about", "armies", "players", "names"}
+PROMISED = {"new", "load", "state", "apply", "refusal", "odds", "copy", "save", "setting", "candidates"}
+OUR_OWN = {"begin", "battle", "world", "about", "armies", "players", "names"}
 
 
 def test_nothing_is_exported_by_accident():
@@ -51,7 +51,7 @@ def test_an_option_that_cannot_be_used_is_named(options, message):
     [
         (lambda: player(None), "player: there is no 'None'"),
         (lambda: player(["greedy"]), "player: there is no"),
-        (lambda: player("greedy", None), "seed: 'None' is not a whole number"),
+        (lambda: player("greedy", None), "seed: 'None' is not a number"),
         (lambda: player("greedy").choose(None), "match: 'None' is not a Match"),
         (lambda: player("random").choose({}), "match: '{}' is not a Match"),
         (lambda: player("veteran").choose("save.json"), "match: 'save.json' is not a Match"),

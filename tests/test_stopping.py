@@ -42,6 +42,8 @@ def obey():
 
 ORDERS = {"interrupt": lambda: signal.raise_signal(signal.SIGINT)}
 if __name__ == "__main__":
+    # A shell starts its background jobs with Ctrl+C ignored, and these tests may be one.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=obey, daemon=True).start()
     try:
         globals()[sys.argv[1]]()

@@ -15,11 +15,12 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from game.ai.batch import on_every_core, play_out, seated
 from game.formats.factions import load_faction
-from game.match import Match
 from game.model.cards import Army, ArmyUnit
 from game.model.sides import BySide
-from game.rules.victory import points_lost
+from game.rules.abilities import hooks
+from game.rules.referee import points_lost
 from tools.ladder import FACTIONS, MAPS, arguments, army, cached_field, report
+from tools.tables import between
 
 CARDS = {faction: load_faction(faction, beside=Path(__file__)).cards for faction in FACTIONS}
 LINE_TROOPS = ("league", "rifles"), ("halcyon", "wardens"), ("foundry", "tankettes")
@@ -38,7 +39,7 @@ def random_army(luck):
         units = []
         while sum(unit.points for unit in units) < target - 10:
             key, card = luck.choice(list(CARDS[faction].items()))
-            squads = 1 if card.vehicle or "commander" in card.abilities else luck.choice((1, 1, 2, 3))
+            squads = 1 if card.vehicle or hooks.order_range(card) else luck.choice((1, 1, 2, 3))
             units.append(ArmyUnit(key, card, squads, luck.choice((1, 3, 3, 5)) if card.group else 1))
         drawn = Army(faction, faction, tuple(units))
         afoot = sum(unit.squads for unit in units if not unit.card.flies)
@@ -59,7 +60,7 @@ def random_game(seed):
     """What red bought beyond blue, and a result for red that counts the margin too, which says more than a win."""
     luck = random.Random(seed)
     armies = BySide(random_army(luck), random_army(luck))
-    match = Match.between(armies, cached_field(luck.choice(MAPS))[0], seed)
+    match = between(armies, cached_field(luck.choice(MAPS))[0], seed)
     play_out(match, seated(BySide("veteran", "veteran"), seed))
     world, difference = match.world, bought(armies.red)
     difference.subtract(bought(armies.blue))

@@ -12,9 +12,9 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from game.ai.batch import on_every_core, play_out, share_of
 from game.ai.players import PLAYERS
-from game.match import Match, field
 from game.model.sides import BySide
 from tools.exploits import EXPLOITS
+from tools.tables import between, field
 
 MAPS = ("crossroads", "ford", "town", "wildwood", "quarry")
 FACTIONS = ("league", "halcyon", "foundry")
@@ -34,7 +34,7 @@ def score(game):
     pair, turned = divmod(number, 2)
     seed, step = first_seed + pair, -1 if turned else 1
     battlefield, fielded = cached_field(MAPS[pair % len(MAPS)], *armies[::step])
-    match = Match.between(fielded, battlefield, seed, order="strategy" if pair % 4 == 3 else "alternating")
+    match = between(fielded, battlefield, seed, order="strategy" if pair % 4 == 3 else "alternating")
     play_out(match, BySide(*[(PLAYERS | EXPLOITS)[name](2 * seed + seat) for seat, name in enumerate(players[::step])]))
     return {"red": 1 - turned, "blue": turned, "draw": 0.5}[match.world.result.winner]
 

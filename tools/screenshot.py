@@ -38,7 +38,7 @@ def moments(seed):
                 if options.moves_left(world, squad) < 2 or options.cut_short_by(world, squad):
                     continue
                 for target in (each for each in standing if not match.refusal(f"shoot {squad.id} {each.id}")):
-                    shot = targeting.shot(world.table, squad, target)
+                    shot = targeting.shot(world, squad, target)
                     crowding = sum(gap(one, two) < 1.5 for one in (squad, target) for two in standing)
                     interest = 2 * len(shot.modifiers) + 6 * saves + len(standing) / 2 - 2 * crowding
                     interest += 3 * (8 < gap(squad, target) < 16) + 4 * (shot.needed < 7)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game import Match
 from game.ai.batch import on_every_core, seated
 from game.formats.armies import load_army
 from game.formats.maps import load_map, shipped_maps
@@ -21,6 +20,7 @@ from game.model.commands import VERBS
 from game.model.events import EVENTS
 from game.model.sides import BySide
 from tests.invariants import check_invariants
+from tools.tables import between
 
 PAIRINGS = {
     ("random", "random"): 500,
@@ -48,7 +48,7 @@ def soak(task: tuple[tuple[str, str], int]) -> Outcome:
     # The small and the standard armies alternate in the list, so an even step pairs armies of one size.
     map, red = maps[seed % len(maps)], seed // len(maps) % len(armies)
     blue, order = (red + 2 * (seed // 7)) % len(armies), ("alternating", "strategy")[seed // 5 % 2]
-    match = Match.between(BySide(_army(armies[red]), _army(armies[blue])), _map(map).battlefield, seed, order=order)
+    match = between(BySide(_army(armies[red]), _army(armies[blue])), _map(map).battlefield, seed, order=order)
     players, fault = seated(BySide(*names), seed), ""
     try:
         while side := match.world.decision.side:

@@ -4,15 +4,27 @@ from msgspec.structs import replace
 
 from game import Match
 from game.ai.batch import play_out, seated
-from game.match import field
+from game.formats.maps import DEFAULT_MAP, load_map
+from game.formats.scenarios import Terms, army_for
 from game.model.battlefield import Battlefield
 from game.model.cards import MOST_SQUADS, Army
 from game.model.commands import Command
-from game.model.sides import BySide
+from game.model.components import TurnOrder
+from game.model.muster import pitched_battle
+from game.model.sides import SIDES, BySide
 from game.table.shapes import Shape, rectangle
 from game.table.terrain import Piece
 
 GREEDY = BySide("greedy", "greedy")
+
+
+def field(map: str | None, red: str | None = None, blue: str | None = None) -> tuple[Battlefield, BySide[Army]]:
+    loaded = load_map(map or DEFAULT_MAP)
+    return loaded.battlefield, BySide(*(army_for(side, loaded, Terms(red, blue)) for side in SIDES))
+
+
+def between(armies: BySide[Army], battlefield: Battlefield, seed: int, order: TurnOrder = "alternating") -> Match:
+    return Match.begin(pitched_battle(battlefield, armies, order=order), seed)
 
 
 def usual_match(seed: int = 1) -> Match:
@@ -31,19 +43,19 @@ def huge_match(seed: int = 1) -> Match:
         objectives=tuple((x + 48, y + 36 * row) for row in range(3) for x, y in usual.objectives),
         title="Ten times the size",
     )
-    return Match.between(BySide(_grown(armies.red, 120), _grown(armies.blue, 120)), battlefield, seed)
+    return between(BySide(_grown(armies.red, 120), _grown(armies.blue, 120)), battlefield, seed)
 
 
 def vast_match(seed: int = 1) -> Match:
     """Standard armies on the usual battlefield, repeated to fill a table 256 inches square."""
     usual, armies = field(None, "league", "foundry")
     pieces = tuple(_moved(each, x, y) for each in usual.pieces for x in range(0, 209, 48) for y in range(0, 221, 36))
-    return Match.between(armies, replace(usual, size=(256, 256), pieces=pieces, source=""), seed)
+    return between(armies, replace(usual, size=(256, 256), pieces=pieces, source=""), seed)
 
 
 def crowded_match(seed: int = 1) -> Match:
     usual, armies = field(None)
-    return Match.between(BySide(_grown(armies.red, MOST_SQUADS), _grown(armies.blue, MOST_SQUADS)), usual, seed)
+    return between(BySide(_grown(armies.red, MOST_SQUADS), _grown(armies.blue, MOST_SQUADS)), usual, seed)
 
 
 def _moved(piece: Piece, x: float, y: float) -> Piece:

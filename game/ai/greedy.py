@@ -11,12 +11,13 @@ from game.ai.whims import Whims
 from game.match import Match, a_match
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.model.components import Unit, Volley
+from game.model.components import Volley
 from game.model.events import Action
 from game.model.sides import Side, other
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
-from game.rules import actions, deployment, drops, firefight, odds, orders, turns, victory
+from game.rules import actions, control, deployment, drops, firefight, odds, orders, turns
 from game.rules.movement import speed
 from game.rules.questions import reach
 from game.rules.refusal import why_not
@@ -50,6 +51,10 @@ def _preferences(world: World, whims: Whims) -> Iterator[Command]:
     match decision.waiting_for:
         case "deploy":
             yield from _deployments(world, decision.side, whims)
+        case "initiative":
+            yield cmd.First()
+        case "react":
+            yield cmd.Fire()
         case "activate":
             yield cmd.Activate(max(turns.ready_units(world, decision.side), key=lambda unit: _fire(world, unit)).id)
         case "push" if decision.volley:
@@ -59,13 +64,13 @@ def _preferences(world: World, whims: Whims) -> Iterator[Command]:
             yield from _ranked([(worth, cmd.Follow(route)) for worth, route in moves])
             yield cmd.Stay()
         case "drop" if acting:
-            squad = drops.still_to_drop(world, acting)[0]
+            squad = drops.still_to_drop(world)[0]
             if spot := room_for(world, squad).nearest(_best_of(world, squad, (0, 0, *world.table.size), whims)):
                 yield cmd.Drop(squad.id, spot)
         case "landed" if acting:
             for passenger in world.passengers(world.unit(acting).squads[0]):
                 yield from (command for _, command in _exits(world, passenger))
-            for squad in world.squads_of(acting):
+            for squad in drops.landing_party(world):
                 yield from _ranked(list(_shots(world, squad)))
             yield cmd.Done()
         case _ if acting:
@@ -113,13 +118,13 @@ def _options(world: World, squad: Squad) -> Iterator[Option]:
         return why_not(actions.take, world, squad, action) is None
 
     if may("regroup"):
-        holding = any(victory.contests(squad.standing_at(squad.at), at) for at in world.battlefield.objectives)
+        holding = any(control.contests(world, squad.standing_at(squad.at), at) for at in world.battlefield.objectives)
         rallying = squad.suppressed * (4.0 if holding else 1.5)
         yield min(squad.markers, 2) * values.marker_worth(squad) * 0.6 + rallying, cmd.Regroup(squad.id)
     if squad.inside:
         # A passenger rides through the first turn, when nothing is scored.
         yield from (
-            _exits(world, squad) if world.clock.turn >= min(victory.FIRST_SCORING_TURN, world.clock.turns) else ()
+            _exits(world, squad) if world.clock.turn >= min(control.FIRST_SCORING_TURN, world.clock.turns) else ()
         )
         return
     if may("shoot"):

@@ -6,7 +6,7 @@ from game.ai.greedy_distances import distances_to
 from game.model.sides import other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import odds, sight, targeting, victory
+from game.rules import control, odds, sight, targeting
 from game.table.lines import Floats
 
 _OBJECTIVE = 12.0
@@ -31,12 +31,12 @@ def harm_worth(target: Squad, chances: odds.ShotOdds) -> float:
 
 
 def shot_worth(world: World, squad: Squad, target: Squad, boost: bool = False) -> float:
-    return harm_worth(target, odds.attack_odds(targeting.shot(world.table, squad, target, boost)))
+    return harm_worth(target, odds.attack_odds(targeting.shot(world, squad, target, boost)))
 
 
 def suppress_worth(world: World, squad: Squad, target: Squad) -> float:
     chances = odds.suppress_odds(squad, target)
-    holding = any(victory.contests(target, objective) for objective in world.battlefield.objectives)
+    holding = any(control.contests(world, target, objective) for objective in world.battlefield.objectives)
     stake = _OBJECTIVE / 3 if holding and world.unit(target.unit).activated else _PINNING * target.points / 2
     return harm_worth(target, chances) + (chances.suppressed - target.suppressed) * stake
 
@@ -71,8 +71,8 @@ def pull(world: World, squad: Squad, points: Floats) -> Floats:
         worth = -_AN_INCH * np.maximum(nearest - squad.card.weapon.range / 2, 0)
     ground = world.table.ground(squad.card.movement)
     for objective in () if squad.card.flies else world.battlefield.objectives:
-        lead = sum(1 if each.side == squad.side else -1 for each in others if victory.contests(each, objective))
+        lead = sum(1 if each.side == squad.side else -1 for each in others if control.contests(world, each, objective))
         need = _OBJECTIVE * (1.0 if lead <= 0 else 0.6 / lead)
-        away = distances_to(ground, squad.radius, objective, victory.HOLDING_RANGE + squad.radius).of(points)
+        away = distances_to(ground, squad.radius, objective, world.ruleset.holding_range + squad.radius).of(points)
         worth = np.maximum(worth, np.where(away == 0, need, need * 0.7 - _AN_INCH * away))
     return worth

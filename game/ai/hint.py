@@ -92,7 +92,7 @@ def _action(world: World, squad: Squad, command: Command, using: str) -> str:
     match command:
         case cmd.Shoot(_, id, boost):
             target = world.squad(id)
-            chances = odds.attack_odds(targeting.shot(world.table, squad, target, boost))
+            chances = odds.attack_odds(targeting.shot(world, squad, target, boost))
             harm = "damage" if target.card.light_machine else "markers"
             gain = f"about {chances.expected:.1f} {harm}"
             gain = f"{_chance(chances.destroyed)} to destroy it" if chances.destroyed >= 0.25 else gain
@@ -162,6 +162,14 @@ def _of_the_moment(world: World, command: Command) -> str:
             return f"take the free move {_purpose(world, world.squad(world.decision.follower), route[-1])}"
         case cmd.Stay():
             return "stay, as no spot in reach is better than this one"
+        case cmd.First():
+            return "go first, to strike before the enemy can"
+        case cmd.Second():
+            return "go second, to answer the enemy's moves and have the last word at the objectives"
+        case cmd.Fire():
+            return "fire, as one marker stops the charge"
+        case cmd.Wait():
+            return "hold fire, as the charger is likely to lose the firefight, and be destroyed"
         case cmd.Pass():
             return "end the go, so that your other units can answer what the enemy does next"
     return "finish with this unit, as nothing that it can still do would gain anything"

@@ -20,8 +20,12 @@ def idle_command(world: World) -> Command:
         case "activate":
             return cmd.Activate(turns.ready_units(world, side)[0].id)
         case "drop" if world.activation.unit:
-            squad = drops.still_to_drop(world, world.activation.unit)[0]
+            squad = drops.still_to_drop(world)[0]
             return cmd.Drop(squad.id, room_for(world, squad).nearest(home) or home)
+        case "initiative":
+            return cmd.Second()
+        case "react":
+            return cmd.Fire()
         case "push":
             return cmd.Hold()
         case "follow":

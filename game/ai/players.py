@@ -9,7 +9,6 @@ from game.ai.planner.judgement import ELITE, RECRUIT, VETERAN
 from game.ai.planner.player import Planner
 from game.ai.random_player import RandomPlayer
 from game.formats.errors import BadInput, quoted, suggestion
-from game.formats.given import whole
 from game.match import Match
 from game.model.commands import Command
 
@@ -32,4 +31,7 @@ DEFAULT_PLAYER = "veteran"
 def player(name: str = DEFAULT_PLAYER, seed: int = 0) -> Player:
     if not isinstance(name, str) or name not in PLAYERS:
         raise BadInput("player", "", f"there is no {quoted(name)}; {suggestion(str(name), PLAYERS)}")
-    return PLAYERS[name](whole("seed", seed))
+    try:
+        return PLAYERS[name](int(seed))
+    except (TypeError, ValueError, OverflowError):
+        raise BadInput("seed", "", f"{quoted(seed)} is not a number") from None

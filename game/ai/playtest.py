@@ -14,7 +14,9 @@ from game.formats.map_report import check_room
 from game.match import Match
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
-from game.model.events import Deployed, Destroyed, Disembarked, Dropped, Moved, Scored
+from game.model.events import Deployed, Destroyed, Disembarked, Dropped, DroppedAlong, Moved, Scored
+from game.model.muster import pitched_battle
+from game.model.ruleset import STANDARD, Ruleset
 from game.model.sides import SIDES, BySide, Side, other
 from game.table.measure import Point, Route, towards
 
@@ -33,6 +35,7 @@ class Trial(NamedTuple):
     player: str = "greedy"
     games: int = 100
     seed: int = 0
+    ruleset: Ruleset = STANDARD
 
 
 class Findings:
@@ -101,6 +104,7 @@ class Findings:
                 }
                 for index, at in enumerate(trial.battlefield.objectives)
             ],
+            "ruleset": trial.ruleset.name,
             "fair": self.favoured is None,
             "verdict": self.verdict,
         }
@@ -124,7 +128,7 @@ def play_one(trial: Trial, number: int) -> Findings:
     swapped = number % 2 == 1
     if swapped:
         battlefield = replace(battlefield, zones=BySide(battlefield.zones.blue, battlefield.zones.red))
-    match = Match.between(BySide(trial.army, trial.army), battlefield, seed)
+    match = Match.begin(pitched_battle(battlefield, BySide(trial.army, trial.army), trial.ruleset), seed)
     play_out(match, seated(BySide(trial.player, trial.player), seed))
     return _observed(trial, match, other if swapped else lambda side: side)
 
@@ -138,7 +142,7 @@ def _observed(trial: Trial, match: Match, zone_of: Callable[[Side], Side]) -> Fi
         if isinstance(event, Scored):
             for held, holder in zip(findings.held, event.holders, strict=True):
                 held[holder and zone_of(holder)] += 1
-        elif isinstance(event, Deployed | Disembarked | Dropped):
+        elif isinstance(event, Deployed | Disembarked | Dropped | DroppedAlong):
             last_seen[event.squad] = event.at
         elif isinstance(event, Moved) and event.route:
             findings.traffic[zone_of(world.squad(event.squad).side)].update(_crossed(event.start, event.route))

@@ -11,6 +11,7 @@ from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import deployment, drops, firefight, turns
+from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.rules.questions import reach
 from game.rules.refusal import why_not
@@ -45,6 +46,10 @@ def _ideas(world: World, whims: Whims) -> Iterator[Command]:
             if whims.share() < 0.15:
                 yield cmd.Pass()
             yield cmd.Activate(whims.pick(turns.ready_units(world, side)).id)
+        case "initiative":
+            yield whims.pick([cmd.First(), cmd.Second()])
+        case "react":
+            yield whims.pick([cmd.Fire(), cmd.Wait()])
         case "push":
             yield whims.pick([cmd.Push(), cmd.Hold()])
         case "follow" if follower:
@@ -52,7 +57,8 @@ def _ideas(world: World, whims: Whims) -> Iterator[Command]:
             yield cmd.Follow((whims.point_near(squad.at, speed(squad) * 1.2),))
             yield cmd.Stay()
         case "drop" if acting:
-            squad = whims.pick(drops.still_to_drop(world, acting))
+            waiting = drops.still_to_drop(world)
+            squad = whims.pick(waiting if world.ruleset.drop == "squads" else waiting[:1])
             if spot := room_for(world, squad).nearest(whims.point_in((0, 0, *world.table.size))):
                 yield cmd.Drop(squad.id, spot)
         case _ if acting:
@@ -77,7 +83,7 @@ def _deployments(world: World, side: Side, whims: Whims) -> Iterator[Command]:
 
 
 def _actions(world: World, unit: str, whims: Whims) -> Iterator[Command]:
-    squads = [squad for squad in world.squads_of(unit) if actions_left(world, squad)]
+    squads = [squad for id in world.activation.units for squad in world.squads_of(id) if actions_left(world, squad)]
     if world.activation.reason == "landed":
         squads = whims.shuffled([*squads, *world.passengers(world.unit(unit).squads[0])])
     for squad in squads:
@@ -111,7 +117,7 @@ def _ways_to(action: str, world: World, squad: Squad, whims: Whims) -> Iterator[
             for friend in world.on_table(squad.side):
                 if friend.card.transport and (via := reach.via_into_contact(world, squad, friend)) is not None:
                     yield cmd.Embark(squad.id, friend.id, via)
-        case "order" if "commander" in squad.card.abilities:
+        case "order" if hooks.order_range(squad.card):
             yield from (cmd.Order(squad.id, unit.id) for unit in whims.shuffled(world.units(squad.side)))
 
 

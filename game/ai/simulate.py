@@ -7,19 +7,16 @@ from msgspec import Struct
 
 from game.ai.batch import play_out, seated
 from game.match import Match
-from game.model.battlefield import Battlefield
-from game.model.cards import Army
-from game.model.components import TurnOrder, Winner
+from game.model.components import Winner
+from game.model.scenario import Scenario
 from game.model.sides import BySide
 
 
 class Fixture(NamedTuple):
     """Everything about a game but its seed."""
 
-    battlefield: Battlefield
-    armies: BySide[Army]
+    scenario: Scenario
     players: BySide[str]
-    order: TurnOrder | None = None
     save_in: Path | None = None
 
 
@@ -33,7 +30,7 @@ class Game(Struct):
 
 
 def play_game(fixture: Fixture, seed: int) -> Game:
-    match = Match.between(fixture.armies, fixture.battlefield, seed, order=fixture.order)
+    match = Match.begin(fixture.scenario, seed)
     think = play_out(match, seated(fixture.players, seed))
     if fixture.save_in:
         match.players = fixture.players

@@ -55,6 +55,7 @@ def parser() -> ArgumentParser:
     who = f"who plays both sides: {', '.join(COMPUTERS)} (default: greedy)"
     playtest.add_argument("--player", choices=COMPUTERS, type=str.lower, default="greedy", metavar="P", help=who)
     playtest.add_argument("--army", metavar="A", help="the army that both sides field")
+    _ruleset_option(playtest)
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 
     command("new-map", "write a Tiled project with a playable starter map").add_argument("dir", type=path_of)
@@ -71,8 +72,14 @@ def _players(sub: ArgumentParser, choices: tuple[str, ...], **defaults: str) -> 
 def _match_options(sub: ArgumentParser) -> None:
     for side in ("red", "blue"):
         sub.add_argument(f"--{side}-army", metavar="A", help=f"{side}'s army: a shipped name or a path")
+    _ruleset_option(sub)
     sub.add_argument("--order", choices=ORDERS, type=str.lower, help="the turn order (default: alternating)")
     sub.add_argument("--seed", type=int, metavar="N", help="the seed of the dice (default: a new one)")
+
+
+def _ruleset_option(sub: ArgumentParser) -> None:
+    text = "standard, source, first, or a file of house rules (default: the map's, or else standard)"
+    sub.add_argument("--ruleset", metavar="R", help=text)
 
 
 def _batch_options(sub: ArgumentParser, games: int) -> None:

@@ -12,6 +12,8 @@ from game.formats.armies import load_army
 from game.formats.errors import printable
 from game.formats.map_report import armies_of
 from game.formats.maps import load_map
+from game.formats.scenarios import ruleset_for
+from game.model.ruleset import STANDARD
 from game.model.sides import SIDES
 from game.rules.refusal import counted
 
@@ -20,9 +22,10 @@ def run(options: Namespace) -> None:
     tell_of_namesakes(options)
     loaded = load_map(options.map)
     army = load_army(options.army) if options.army else armies_of(loaded).red
+    ruleset = ruleset_for(loaded, options.ruleset) or STANDARD
     if options.png:
         prepare_picture(options.png, loaded)
-    trial = Trial(loaded.battlefield, army, options.player, options.games, options.seed)
+    trial = Trial(loaded.battlefield, army, options.player, options.games, options.seed, ruleset)
     # The bar is shown even without a terminal, as in Tiled's console, except to a script that asks for JSON.
     with tqdm(total=trial.games, unit="game", leave=False, disable=options.json and None) as bar:
         findings = playtest(trial, options.jobs, lambda _: bar.update())
@@ -38,7 +41,7 @@ def run(options: Namespace) -> None:
 
 def _report(findings: Findings) -> None:
     trial = findings.trial
-    who = f"{trial.player} with {trial.army.name} on both sides"
+    who = f"{trial.player} with {trial.army.name} on both sides, under {trial.ruleset.name}"
     heading = f"{counted(trial.games, 'game')} on {trial.battlefield.title}, {who}, from seed {trial.seed}"
     print(f"{printable(heading)}\n")
     for zone in SIDES:

@@ -11,18 +11,18 @@ from game.ai.batch import on_every_core, share_of
 from game.ai.players import DEFAULT_PLAYER
 from game.ai.simulate import Fixture, Game, play_game
 from game.cli.namesakes import tell_of_namesakes
+from game.cli.new_match import scenario_of
 from game.formats.errors import printable
 from game.formats.files import make_folder
-from game.match import field, new_seed
+from game.match import new_seed
 from game.model.sides import SIDES, BySide
 from game.rules.refusal import counted
 
 
 def run(options: Namespace) -> None:
     tell_of_namesakes(options)
-    battlefield, armies = field(options.map, options.red_army, options.blue_army)
     players = BySide(options.red or DEFAULT_PLAYER, options.blue or DEFAULT_PLAYER)
-    fixture = Fixture(battlefield, armies, players, options.order, options.save)
+    fixture = Fixture(scenario_of(options), players, options.save)
     if options.save:
         # Before any game is played, so that none is played in vain.
         make_folder(options.save)
@@ -32,16 +32,17 @@ def run(options: Namespace) -> None:
     tally = Counter(game.winner for game in games)
     if options.json:
         wins = {winner: tally[winner] for winner in (*SIDES, "draw")}
-        print(msgspec.json.encode({"wins": wins, "games": games}).decode())
+        print(msgspec.json.encode({"wins": wins, "ruleset": fixture.scenario.ruleset.name, "games": games}).decode())
     else:
         _report(fixture, games)
 
 
 def _report(fixture: Fixture, games: list[Game]) -> None:
-    tally = Counter(game.winner for game in games)
-    print(f"{counted(len(games), 'game')} on {printable(fixture.battlefield.title)}, from seed {games[0].seed}")
+    tally, scenario = Counter(game.winner for game in games), fixture.scenario
+    where = printable(f"on {scenario.battlefield.title}, under {scenario.ruleset.name}")
+    print(f"{counted(len(games), 'game')} {where}, from seed {games[0].seed}")
     for side in SIDES:
-        who = f"{side.title()} ({fixture.players[side]}, {printable(fixture.armies[side].name)})"
+        who = f"{side.title()} ({fixture.players[side]}, {printable(scenario.armies[side])})"
         print(f"{who} won {tally[side]}: {share_of(tally[side] + tally['draw'] / 2, len(games))}")
     red, blue = (sum(game.score[side] for game in games) / len(games) for side in SIDES)
     print(f"{counted(tally['draw'], 'draw')}, counted as half. Mean score: Red {red:.1f}, Blue {blue:.1f}")

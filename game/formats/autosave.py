@@ -128,8 +128,7 @@ def _fingerprint(battle: Battle) -> str:
 
 
 def _leads_to(earlier: Battle, later: Battle) -> bool:
-    same_table = earlier.world.battlefield == later.world.battlefield and earlier.opening == later.opening
-    return same_table and earlier.history == later.history[: len(earlier.history)]
+    return earlier.scenario == later.scenario and earlier.history == later.history[: len(earlier.history)]
 
 
 def _tidy(superseded: Path | None) -> None:

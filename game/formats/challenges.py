@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.formats.folders import ASSETS
 from game.formats.positions import load_position
 from game.formats.toml_files import read_toml
+from game.model.dice import Dice
 from game.model.sides import BySide
 from game.model.world import World
 from game.rules.battle import Battle
@@ -63,7 +64,7 @@ class Challenge(NamedTuple):
         return FOLDER / "playthroughs" / f"{self.name}.json"
 
     def begin(self, seed: int) -> Battle:
-        return load_position(FOLDER / f"{self.name}.toml", seed).battle
+        return Battle.begin(load_position(FOLDER / f"{self.name}.toml").battle.scenario, Dice(seed))
 
     def feats(self, world: World) -> dict[str, bool]:
         """What each star is for, and whether the match has earned it."""
@@ -94,6 +95,6 @@ def challenges() -> tuple[Challenge, ...]:
 
 def challenge_of(battle: Battle, players: BySide[str]) -> Challenge | None:
     """The challenge that this battle is an attempt at, so that one resumed from a save still counts."""
-    title = battle.world.battlefield.title
-    alike = (each for each in challenges() if (each.title, each.players) == (title, players))
-    return next((each for each in alike if each.begin(0).opening == battle.opening), None)
+    return next(
+        (each for each in challenges() if (each.name, each.players) == (battle.scenario.challenge, players)), None
+    )

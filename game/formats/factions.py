@@ -3,20 +3,34 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert, defstruct, to_builtins
 from msgspec.structs import replace
 
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.kinds import expecting
 from game.formats.shelves import FACTIONS
 from game.formats.toml_files import conform, folded, read_toml
-from game.model.cards import Card, Faction, Name, Text
+from game.model.cards import Card, Faction, Name, Text, Weapon
+from game.rules.abilities.entry import Bearer
+from game.rules.abilities.hooks import ABILITIES
 
 
 class _Heading(Struct):
     name: Name = ""
     text: Text = ""
+
+
+def _abilities_of(bearer: Bearer) -> tuple[str, Any, tuple[()]]:
+    keys: Any = tuple(key for key, ability in ABILITIES.items() if bearer in ability.goes_on)
+    return "abilities", tuple[Literal[keys], ...], ()  # type: ignore[valid-type]
+
+
+# The model's cards know no ability by name, so a file is read as cards that do.
+_WeaponFile: Any = defstruct("_WeaponFile", [_abilities_of("weapon")], bases=(Weapon,), kw_only=True)
+_WEAPONS = ("weapon", _WeaponFile), ("firefight_weapon", _WeaponFile | None, None)
+_CardFile: Any = defstruct("_CardFile", [_abilities_of("card"), *_WEAPONS], bases=(Card,), kw_only=True)
 
 
 def load_faction(name_or_path: str | Path, beside: Path | None = None) -> Faction:
@@ -41,7 +55,7 @@ def _faction(path: Path) -> Faction:
 
 def _card(table: object, key: str, path: Path) -> Card:
     place = f"[{key[:60]}]"
-    card = conform(table, Card, path, place)
+    card = convert(to_builtins(conform(table, _CardFile, path, place)), Card)
     if not card.weapon.range:
         raise BadInput(path, f"{place}, weapon", "the key 'range' is missing, or is 0")
     vehicle = card.vehicle or card.light_machine

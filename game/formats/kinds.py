@@ -9,13 +9,17 @@ from typing import Any, Literal
 from game.formats.errors import BadInput
 from game.formats.files import MIB, decode, read_bytes
 from game.formats.toml_files import folded, read_toml
+from game.model.ruleset import SWITCHES
 
-Kind = Literal["army", "faction", "position", "save", "map", "tileset", "template", "project", "settings", "picture"]
+Kind = Literal[
+    "army", "faction", "ruleset", "position", "save", "map", "tileset", "template", "project", "settings", "picture"
+]
 
 _CALLED: dict[Kind, tuple[str, str]] = {
     "army": ("an army", "give it to check-army, --red-army or --blue-army"),
     "faction": ("a faction", "give it to check-army, or name it as an army's 'cards'"),
     "position": ("a position", "give it to play, resolve or odds"),
+    "ruleset": ("a ruleset", "give it to --ruleset"),
     "save": ("a save", "give it to play, replay or review"),
     "map": ("a Tiled map", "give it to play, check-map, simulate or playtest"),
     "tileset": ("a Tiled tileset", "only a map can use it"),
@@ -61,6 +65,8 @@ def kind_of(path: Path) -> Kind | None:
 
 
 def _kind_of_toml(keys: dict[str, Any]) -> Kind | None:
+    if keys.keys() & {"like", *SWITCHES} and keys.keys() <= {"name", "like", *SWITCHES}:
+        return "ruleset"
     if not isinstance(units := keys.get("units"), list):
         return "faction" if "cards" not in keys and _keys_in(list(keys.values())) & {"points", "weapon"} else None
     if {"id", "side"} <= _keys_in(units):

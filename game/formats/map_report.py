@@ -7,8 +7,10 @@ from shapely.geometry.base import BaseGeometry
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
 from game.formats.maps import BadMap, LoadedMap
+from game.formats.rulesets import load_ruleset
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
+from game.model.ruleset import STANDARD, Ruleset
 from game.model.sides import SIDES, BySide, Side
 from game.rules.questions.map_faults import Flaw, flaws, no_room
 from game.rules.refusal import counted
@@ -32,11 +34,24 @@ def armies_of(loaded: LoadedMap) -> BySide[Army]:
         try:
             return load_army(named or DEFAULT_ARMY)
         except BadInput as error:
-            refusal = BadMap(loaded.files[0], "the map's properties", f"'{side}_army' cannot be used: {error}")
-            refusal.files = loaded.files
-            raise refusal from None
+            raise _unusable(loaded, f"{side}_army", error) from None
 
     return BySide(army("red", loaded.red_army), army("blue", loaded.blue_army))
+
+
+def ruleset_of(loaded: LoadedMap) -> Ruleset | None:
+    """The one that the map names, if it names any."""
+    try:
+        return load_ruleset(loaded.ruleset, beside=loaded.files[0]) if loaded.ruleset else None
+    except BadInput as error:
+        raise _unusable(loaded, "ruleset", error) from None
+
+
+def _unusable(loaded: LoadedMap, key: str, error: BadInput) -> BadMap:
+    cause = error.cause if error.file == str(loaded.files[0]) else error
+    refusal = BadMap(loaded.files[0], "the map's properties", f"'{key}' cannot be used: {cause}")
+    refusal.files = loaded.files
+    return refusal
 
 
 def check_room(battlefield: Battlefield, armies: BySide[Army]) -> None:
@@ -47,7 +62,8 @@ def check_room(battlefield: Battlefield, armies: BySide[Army]) -> None:
 
 def all_flaws(loaded: LoadedMap) -> list[Flaw]:
     """What would spoil a match between its armies, and then the warnings of its loading."""
-    return [*flaws(loaded.battlefield, loaded.places, armies_of(loaded)), *map(Flaw, loaded.warnings)]
+    found = flaws(loaded.battlefield, loaded.places, armies_of(loaded), (ruleset_of(loaded) or STANDARD).holding_range)
+    return [*found, *map(Flaw, loaded.warnings)]
 
 
 def rules_in_words(piece: Piece) -> str:

@@ -31,6 +31,8 @@ class LoadedMap(Struct, frozen=True, kw_only=True):
     red_army: str | None = None
     """A shipped army's name, or a full path."""
     blue_army: str | None = None
+    ruleset: str = ""
+    """A name, or a path from the map's folder."""
 
 
 class BadMap(BadInput):
@@ -128,4 +130,5 @@ def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
         files=tuple(sources.files),
         red_army=red_army,
         blue_army=blue_army,
+        ruleset=drawing.properties.get("ruleset", ""),
     )

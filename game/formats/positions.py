@@ -12,15 +12,19 @@ from msgspec.structs import replace
 from game.formats.armies import UnitEntry, army_unit, check_size
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.factions import load_faction
+from game.formats.folders import ASSETS
 from game.formats.maps import load_map, map_beside
+from game.formats.rulesets import load_ruleset, ruleset_from
 from game.formats.toml_files import conform, read_toml
 from game.model.battlefield import LONGEST_SIDE, MOST_PIECES, MOST_TURNS, USUAL_TURNS, Battlefield
 from game.model.cards import MOST_SQUADS_IN_A_UNIT, Name, Text
-from game.model.components import Base, Clock, Go, Snapshot, Stamina, Tally, TurnOrder, Unit
+from game.model.components import Place, Tally, TurnOrder
 from game.model.dice import Dice, ScriptError
-from game.model.muster import enlist, muster
+from game.model.muster import enlist, named
+from game.model.ruleset import Ruleset
+from game.model.scenario import Enlisted, Opening, Scenario, SquadEntry, Start
 from game.model.sides import SIDES, BySide, Side
-from game.rules.battle import Battle, Start
+from game.rules.battle import Battle
 from game.rules.refusal import IllegalCommand
 from game.table.measure import rounded
 from game.table.shapes import enclosed, rectangle, shapes_of
@@ -86,6 +90,7 @@ class _PositionFile(Struct, kw_only=True):
     seed: int = 0
     commands: tuple[str, ...] = ()
     terrain: Annotated[tuple[_Terrain, ...], Meta(max_length=MOST_PIECES)] = ()
+    ruleset: Any = "first"
     title: Any = None
     rules: Any = None
     expect: Any = None
@@ -118,18 +123,35 @@ class Position(NamedTuple):
         return None
 
 
-def load_position(path: Path, seed: int | None = None) -> Position:
-    """`seed` stands in for the file's own."""
+def load_position(path: Path) -> Position:
     file = conform(read_toml(path), _PositionFile, path)
+    with _scripted(path):
+        battle = Battle.begin(_scenario(file, path), Dice(file.seed, script=file.dice))
+    opponent = file.challenge.opponent
+    return Position(path, battle, file.commands, BySide("human" if opponent else "", opponent))
+
+
+def _scenario(file: _PositionFile, path: Path) -> Scenario:
     if file.turn > file.turns:
         raise BadInput(path, "turn", f"turn {file.turn} is after the last, which is {file.turns}")
     battlefield = _on_its_map(file, path) if file.challenge.map else _battlefield(file, path)
-    opening = _opening(replace(file, size=battlefield.size), path)
-    dice = Dice(file.seed if seed is None else seed, script=file.dice)
-    with _scripted(path):
-        battle = Battle.begin(battlefield, opening, dice, file.start)
-    opponent = file.challenge.opponent
-    return Position(path, battle, file.commands, BySide("human" if opponent else "", opponent))
+    ruleset = _ruleset(file, path)
+    tally = Tally(BySide(file.score.red, file.score.blue), BySide(file.energy.red, file.energy.blue))
+    return Scenario(
+        battlefield=battlefield,
+        forces=_forces(replace(file, size=battlefield.size), ruleset, path),
+        ruleset=ruleset,
+        turns=file.turns,
+        order=file.order,
+        opening=Opening(start=file.start, turn=file.turn, side=file.side, priority=file.priority, tally=tally),
+        challenge=path.stem if path.resolve().parent == ASSETS / "challenges" else "",
+    )
+
+
+def _ruleset(file: _PositionFile, path: Path) -> Ruleset:
+    if isinstance(file.ruleset, dict):
+        return ruleset_from(file.ruleset, path, "ruleset")
+    return load_ruleset(str(file.ruleset), beside=path)
 
 
 @contextmanager
@@ -180,49 +202,45 @@ def _battlefield(file: _PositionFile, path: Path) -> Battlefield:
     )
 
 
-def _opening(file: _PositionFile, path: Path) -> Snapshot:
+def _forces(file: _PositionFile, ruleset: Ruleset, path: Path) -> tuple[Enlisted, ...]:
     for side in SIDES:
         check_size(sum(len(entry.at or ()) or entry.squads or 1 for entry in file.units if entry.side == side), path)
     faction = load_faction(file.cards.strip(), beside=path)
-    units: dict[str, Unit] = {}
-    states: dict[str, tuple[Base, Stamina]] = {}
+    units: dict[str, Enlisted] = {}
     for number, entry in enumerate(file.units, 1):
         place = f"units {number}"
         if entry.id in units or not entry.id.isprintable() or entry.id.split() != [entry.id] or "." in entry.id:
             cause = "is used twice" if entry.id in units else "must be one word, with no dot"
             raise BadInput(path, f"{place}, id", f"{quoted(entry.id)} {cause}")
         entry.squads = entry.squads or len(entry.at or ()) or 1
-        unit = replace(enlist(entry.id, entry.side, army_unit(entry, faction, path, place)), activated=entry.activated)
-        units[unit.id] = unit
-        parts = zip(_bases(entry, unit, file, path, place), _staminas(entry, unit, path, place), strict=True)
-        states.update(zip(unit.squads, parts, strict=True))
-    owners = {id: unit for unit in units.values() for id in unit.squads}
-    _check_company({id: (owners[id], base) for id, (base, _) in states.items()}, path)
-    fresh = muster(list(units.values()), Clock(file.turn, file.turns, file.order, file.priority, file.priority))
-    return replace(
-        fresh,
-        squads=tuple((member, *states[member.id]) for member, _, _ in fresh.squads),
-        tally=Tally(BySide(file.score.red, file.score.blue), BySide(file.energy.red, file.energy.blue)),
-        go=Go(file.side),
+        if entry.squads > 1 and ruleset.units == "free":
+            raise BadInput(path, place, 'under units = "free" every squad is a unit of its own, so give it one (C1)')
+        unit = enlist(entry.id, entry.side, army_unit(entry, faction, path, place))
+        squads = _harmed(_placed(entry, unit, file, path, place), entry, unit, path, place)
+        units[unit.id] = replace(unit, squads=squads, activated=entry.activated)
+    pairs = (
+        (id, (unit, each)) for unit in units.values() for id, each in zip(unit.squad_ids, unit.squads, strict=True)
     )
+    _check_company(dict(pairs), path)
+    return named(list(units.values()))
 
 
-def _bases(entry: _Unit, unit: Unit, file: _PositionFile, path: Path, place: str) -> list[Base]:
+def _placed(entry: _Unit, unit: Enlisted, file: _PositionFile, path: Path, place: str) -> list[SquadEntry]:
     given = sum(map(bool, (entry.at, entry.reserve, entry.inside)))
     if given > 1 or (not given and file.start != "setup"):
         raise BadInput(path, place, "a unit needs just one of 'at', 'reserve' and 'inside', or start = \"setup\"")
     if not entry.at:
-        base = Base("carried", inside=entry.inside) if entry.inside else Base("reserve" if given else "undeployed")
-        return [base] * len(unit.squads)
+        where: Place = "carried" if entry.inside else "reserve" if given else "undeployed"
+        return [SquadEntry(place=where, inside=entry.inside or None)] * len(unit.squads)
     if len(entry.at) != len(unit.squads):
         raise BadInput(path, f"{place}, at", f"it needs one point for each of {len(unit.squads)} squads")
     for x, y in entry.at:
         if not (0 < x < file.size[0] and 0 < y < file.size[1]):
             raise BadInput(path, f"{place}, at", f"{x:g},{y:g} is off the table")
-    return [Base("table", rounded(at)) for at in entry.at]
+    return [SquadEntry(place="table", at=rounded(at)) for at in entry.at]
 
 
-def _staminas(entry: _Unit, unit: Unit, path: Path, place: str) -> list[Stamina]:
+def _harmed(squads: list[SquadEntry], entry: _Unit, unit: Enlisted, path: Path, place: str) -> tuple[SquadEntry, ...]:
     count, card = len(unit.squads), unit.card
     markers, suppressed = entry.markers or (0,) * count, entry.suppressed or (False,) * count
     for key, values in (("markers", markers), ("suppressed", suppressed)):
@@ -234,10 +252,11 @@ def _staminas(entry: _Unit, unit: Unit, path: Path, place: str) -> list[Stamina]
         raise BadInput(path, f"{place}, markers", f"{max(markers)} markers destroy a squad of stamina {card.stamina}")
     if (models := entry.models or unit.tray) > unit.tray:
         raise BadInput(path, f"{place}, models", f"{models} models do not fit on a tray of {unit.tray}")
-    return [Stamina(*state, models) for state in zip(markers, suppressed, strict=True)]
+    states = zip(squads, markers, suppressed, strict=True)
+    return tuple(replace(squad, markers=n, suppressed=pinned, lost=unit.tray - models) for squad, n, pinned in states)
 
 
-def _check_company(squads: dict[str, tuple[Unit, Base]], path: Path) -> None:
+def _check_company(squads: dict[str, tuple[Enlisted, SquadEntry]], path: Path) -> None:
     """Passengers need a friendly transport with room, and no squad stands on another."""
     seats = {id: unit.card.transport for id, (unit, base) in squads.items() if base.place != "undeployed"}
     for id, (unit, base) in squads.items():

@@ -36,7 +36,7 @@ class Record(NamedTuple):
     @property
     def detail(self) -> str:
         """The armies, if the save names them."""
-        armies = self.saved and self.saved.about.armies
+        armies = self.saved and self.saved.battle.scenario.armies
         return f"{armies.red} against {armies.blue}" if armies and armies.red and armies.blue else self.fault
 
     @property

@@ -1,4 +1,4 @@
-"""Reads docs/rules.md, the one source of the rulebook, which uses a small part of Markdown."""
+"""Reads docs/rules.md, which uses a small part of Markdown, and adds the rules of our own abilities."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from game.formats.folders import ASSETS
+from game.rules.abilities.hooks import ABILITIES
 
 SOURCE = ASSETS.parent / "docs" / "rules.md"
 
+_ABILITIES = "Abilities"
 _HEADING = re.compile(r"### (?:([A-Z]\d)\. )?(.+)")
 _ORIGIN = re.compile(r"\*\*(.+?):\*\* ")
 
@@ -52,6 +54,9 @@ def _rules(text: str) -> Iterator[Rule]:
             heading = _HEADING.fullmatch(first)
             assert heading, first
             yield Rule(name.strip(), heading[1] or "", heading[2], tuple(map(_passage, blocks)))
+        if name.strip() == _ABILITIES:
+            for each in (ability for ability in ABILITIES.values() if ability.ruling):
+                yield Rule(_ABILITIES, each.rule, each.name, (Passage("Our ruling", each.worded(each.ruling)),))
 
 
 def _passage(block: str) -> Passage:

@@ -1,7 +1,7 @@
 """Whether a save makes sense inside, so that nothing fails later over it.
 
 These checks know no rule, as a rule may have been corrected since. They ask only that everything named exists, that
-numbers are of a size the game can handle, and that the recorded events lead to the recorded state.
+numbers are of a size the game can handle, and that the recorded events lead to a state that play can go on from.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,16 +14,18 @@ from game.formats.errors import quoted
 from game.model import events as ev
 from game.model.battlefield import LONGEST_SIDE, MOST_PIECES, MOST_TURNS, Battlefield
 from game.model.cards import MOST_SQUADS
-from game.model.components import Snapshot
 from game.model.reducer import reduce
+from game.model.scenario import Scenario
 from game.model.sides import SIDES
 from game.model.world import World
+from game.rules.abilities.hooks import ABILITIES
 from game.rules.battle import Step
 
 _FARTHEST = 10_000
 _LARGEST = 1_000_000
 _MOST_DICE = 1000
-_SQUAD_FIELDS = frozenset(("squad", "target", "transport", "follower", "inside"))
+_SQUAD_FIELDS = frozenset(("squad", "target", "transport", "follower", "inside", "source"))
+_UNIT_FIELDS = frozenset(("unit", "units", "along", "bought_as"))
 _PAIRS = (ev.PriorityRolled, ev.InitiativeRolled, ev.StaminaTested, ev.DropTested, ev.Dropped)
 
 
@@ -32,17 +34,16 @@ class Inconsistent(Exception):
         self.place, self.cause = place, cause
 
 
-def check(battlefield: Battlefield, opening: Snapshot, state: Snapshot, history: Sequence[Step]) -> None:
-    """Raises `Inconsistent` at the first fault."""
-    _refuse("battlefield", _battlefield_faults(battlefield))
-    if len({unit.id for unit in opening.units}) < len(opening.units) or len(opening.squads) > 2 * MOST_SQUADS:
-        raise Inconsistent("units", "an id is used twice, or there are too many squads")
+def folded_world(scenario: Scenario, history: Sequence[Step]) -> World:
+    """The world that the history leads to. Raises `Inconsistent` at the first fault."""
+    _refuse("battlefield", _battlefield_faults(scenario.battlefield))
+    _refuse("forces", _force_faults(scenario))
     try:
-        world = World(battlefield, opening)
+        world = World(scenario)
     except (GEOSException, ValueError) as error:
         raise Inconsistent("battlefield", f"its shapes cannot be used ({error})") from None
-    _refuse("opening", _squad_faults(world))
-    _refuse("opening", _value_faults(world, opening))
+    _refuse("forces", _squad_faults(world))
+    _refuse("scenario", _value_faults(world, (scenario.forces, scenario.opening)))
     if not history:
         raise Inconsistent("history", "it is empty")
     for number, step in enumerate(history):
@@ -54,14 +55,25 @@ def check(battlefield: Battlefield, opening: Snapshot, state: Snapshot, history:
             _refuse(place, _event_faults(world, event))
             reduce(world, event)
         _refuse(place, _decision_faults(world))
-    if world.snapshot() != state:
-        raise Inconsistent("state", "it is not where the history leads")
-    _refuse("state", _squad_faults(world))
+    _refuse("history", _squad_faults(world))
+    return world
 
 
 def _refuse(place: str, faults: Iterator[str]) -> None:
     if cause := next(faults, None):
         raise Inconsistent(place, cause)
+
+
+def _force_faults(scenario: Scenario) -> Iterator[str]:
+    ids = [id for unit in scenario.forces for id in (unit.id, *unit.squad_ids)]
+    if len(set(ids)) < len(ids) or any(id.split() != [id] for id in ids):
+        yield "an id is used twice, or is not one word"
+    if len(ids) - len(scenario.forces) > 2 * MOST_SQUADS:
+        yield "there are too many squads"
+    for card in (unit.card for unit in scenario.forces):
+        for key in (key for part in (card, card.weapon, card.firefight_weapon) if part for key in part.abilities):
+            if key not in ABILITIES:
+                yield f"this release has no ability {quoted(key)}"
 
 
 def _battlefield_faults(field: Battlefield) -> Iterator[str]:
@@ -86,8 +98,12 @@ def _battlefield_faults(field: Battlefield) -> Iterator[str]:
 def _value_faults(world: World, value: Any, name: str = "") -> Iterator[str]:
     """Names of nothing and outlandish numbers, anywhere in a struct."""
     if isinstance(value, str):
-        if (name in _SQUAD_FIELDS and not world.has_squad(value)) or (name == "unit" and not world.has_unit(value)):
-            yield f"there is no {'unit' if name == 'unit' else 'squad'} {quoted(value)}"
+        if name in _SQUAD_FIELDS and not world.has_squad(value):
+            yield f"there is no squad {quoted(value)}"
+        if name in _UNIT_FIELDS and not world.has_unit(value) and (value or name != "bought_as"):
+            yield f"there is no unit {quoted(value)}"
+        if name == "ability" and value not in ABILITIES:
+            yield f"this release has no ability {quoted(value)}"
     elif isinstance(value, int | float):
         if abs(value) > _LARGEST:
             yield f"'{name}' is far too large"
@@ -96,7 +112,7 @@ def _value_faults(world: World, value: Any, name: str = "") -> Iterator[str]:
             yield from _value_faults(world, getattr(value, field), field)
     elif isinstance(value, tuple):
         for item in value:
-            yield from _value_faults(world, item, "unit" if name == "units" else name)
+            yield from _value_faults(world, item, name)
 
 
 def _event_faults(world: World, event: ev.Event) -> Iterator[str]:
@@ -124,10 +140,14 @@ def _decision_faults(world: World) -> Iterator[str]:
     waiting, volley = decision.waiting_for, decision.volley
     if len({decision.side is None, waiting == "nothing", world.result.winner is not None}) > 1:
         yield "the match is neither over nor waiting for a side"
-    if waiting in ("action", "push", "follow", "drop", "landed") and acting is None:
+    if waiting in ("action", "push", "react", "follow", "drop", "landed") and acting is None:
         yield f"it waits for '{waiting}' while no unit is acting"
     if waiting == "follow" and not (decision.follower and world.squad(decision.follower).on_table):
         yield "it waits for a follow-up move by nobody"
+    if waiting in ("drop", "landed") and world.clock.initiative is None:
+        yield "a unit lands before anyone has the initiative"
+    if waiting == "react" and not (decision.onset and decision.onset.route):
+        yield "it waits for fire at a charge that nobody made"
     if waiting == "push" and not (volley and 0 < volley.dice <= volley.hits <= _MOST_DICE and 1 <= volley.needed <= 9):
         yield "it waits for a push with no dice to push"
 

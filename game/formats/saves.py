@@ -1,10 +1,9 @@
-"""Saves: one JSON file with the state of a match, its history and a checksum. See docs/saves.md."""
+"""Saves: one JSON file with a match's scenario, its history and a checksum. See docs/saves.md."""
 
 import hashlib
 import json
 import math
 import re
-from collections.abc import Callable
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -15,19 +14,18 @@ from msgspec.structs import replace
 
 from game.formats.errors import BadInput, quoted
 from game.formats.files import MIB, decode, read_bytes, write_atomically
-from game.formats.save_checks import Inconsistent, check
-from game.formats.save_layout import About, Layout, roster_of, snapshot_of, state_of
+from game.formats.known_maps import with_path, without_path
+from game.formats.save_checks import Inconsistent, folded_world
+from game.formats.save_layout import About, Layout
+from game.formats.save_upgrades import UPGRADES
 from game.model.commands import NotationError, parse
 from game.model.events import EVENTS
-from game.model.world import World
+from game.model.scenario import Scenario
 from game.rules.battle import Battle, Step
 
 FORMAT = "base-contact save"
-VERSION = 1
+VERSION = 2
 LARGEST = 64 * MIB
-
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
-"""For each older version, what turns its content into the next version's."""
 
 T = TypeVar("T")
 
@@ -52,7 +50,7 @@ class Writer:
     """Turns a battle into a file's bytes. It remembers what it has spelt, so a later save of the match is quick."""
 
     def __init__(self) -> None:
-        self._fixed: dict[str, tuple[object, _Text]] = {}
+        self._scenario: tuple[Scenario, _Text] | None = None
         self._steps: list[tuple[Step, _Text]] = []
 
     def encode(self, battle: Battle, about: About) -> bytes:
@@ -61,10 +59,7 @@ class Writer:
             "version": _spelt(VERSION),
             "about": _spelt(about),
             "dice": _spelt(battle.dice),
-            "state": _spelt(state_of(battle.world.snapshot())),
-            "units": self._once("units", battle.opening, roster_of),
-            "battlefield": self._once("battlefield", battle.world.battlefield, lambda same: same),
-            "opening": self._once("opening", battle.opening, state_of),
+            "scenario": self._once(battle.scenario),
             "history": self._history(battle.history),
         }
         canonical = b",".join(b'"%s":%s' % (key.encode(), parts[key].canonical) for key in sorted(parts))
@@ -78,10 +73,10 @@ class Writer:
             raise BadInput(path, "", f"the match is too large to save: the limit is {LARGEST // MIB} MiB")
         write_atomically(path, data)
 
-    def _once(self, key: str, source: T, shape: Callable[[T], object]) -> _Text:
-        if key not in self._fixed or self._fixed[key][0] is not source:
-            self._fixed[key] = source, _spelt(shape(source))
-        return self._fixed[key][1]
+    def _once(self, scenario: Scenario) -> _Text:
+        if self._scenario is None or self._scenario[0] is not scenario:
+            self._scenario = scenario, _spelt(replace(scenario, battlefield=without_path(scenario.battlefield)))
+        return self._scenario[1]
 
     def _history(self, history: list[Step]) -> _Text:
         pairs = enumerate(zip(history, self._steps, strict=False))
@@ -120,21 +115,13 @@ def read_save(path: Path) -> Saved:
             history.append(Step(None if entry.command is None else parse(entry.command), entry.events))
         except NotationError as error:
             raise BadInput(path, f"history, step {number}", f"the save is damaged: {error}") from None
-    try:
-        opening, state = snapshot_of(layout.units, layout.opening), snapshot_of(layout.units, layout.state)
-    except KeyError as error:
-        raise BadInput(path, "state", f"the save is damaged: it has no entry for {quoted(error.args[0])}") from None
-    battlefield, dice = layout.battlefield, layout.dice
-    if re.match(r"[\\/]{2}", battlefield.source):
-        # Looking for the map's art there would call on whichever machine the sender named.
-        battlefield = replace(battlefield, source="")
+    scenario, dice = replace(layout.scenario, battlefield=with_path(layout.scenario.battlefield)), layout.dice
     try:
         if dice.count < 0 or (dice.left or 0) < 0:
             raise Inconsistent("dice", "the count of rolls is impossible")
-        check(battlefield, opening, state, history)
+        return Saved(Battle(folded_world(scenario, history), dice, history), layout.about)
     except Inconsistent as fault:
         raise BadInput(path, fault.place, f"the save is damaged: {fault.cause}") from None
-    return Saved(Battle(World(battlefield, state), dice, opening, history), layout.about)
 
 
 def _content(path: Path) -> dict[str, Any]:
@@ -167,8 +154,11 @@ def _content(path: Path) -> dict[str, Any]:
         whole = False
     if not whole:
         raise BadInput(path, "checksum", "the save was edited or damaged after it was written")
-    for older in range(version, VERSION):
-        content = UPGRADES[older](content)
+    try:
+        for older in range(version, VERSION):
+            content = UPGRADES[older](content)
+    except (LookupError, TypeError, AttributeError):
+        raise BadInput(path, "", f"the save is damaged: it is not laid out as format {version} is") from None
     return content
 
 

@@ -1,4 +1,4 @@
-"""Finds an army's or a faction's file from its name or its path."""
+"""Finds an army's, a faction's or a ruleset's file from its name or its path."""
 
 import os.path
 from pathlib import Path
@@ -11,6 +11,7 @@ from game.formats.kinds import Kind, kind_of
 from game.formats.letter_case import AnyCase
 from game.formats.toml_files import folded
 from game.formats.toml_slips import escapes_undone
+from game.model.ruleset import RULESETS
 
 
 class Shelf(NamedTuple):
@@ -18,6 +19,10 @@ class Shelf(NamedTuple):
 
     folder: str
     holds: Kind
+    key: str = "cards"
+    """What a file that names one calls it."""
+    built_in: tuple[str, ...] = ()
+    """Names that need no file."""
 
     def shipped(self) -> dict[str, Path]:
         return _by_name(ASSETS / self.folder)
@@ -36,10 +41,11 @@ class Shelf(NamedTuple):
             return own[name]
         if beside and (typed := escapes_undone(text)) != text:
             meant = typed.replace("\\", "/")
-            cause = f'in `cards = "{typed}"`, TOML takes a backslash for a code; write `cards = "{meant}"`'
-            raise BadInput(beside, "cards", cause)
-        cause = f"there is no such file, and no {self.holds} of that name; {suggestion(text, self.shipped() | own)}"
-        raise BadInput(beside, "cards", f"{quoted(text)}: {cause}") if beside else BadInput(text[:500], "", cause)
+            cause = f'in `{self.key} = "{typed}"`, TOML takes a backslash for a code; write `{self.key} = "{meant}"`'
+            raise BadInput(beside, self.key, cause)
+        nearest = suggestion(text, (*self.built_in, *self.shipped(), *own))
+        cause = f"there is no such file, and no {self.holds} of that name; {nearest}"
+        raise BadInput(beside, self.key, f"{quoted(text)}: {cause}") if beside else BadInput(text[:500], "", cause)
 
     def passed_over(self, name: str, beside: Path | None = None) -> list[str]:
         """A note for each file of the player's that this name would mean, if a shipped one did not come first."""
@@ -53,6 +59,7 @@ class Shelf(NamedTuple):
 
 ARMIES = Shelf("armies", "army")
 FACTIONS = Shelf("factions", "faction")
+HOUSE_RULES = Shelf("rulesets", "ruleset", "ruleset", tuple(RULESETS))
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

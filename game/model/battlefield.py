@@ -34,4 +34,4 @@ class Battlefield(Struct, frozen=True, kw_only=True, cache_hash=True):
     title: str = ""
     briefing: str = ""
     source: str = ""
-    """The shipped map's name or the map file's full path, where its art may be found; empty for a position."""
+    """The shipped map's name or the map file's full path, where its art may be found. No save holds a path."""

@@ -6,8 +6,6 @@ from msgspec import Meta, Struct
 
 from game.table.terrain import Movement
 
-Ability = Literal["commander", "nanobots", "drop", "efficient", "sustained_fire"]
-WeaponAbility = Literal["rapid_fire", "he", "ap", "sustained_fire"]
 Tray = Literal[1, 3, 5]
 Name = Annotated[str, Meta(max_length=200)]
 Text = Annotated[str, Meta(max_length=2000)]
@@ -23,7 +21,7 @@ class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     range: Annotated[float, Meta(ge=0, le=400)] = 0
     dice: Annotated[int, Meta(ge=1, le=40)]
     power: Annotated[int, Meta(ge=0, le=20)]
-    abilities: tuple[WeaponAbility, ...] = ()
+    abilities: tuple[Name, ...] = ()
 
 
 class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
@@ -43,7 +41,8 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     weapon: Weapon
     firefight_weapon: Weapon | None = None
     vehicle: bool = False
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[Name, ...] = ()
+    """Keys of the entries in `rules/abilities/`."""
     transport: Annotated[int, Meta(ge=0, le=50)] = 0
     energy: Annotated[int, Meta(ge=0, le=100)] = 0
     group: Literal["platoon", "squadron"] | None = None

@@ -56,6 +56,14 @@ class Load(Command, frozen=True):
     transport: str
 
 
+class First(Command, frozen=True):
+    usage = "first"
+
+
+class Second(Command, frozen=True):
+    usage = "second"
+
+
 class Activate(Command, frozen=True):
     usage = "activate UNIT"
     unit: str
@@ -125,6 +133,14 @@ class Push(Command, frozen=True):
 
 class Hold(Command, frozen=True):
     usage = "hold"
+
+
+class Fire(Command, frozen=True):
+    usage = "fire"
+
+
+class Wait(Command, frozen=True):
+    usage = "wait"
 
 
 class Follow(Command, frozen=True):

@@ -1,64 +1,139 @@
-"""What the world holds. All of it is frozen, so that copies of a match share it, and ready for JSON."""
+"""What the world's entities are made of. All of it is frozen, so that copies of a match share it.
 
-from typing import Literal
+What only some entities have is a component that they have or lack, and `World` finds them by it.
+"""
+
+from functools import cache
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from game.model.cards import Card, Tray
 from game.model.sides import BySide, Side
-from game.table.measure import Point
+from game.table.measure import Point, Route
 
-Place = Literal["table", "carried", "reserve", "undeployed", "destroyed"]
+Absence = Literal["reserve", "undeployed", "destroyed"]
+Place = Literal["table", "carried", Absence]
 TurnOrder = Literal["alternating", "strategy"]
-Waiting = Literal["deploy", "activate", "action", "push", "follow", "drop", "landed", "nothing"]
+Waiting = Literal["deploy", "initiative", "activate", "action", "push", "react", "follow", "drop", "landed", "nothing"]
 Kind = Literal["move", "shoot", "suppress", "regroup"]
 """What an action counts as in a unit's slots (A5)."""
 Winner = Literal["red", "blue", "draw"]
 Ending = Literal["wiped_out", "conceded", "score", "losses", "level"]
 
 
-# A unit's entity has one component.
+# A unit has a `Profile`, and marks that last until the next turn begins.
 
 
-class Unit(Struct, frozen=True):
-    id: str
+class Profile(Struct, frozen=True):
     name: str
     side: Side
     card: Card
     squads: tuple[str, ...]
-    tray: Tray = 1
-    activated: bool = False
-    dropped: bool = False
+    tray: Tray
+    bought_as: str
+    """The first of the units that were bought as one, and split under `units = free`. Else its own id."""
+
+
+class HasActed(Struct, frozen=True):
+    pass
+
+
+class JustDropped(Struct, frozen=True):
     """It came down this turn (D5)."""
-    delayed: bool = False
+
+
+class Delayed(Struct, frozen=True):
     """It failed this turn's test to drop (D2)."""
 
 
-# A squad's entity has three.
+# A squad is a `Member` with a `Base`. It is `OnTable`, `Carried` or `Absent`, and has `Stamina` or `Models`.
 
 
 class Member(Struct, frozen=True):
-    id: str
     name: str
     unit: str
+    side: Side
+    card: Card
+    tray: Tray
+    radius: float
 
 
-class Base(Struct, frozen=True, omit_defaults=True):
-    place: Place
-    at: Point = (0.0, 0.0)
+class Base(Struct, frozen=True):
+    at: Point
     """Off the table, where it last stood."""
-    inside: str | None = None
-    sheltered: bool = False
+
+
+class OnTable(Struct, frozen=True):
+    pass
+
+
+class Carried(Struct, frozen=True):
+    by: str
+
+
+class Absent(Struct, frozen=True):
+    why: Absence
+
+
+class Stamina(Struct, frozen=True):
+    markers: int
+
+
+class Models(Struct, frozen=True):
+    """A light machine loses these in place of gaining markers (P4)."""
+
+    left: int
+
+
+class Pinned(Struct, frozen=True):
+    """It is Suppressed (S3)."""
+
+
+class Sheltered(Struct, frozen=True):
     """It came down in terrain this turn (D5)."""
 
 
-class Stamina(Struct, frozen=True, omit_defaults=True):
-    markers: int = 0
-    suppressed: bool = False
-    models: int = 1
+class Powered(Struct, frozen=True):
+    cubes: int
+    """What each of its models adds to the pool (E1)."""
 
 
-# The match's own entity has the rest.
+class HasAbility(Struct, frozen=True):
+    """Each ability has its own kind of this, from `ability_tag`, so that a query finds those that have it."""
+
+    key: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return has_ability, (self.key,)
+
+
+@cache
+def ability_tag(key: str) -> type[HasAbility]:
+    return type(f"Has_{key}", (HasAbility,), {})
+
+
+def has_ability(key: str) -> HasAbility:
+    return ability_tag(key)(key)
+
+
+# An effect is an entity of its own, which comes and goes.
+
+
+class Effect(Struct, frozen=True):
+    """What one squad's ability leaves on another, until the turn ends."""
+
+    ability: str
+    source: str
+    target: str
+
+    @property
+    def id(self) -> str:
+        """With spaces, which no unit's id has."""
+        return f"{self.ability} {self.source} {self.target}"
+
+
+# The match's own entity has one of each of the rest.
 
 
 class Clock(Struct, frozen=True):
@@ -66,7 +141,13 @@ class Clock(Struct, frozen=True):
     turns: int
     order: TurnOrder
     priority: Side = "red"
-    initiative: Side = "red"
+    goes_first: Side | None = None
+    """Nobody, from a turn's start until G3 has settled it."""
+
+    @property
+    def initiative(self) -> Side | None:
+        """In strategy order, priority stands in for it (A6)."""
+        return self.priority if self.order == "strategy" else self.goes_first
 
 
 class Tally(Struct, frozen=True):
@@ -78,6 +159,8 @@ class Go(Struct, frozen=True):
     side: Side = "red"
     units: tuple[str, ...] = ()
     """Those activated in it so far."""
+    slots: tuple[Kind, ...] = ()
+    """As the last of them left its slots. Under `units = free`, the next starts with these."""
 
 
 class Activation(Struct, frozen=True):
@@ -88,6 +171,12 @@ class Activation(Struct, frozen=True):
     slots: tuple[Kind, ...] = ()
     taken: tuple[tuple[str, Kind], ...] = ()
     """Each action so far, with its squad."""
+    along: tuple[str, ...] = ()
+    """Units that land with it, because they were bought as one."""
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        return (self.unit, *self.along) if self.unit else ()
 
     def taken_by(self, squad: str) -> list[Kind]:
         return [kind for actor, kind in self.taken if actor == squad]
@@ -104,6 +193,16 @@ class Volley(Struct, frozen=True):
     hits: int
     crack_shot: bool = False
     spray: Literal["unused", "pending", "spent"] = "unused"
+    power: int = 0
+    """What abilities add to the weapon's."""
+
+
+class Onset(Struct, frozen=True):
+    """A charge that is declared, and has yet to meet the target's fire (F3)."""
+
+    squad: str
+    target: str
+    route: Route
 
 
 class Decision(Struct, frozen=True, omit_defaults=True):
@@ -113,21 +212,9 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     waiting_for: Waiting
     follower: str | None = None
     volley: Volley | None = None
+    onset: Onset | None = None
 
 
 class Result(Struct, frozen=True):
     winner: Winner | None = None
     ending: Ending | None = None
-
-
-class Snapshot(Struct, frozen=True):
-    """A whole world as plain data. Units and squads are in army order."""
-
-    units: tuple[Unit, ...]
-    squads: tuple[tuple[Member, Base, Stamina], ...]
-    clock: Clock
-    tally: Tally = Tally()
-    go: Go = Go()
-    activation: Activation = Activation()
-    decision: Decision = Decision(None, "nothing")
-    result: Result = Result()

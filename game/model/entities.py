@@ -1,4 +1,4 @@
-"""One esper world, which lives side by side with any number of others.
+"""One esper world, whose entities go by the game's own ids, and whose writes can be taken back.
 
 esper has a single active world for the whole process. Every call here takes a lock and switches to its own,
 so matches, copies and threads do not meet.
@@ -6,74 +6,143 @@ so matches, copies and threads do not meet.
 
 import itertools
 import threading
-from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+import weakref
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 import esper
 
+C = TypeVar("C")
+Parts = dict[type[Any], Any]
+"""An entity's components, by their kind."""
 Row = tuple[Any, ...]
-"""An entity's components, in the order that it was made with."""
-
-_MOST_SPARE = 8
+"""An entity's label, and then its components."""
 
 
-class _Spare(NamedTuple):
-    name: str
-    layout: Hashable
-    rows: list[Row]
+class _Label(NamedTuple):
+    """Every entity has one, because esper's own numbers and the order of its answers change."""
+
+    rank: int
+    id: str
 
 
+class Write(NamedTuple):
+    """What one write replaced: a component or its absence, or with no `kind`, the whole entity or its absence."""
+
+    id: str
+    kind: type[Any] | None
+    before: Any
+
+
+_components_of: Callable[[int], Row] = esper.components_for_entity
 _lock = threading.RLock()
 _names = map("match-{}".format, itertools.count())
-_spare: list[_Spare] = []
-"""The worlds that nobody holds any more."""
+_dropped: list[str] = []
+"""A finalizer may run in the middle of another world's call, so it only leaves its world's name here."""
+
+
+def rows_of(entities: Mapping[str, Iterable[object]]) -> list[Row]:
+    """Queries answer in the order that the entities are given, and then that in which more are created."""
+    return [(_Label(rank, id), *parts) for rank, (id, parts) in enumerate(entities.items())]
 
 
 class Entities:
-    """Entities are numbered from 0 here, and from 1 in esper."""
-
-    __slots__ = ("_layout", "_name", "rows")
-
-    def __init__(self, rows: Sequence[Row], layout: Hashable) -> None:
-        """Worlds of equal `layout` have the same kinds of component in each row."""
-        self.rows = list(rows)
-        """What esper holds. It drops its own query cache at every write; this keeps the rows that were not touched."""
-        self._layout = layout
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._name = next(_names)
+        self._answers: dict[type[Any], tuple[str, ...]] = {}
+        """esper forgets every query at every write. Who has a component changes far less often."""
+        self.journal: list[Write] | None = None
+        """While there is one, each write is noted in it."""
         with _lock:
-            spare = _spare.pop() if _spare else None
-            name = spare.name if spare else next(_names)
-            esper.switch_world(name)
-            while len(_spare) > _MOST_SPARE:
-                esper.delete_world(_spare.pop().name)
-            if spare and spare.layout == layout:
-                self._overwrite(spare.rows)
-            else:
-                esper.clear_database()
-                for row in rows:
-                    esper.create_entity(*row)
-        self._name = name
+            esper.switch_world(self._name)
+            while _dropped:
+                esper.delete_world(_dropped.pop())
+            self._numbers = {row[0].id: esper.create_entity(*row) for row in rows}
+        weakref.finalize(self, _dropped.append, self._name)
 
-    def _overwrite(self, stale: list[Row]) -> None:
-        """A search makes and drops copies that differ in a few rows, and mending one is quicker than making one."""
-        for entity, (old, new) in enumerate(zip(stale, self.rows, strict=True), 1):
-            if old is not new:
-                for component in new:
-                    esper.add_component(entity, component)
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    # Reading
+
+    def get(self, id: str, kind: type[C]) -> C | None:
+        with _lock:
+            self._enter()
+            return esper.try_component(self._numbers.get(id, 0), kind)
+
+    def parts(self, id: str) -> Parts:
+        with _lock:
+            self._enter()
+            return {type(part): part for part in _components_of(self._numbers[id])}
+
+    def having(self, kind: type[Any]) -> tuple[str, ...]:
+        """The ids of the entities that have such a component."""
+        if (answer := self._answers.get(kind)) is None:
+            with _lock:
+                self._enter()
+                labels = sorted([label for _, (label, _) in esper.get_components(_Label, kind)])
+            answer = self._answers[kind] = tuple([label.id for label in labels])
+        return answer
+
+    def rows(self) -> list[Row]:
+        with _lock:
+            self._enter()
+            return list(map(_components_of, self._numbers.values()))
 
     def copy(self) -> "Entities":
-        return Entities(self.rows, self._layout)
+        twin = Entities(self.rows())
+        twin._answers = self._answers.copy()
+        return twin
 
-    def put(self, entity: int, component: object) -> Row:
-        """Replace the entity's component of this kind, and return its new row."""
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Entities, (self.rows(),)
+
+    # Writing
+
+    def set(self, id: str, kind: type[C], component: C | None) -> None:
+        """Give the entity this component in place of any of its kind, or with None, take that away."""
         with _lock:
-            if esper.current_world != self._name:
-                esper.switch_world(self._name)
-            esper.add_component(entity + 1, component)
-            row: Row = esper.components_for_entity(entity + 1)
-            self.rows[entity] = row
-        return row
+            self._enter()
+            number = self._numbers[id]
+            before = esper.try_component(number, kind)
+            if component is not None:
+                esper.add_component(number, component)
+            elif before is not None:
+                esper.remove_component(number, kind)
+        if (before is None) != (component is None):
+            self._answers.pop(kind, None)
+        if self.journal is not None:
+            self.journal.append(Write(id, kind, before))
 
-    def __del__(self) -> None:
-        # A finalizer may run in the middle of another world's call, so it leaves esper alone.
-        if _spare is not None and hasattr(self, "_name"):
-            _spare.append(_Spare(self._name, self._layout, self.rows))
+    def create(self, id: str, *components: object) -> None:
+        with _lock:
+            self._enter()
+            rank = 1 + max(label.rank for _, label in esper.get_component(_Label))
+        self._replace(id, (_Label(rank, id), *components))
+
+    def delete(self, id: str) -> None:
+        self._replace(id, None)
+
+    def _replace(self, id: str, row: Row | None) -> None:
+        before = None
+        with _lock:
+            self._enter()
+            if number := self._numbers.pop(id, None):
+                before = _components_of(number)
+                esper.delete_entity(number, immediate=True)
+            if row:
+                self._numbers[id] = esper.create_entity(*row)
+        for part in (*(before or ()), *(row or ())):
+            self._answers.pop(type(part), None)
+        if self.journal is not None:
+            self.journal.append(Write(id, None, before))
+
+    def take_back(self, writes: list[Write]) -> None:
+        journal, self.journal = self.journal, None
+        for id, kind, before in reversed(writes):
+            if kind:
+                self.set(id, kind, before)
+            else:
+                self._replace(id, before)
+        self.journal = journal

@@ -8,20 +8,27 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from game.model.components import Decision, Ending, Kind, Winner
+from game.model.components import Decision, Effect, Ending, Kind, Winner
 from game.model.sides import BySide, Side
 from game.table.measure import Point, Route
 
 Action = Literal["move", "shoot", "suppress", "charge", "regroup", "embark", "disembark"]
-Fire = Literal["shoot", "spray", "suppress", "defend", "fight"]
+AttackKind = Literal["shoot", "spray", "suppress", "defend", "fight"]
 """Why dice are rolled to hit: R1, Spray and Pray, R7, at a charger (F3), or in a firefight (F4)."""
 Mishap = Literal["crack_shot", "spray_and_pray", "cease_fire", "jam", "friendly_fire", "ammo_explosion", "casualty"]
-Doom = Literal["harm", "test", "firefight", "mishap", "no_room", "transport"]
+Fate = Literal["harm", "test", "firefight", "mishap", "no_room", "transport"]
 
 
 class Modifier(Struct, frozen=True):
     name: str
     value: int
+    rule: str
+
+
+class Note(Struct, frozen=True):
+    """What an ability does to an attack, when that is not a modifier."""
+
+    text: str
     rule: str
 
 
@@ -73,6 +80,13 @@ class InitiativeRolled(Roll, frozen=True):
 
     sr: BySide[int]
     winner: Side
+    chooses: bool = False
+    """The winner is to choose who goes first."""
+
+
+class InitiativeChosen(Event, frozen=True):
+    chooser: Side
+    first: Side
 
 
 class PoweredUp(Event, frozen=True):
@@ -102,6 +116,8 @@ class GoBegan(Event, frozen=True):
 
 class Activated(Event, frozen=True):
     unit: str
+    slots: tuple[Kind, ...] = ()
+    """Those that others in its go have already fixed."""
 
 
 class Ordered(Event, frozen=True):
@@ -119,6 +135,14 @@ class ActionTaken(Event, frozen=True):
 
 class ActivationEnded(Event, frozen=True):
     unit: str
+
+
+class EffectBegan(Event, frozen=True):
+    effect: Effect
+
+
+class EffectEnded(Event, frozen=True):
+    effect: Effect
 
 
 # Stamina (S, X2, P4)
@@ -164,7 +188,7 @@ class Harmed(Event, frozen=True):
 
 class Destroyed(Event, frozen=True):
     squad: str
-    by: Doom
+    by: Fate
 
 
 # Movement (M)
@@ -198,11 +222,12 @@ class Attacked(Event, frozen=True):
 
     squad: str
     target: str
-    how: Fire
+    how: AttackKind
     weapon: str
     dice: int
     needed: int
     modifiers: tuple[Modifier, ...] = ()
+    notes: tuple[Note, ...] = ()
 
 
 class HitRolled(Roll, frozen=True):
@@ -239,6 +264,12 @@ class Charged(Event, frozen=True):
     target: str
 
 
+class FireHeld(Event, frozen=True):
+    """The target of a charge chose not to fire."""
+
+    squad: str
+
+
 class RoundFought(Event, frozen=True):
     """The markers that the charger and the defender each caused."""
 
@@ -268,12 +299,23 @@ class DropTested(Roll, frozen=True):
 
 class DropBegan(Event, frozen=True):
     unit: str
+    along: tuple[str, ...] = ()
+    """Units that were bought with it, and land with it."""
 
 
 class Dropped(Roll, frozen=True):
     squad: str
     aim: Point
     bearing: int
+    at: Point
+    sheltered: bool
+
+
+class DroppedAlong(Event, frozen=True):
+    """It came down by the scatter of its unit's first squad."""
+
+    squad: str
+    aim: Point
     at: Point
     sheltered: bool
 

@@ -1,39 +1,81 @@
-"""Turns lists of units into the first state of a world, giving each unit and squad the name that players read."""
+"""Turns armies into a scenario, giving each unit its id, and each unit and squad the name that players read."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
+from game.model.battlefield import Battlefield
 from game.model.cards import Army, ArmyUnit
-from game.model.components import Base, Clock, Member, Snapshot, Stamina, Unit
-from game.model.sides import SIDES, BySide, Side
+from game.model.components import TurnOrder
+from game.model.ruleset import FIRST, Ruleset
+from game.model.scenario import Enlisted, Scenario, SquadEntry
+from game.model.sides import SIDES, BySide, Side, other
 
 
-def enlist(id: str, side: Side, entry: ArmyUnit) -> Unit:
-    squads = tuple(f"{id}.{number}" for number in range(1, entry.squads + 1))
-    return Unit(id, entry.card.name or entry.key, side, entry.card, squads, entry.tray)
+def enlist(id: str, side: Side, entry: ArmyUnit) -> Enlisted:
+    """Undeployed and unharmed."""
+    return Enlisted(id, entry.card.name or entry.key, side, entry.card, (SquadEntry(),) * entry.squads, entry.tray)
 
 
-def muster(units: Sequence[Unit], clock: Clock) -> Snapshot:
-    """Every squad undeployed and unharmed. Letters tell a side's units of one card apart: Rifles A, Rifles B2."""
-    totals, seen = Counter((unit.side, unit.name) for unit in units), Counter[tuple[Side, str]]()
-    named, squads = [], []
+def pitched_battle(
+    battlefield: Battlefield,
+    armies: BySide[Army],
+    ruleset: Ruleset = FIRST,
+    order: TurnOrder = "alternating",
+    turns: int | None = None,
+) -> Scenario:
+    """Two armies, from their deployment on."""
+    return Scenario(
+        battlefield=battlefield,
+        forces=muster(armies, ruleset),
+        armies=BySide(armies.red.name, armies.blue.name),
+        ruleset=ruleset,
+        turns=turns or battlefield.turns,
+        order=order,
+    )
+
+
+def with_sides_swapped(scenario: Scenario) -> Scenario:
+    """A pitched battle in which each army has the other's colour and zone."""
+
+    def changed(unit: Enlisted) -> Enlisted:
+        letter = (side := other(unit.side))[0]
+        return replace(
+            unit, side=side, id=letter + unit.id[1:], bought_as=unit.bought_as and letter + unit.bought_as[1:]
+        )
+
+    forces = sorted(map(changed, scenario.forces), key=lambda unit: SIDES.index(unit.side))
+    return replace(scenario, forces=tuple(forces), armies=BySide(scenario.armies.blue, scenario.armies.red))
+
+
+def muster(armies: BySide[Army], ruleset: Ruleset) -> tuple[Enlisted, ...]:
+    """Red's units are r1, r2 and so on, and blue's b1, b2."""
+    units = named([enlist("", side, entry) for side in SIDES for entry in armies[side].units])
+    ids = {side: map(f"{side[0]}{{}}".format, count(1)) for side in SIDES}
+    return tuple(part for unit in units for part in _numbered(unit, ids[unit.side], ruleset))
+
+
+def _numbered(unit: Enlisted, ids: Iterator[str], ruleset: Ruleset) -> list[Enlisted]:
+    """Under `units = free`, every squad becomes a unit of its own (C1)."""
+    if ruleset.units == "fixed" or len(unit.squads) == 1:
+        return [replace(unit, id=next(ids))]
+    parts = [replace(unit, id=next(ids), name=squad.name, squads=(squad,)) for squad in unit.squads]
+    return [replace(part, bought_as=parts[0].id) for part in parts]
+
+
+def named(units: Sequence[Enlisted]) -> tuple[Enlisted, ...]:
+    """Letters tell a side's units of one card apart, and numbers their squads: Rifles A, Rifles B2."""
+    totals, seen, told = Counter((unit.side, unit.name) for unit in units), Counter[tuple[Side, str]](), []
     for unit in units:
         key = unit.side, unit.name
         seen[key] += 1
-        letters = "".join(_letters(seen[key])) if totals[key] > 1 else ""
-        named.append(replace(unit, name=f"{unit.name} {letters}".strip()))
-        for number, id in enumerate(unit.squads, 1):
-            name = f"{unit.name} {letters}{number if len(unit.squads) > 1 else ''}".strip()
-            squads.append((Member(id, name, unit.id), Base("undeployed"), Stamina(models=unit.tray)))
-    return Snapshot(tuple(named), tuple(squads), clock)
-
-
-def muster_armies(armies: BySide[Army], clock: Clock) -> Snapshot:
-    """Red's units are r1, r2 and so on, and blue's b1, b2."""
-    entries = ((side, number, entry) for side in SIDES for number, entry in enumerate(armies[side].units, 1))
-    return muster([enlist(f"{side[0]}{number}", side, entry) for side, number, entry in entries], clock)
+        name = f"{unit.name} {''.join(_letters(seen[key])) if totals[key] > 1 else ''}"
+        numbers = range(1, len(unit.squads) + 1) if len(unit.squads) > 1 else ("",)
+        squads = (replace(squad, name=f"{name}{n}".strip()) for squad, n in zip(unit.squads, numbers, strict=True))
+        told.append(replace(unit, name=name.strip(), squads=tuple(squads)))
+    return tuple(told)
 
 
 def _letters(number: int) -> Iterator[str]:

@@ -5,9 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.model import components as c
 from game.model import events as ev
-from game.model.components import Activation, Base, Decision, Go, Result, Stamina, Tally
+from game.model.assembly import MATCH, whereabouts
 from game.model.world import World
+from game.table.measure import Point
 
 _WRITERS: dict[type[ev.Event], Callable[[World, Any], None]] = {}
 
@@ -22,147 +24,193 @@ def _on(*kinds: type[ev.Event]) -> Callable[[Callable[[World, Any], None]], None
     return lambda writer: _WRITERS.update(dict.fromkeys(kinds, writer))
 
 
+def _place(world: World, squad: str, place: c.Place, at: Point | None = None, inside: str | None = None) -> None:
+    was = world.squad(squad)
+    world.strip(squad, type(whereabouts(was.place)))
+    world.put(squad, whereabouts(place, inside))
+    if was.sheltered:
+        world.strip(squad, c.Sheltered)
+    if at:
+        world.put(squad, c.Base(at))
+
+
+# The game
+
+
 @_on(ev.PriorityRolled)
 def _(world: World, event: ev.PriorityRolled) -> None:
     if event.winner:
-        world.put(replace(world.clock, priority=event.winner, initiative=event.winner))
+        world.put(MATCH, replace(world.clock, priority=event.winner))
 
 
 @_on(ev.Deployed, ev.Disembarked)
 def _(world: World, event: ev.Deployed | ev.Disembarked) -> None:
-    world.put_part(event.squad, Base("table", event.at))
+    _place(world, event.squad, "table", event.at)
 
 
 @_on(ev.Reserved)
 def _(world: World, event: ev.Reserved) -> None:
     for squad in world.unit(event.unit).squads:
-        world.put_part(squad, Base("reserve"))
+        _place(world, squad, "reserve")
 
 
 @_on(ev.Loaded)
 def _(world: World, event: ev.Loaded) -> None:
     for squad in world.unit(event.unit).squads:
-        world.put_part(squad, Base("carried", inside=event.transport))
+        _place(world, squad, "carried", inside=event.transport)
 
 
 @_on(ev.TurnBegan)
 def _(world: World, event: ev.TurnBegan) -> None:
     clock = world.clock
-    world.put(replace(clock, turn=event.turn, initiative=clock.priority))
-    world.put(Go(clock.priority))
-    for unit in world.units():
-        if unit.activated or unit.dropped or unit.delayed:
-            world.put_unit(replace(unit, activated=False, dropped=False, delayed=False))
-    for squad in world.squads():
-        if squad.sheltered:
-            world.put_part(squad.id, Base(squad.place, squad.at, squad.inside, sheltered=False))
+    world.put(MATCH, replace(clock, turn=event.turn, goes_first=None))
+    world.put(MATCH, c.Go(clock.priority))
+    for mark in (c.HasActed, c.JustDropped, c.Delayed, c.Sheltered):
+        for id in world.having(mark):
+            world.strip(id, mark)
 
 
 @_on(ev.InitiativeRolled)
 def _(world: World, event: ev.InitiativeRolled) -> None:
-    world.put(replace(world.clock, initiative=event.winner))
+    if not event.chooses:
+        world.put(MATCH, replace(world.clock, goes_first=event.winner))
+
+
+@_on(ev.InitiativeChosen)
+def _(world: World, event: ev.InitiativeChosen) -> None:
+    world.put(MATCH, replace(world.clock, goes_first=event.first))
 
 
 @_on(ev.PoweredUp)
 def _(world: World, event: ev.PoweredUp) -> None:
-    world.put(Tally(world.tally.score, event.energy))
+    world.put(MATCH, c.Tally(world.tally.score, event.energy))
 
 
 @_on(ev.Scored)
 def _(world: World, event: ev.Scored) -> None:
-    world.put(Tally(event.score, world.tally.energy))
+    world.put(MATCH, c.Tally(event.score, world.tally.energy))
 
 
 @_on(ev.MatchEnded)
 def _(world: World, event: ev.MatchEnded) -> None:
-    world.put(Result(event.winner, event.ending))
-    world.put(Activation())
-    world.put(Decision(None, "nothing"))
+    for component in (c.Result(event.winner, event.ending), c.Activation(), c.Decision(None, "nothing")):
+        world.put(MATCH, component)
 
 
 @_on(ev.Asked)
 def _(world: World, event: ev.Asked) -> None:
-    world.put(event.decision)
+    if event.decision != world.decision:
+        world.put(MATCH, event.decision)
+
+
+# Activation
 
 
 @_on(ev.GoBegan)
 def _(world: World, event: ev.GoBegan) -> None:
-    world.put(Go(event.side))
+    world.put(MATCH, c.Go(event.side))
 
 
 @_on(ev.Activated)
 def _(world: World, event: ev.Activated) -> None:
     go = world.go
-    world.put_unit(replace(world.unit(event.unit), activated=True))
-    world.put(Go(go.side, (*go.units, event.unit)))
-    world.put(Activation(event.unit))
+    world.put(event.unit, c.HasActed())
+    world.put(MATCH, c.Go(go.side, (*go.units, event.unit), event.slots))
+    world.put(MATCH, c.Activation(event.unit, slots=event.slots))
 
 
 @_on(ev.Ordered)
 def _(world: World, event: ev.Ordered) -> None:
-    world.put(Activation(event.unit, "ordered"))
+    world.put(MATCH, c.Activation(event.unit, "ordered"))
 
 
 @_on(ev.ActionTaken)
 def _(world: World, event: ev.ActionTaken) -> None:
     so_far = world.activation
-    world.put(Activation(so_far.unit, so_far.reason, event.slots, (*so_far.taken, (event.squad, event.kind))))
+    world.put(MATCH, replace(so_far, slots=event.slots, taken=(*so_far.taken, (event.squad, event.kind))))
     if event.cubes:
         tally, side = world.tally, world.squad(event.squad).side
-        world.put(Tally(tally.score, tally.energy.but(side, tally.energy[side] - event.cubes)))
+        world.put(MATCH, c.Tally(tally.score, tally.energy.but(side, tally.energy[side] - event.cubes)))
 
 
 @_on(ev.ActivationEnded)
 def _(world: World, event: ev.ActivationEnded) -> None:
-    world.put(Activation())
+    if world.activation.reason == "activated":
+        world.put(MATCH, replace(world.go, slots=world.activation.slots))
+    world.put(MATCH, c.Activation())
 
 
-@_on(ev.Suppressed, ev.Rallied)
-def _(world: World, event: ev.Suppressed | ev.Rallied) -> None:
-    squad = world.squad(event.squad)
-    world.put_part(squad.id, Stamina(squad.markers, isinstance(event, ev.Suppressed), squad.models))
+@_on(ev.EffectBegan)
+def _(world: World, event: ev.EffectBegan) -> None:
+    world.create(event.effect.id, event.effect)
+
+
+@_on(ev.EffectEnded)
+def _(world: World, event: ev.EffectEnded) -> None:
+    world.delete(event.effect.id)
+
+
+# Stamina
+
+
+@_on(ev.Suppressed)
+def _(world: World, event: ev.Suppressed) -> None:
+    world.put(event.squad, c.Pinned())
+
+
+@_on(ev.Rallied)
+def _(world: World, event: ev.Rallied) -> None:
+    world.strip(event.squad, c.Pinned)
 
 
 @_on(ev.Regrouped, ev.Mended)
 def _(world: World, event: ev.Regrouped | ev.Mended) -> None:
-    squad = world.squad(event.squad)
-    world.put_part(squad.id, Stamina(squad.markers - event.removed, squad.suppressed, squad.models))
+    if event.removed:
+        world.put(event.squad, c.Stamina(world.squad(event.squad).markers - event.removed))
 
 
 @_on(ev.Harmed)
 def _(world: World, event: ev.Harmed) -> None:
-    world.put_part(event.squad, Stamina(event.markers, world.squad(event.squad).suppressed, event.models))
+    machine = world.squad(event.squad).card.light_machine
+    world.put(event.squad, c.Models(event.models) if machine else c.Stamina(event.markers))
 
 
 @_on(ev.Destroyed)
 def _(world: World, event: ev.Destroyed) -> None:
-    squad = world.squad(event.squad)
-    world.put_part(squad.id, Base("destroyed", squad.at))
-    world.put_part(squad.id, Stamina(squad.markers, suppressed=False, models=0))
+    _place(world, event.squad, "destroyed")
+    world.strip(event.squad, c.Pinned)
+
+
+# Movement and drops
 
 
 @_on(ev.Moved)
 def _(world: World, event: ev.Moved) -> None:
     if event.route:
-        world.put_part(event.squad, Base("table", event.route[-1], None, world.squad(event.squad).sheltered))
+        world.put(event.squad, c.Base(event.route[-1]))
 
 
 @_on(ev.Embarked)
 def _(world: World, event: ev.Embarked) -> None:
-    world.put_part(event.squad, Base("carried", world.squad(event.squad).at, event.transport))
+    _place(world, event.squad, "carried", inside=event.transport)
 
 
 @_on(ev.DropTested)
 def _(world: World, event: ev.DropTested) -> None:
-    world.put_unit(replace(world.unit(event.unit), delayed=not event.passed))
+    if not event.passed:
+        world.put(event.unit, c.Delayed())
 
 
 @_on(ev.DropBegan)
 def _(world: World, event: ev.DropBegan) -> None:
-    world.put_unit(replace(world.unit(event.unit), activated=True, dropped=True))
-    world.put(Activation(event.unit, "landed"))
+    for unit in (event.unit, *event.along):
+        world.put(unit, c.HasActed())
+        world.put(unit, c.JustDropped())
+    world.put(MATCH, c.Activation(event.unit, "landed", along=event.along))
 
 
-@_on(ev.Dropped)
-def _(world: World, event: ev.Dropped) -> None:
-    world.put_part(event.squad, Base("table", event.at, None, event.sheltered))
+@_on(ev.Dropped, ev.DroppedAlong)
+def _(world: World, event: ev.Dropped | ev.DroppedAlong) -> None:
+    _place(world, event.squad, "table", event.at)
+    if event.sheltered:
+        world.put(event.squad, c.Sheltered())

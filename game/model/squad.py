@@ -4,13 +4,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.cards import Card, Tray
-from game.model.components import Base, Member, Place, Stamina, Unit
+from game.model.components import Absent, Base, Carried, Member, Models, Pinned, Place, Sheltered, Stamina
+from game.model.entities import Parts
+from game.model.ruleset import Ruleset
 from game.model.sides import Side
 from game.table.measure import Point
 
 
 class Squad(Struct, frozen=True):
-    """Its components, joined with its unit's card. It goes stale at the next event that touches it."""
+    """A view of its components. It goes stale at the next event that touches it."""
 
     id: str
     name: str
@@ -26,6 +28,8 @@ class Squad(Struct, frozen=True):
     markers: int
     suppressed: bool
     models: int
+    sr: int
+    """Its current Strategy Rating (P3)."""
 
     @property
     def alive(self) -> bool:
@@ -34,11 +38,6 @@ class Squad(Struct, frozen=True):
     @property
     def on_table(self) -> bool:
         return self.place == "table"
-
-    @property
-    def sr(self) -> int:
-        """Its current Strategy Rating (P3)."""
-        return self.card.sr + max(self.models - 1, 0)
 
     @property
     def points(self) -> int:
@@ -54,20 +53,33 @@ class Squad(Struct, frozen=True):
         return replace(self, place="table", at=at, inside=None)
 
 
-def join(unit: Unit, member: Member, base: Base, stamina: Stamina) -> Squad:
+def view_of_squad(id: str, parts: Parts, ruleset: Ruleset) -> Squad:
+    member, absent, carried = parts[Member], parts.get(Absent), parts.get(Carried)
+    place: Place = absent.why if absent else "carried" if carried else "table"
+    markers, models = (0, parts[Models].left) if Models in parts else (parts[Stamina].markers, 1)
+    if place == "destroyed":
+        models = 0
     return Squad(
-        member.id,
+        id,
         member.name,
-        unit.id,
-        unit.side,
-        unit.card,
-        unit.tray,
-        unit.card.radius(unit.tray),
-        base.place,
-        base.at,
-        base.inside,
-        base.sheltered,
-        stamina.markers,
-        stamina.suppressed,
-        stamina.models,
+        member.unit,
+        member.side,
+        member.card,
+        member.tray,
+        member.radius,
+        place,
+        parts[Base].at,
+        carried.by if carried else None,
+        Sheltered in parts,
+        markers,
+        Pinned in parts,
+        models,
+        strategy_rating(member.card, member.tray, models, ruleset),
     )
+
+
+def strategy_rating(card: Card, tray: Tray, models: int, ruleset: Ruleset) -> int:
+    """P3."""
+    if tray == 1:
+        return card.sr
+    return card.sr + (models if ruleset.group_sr == "sentence" else max(models - 1, 0))

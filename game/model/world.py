@@ -1,17 +1,22 @@
 """The match's only state: its entities in esper, read by the game's own names."""
 
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from typing import Any, Generic, TypeVar
 
+from game.model import components as c
+from game.model.assembly import MATCH, entities_of
 from game.model.battlefield import Battlefield
-from game.model.components import Activation, Base, Clock, Decision, Go, Result, Snapshot, Stamina, Tally, Unit
-from game.model.entities import Entities, Row
+from game.model.entities import Entities, Parts, Write, rows_of
+from game.model.ruleset import Ruleset
+from game.model.scenario import Scenario
 from game.model.sides import Side
-from game.model.squad import Squad, join
+from game.model.squad import Squad, view_of_squad
+from game.model.unit import Unit, view_of_unit
 from game.table.table import Table
 
-_MATCH = 0
-"""The entity that holds the match's own components. Units follow it, and then squads."""
+T = TypeVar("T")
 
 
 @lru_cache(maxsize=4)
@@ -19,45 +24,87 @@ def table_of(battlefield: Battlefield) -> Table:
     return Table(battlefield.size, battlefield.pieces)
 
 
+class _Views(dict[str, T]):
+    """Each is made from its entity when it is asked for, and forgotten when that is written to."""
+
+    def __init__(self, entities: Entities, view: Callable[[str, Parts], T]) -> None:
+        self._entities, self._view = entities, view
+
+    def __missing__(self, id: str) -> T:
+        view = self[id] = self._view(id, self._entities.parts(id))
+        return view
+
+
+class _Own(Generic[T]):
+    """A component of the match's own entity, as an attribute. Like a view, it is kept until that is written to."""
+
+    def __init__(self, kind: type[T]) -> None:
+        self._kind = kind
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        _ATTRIBUTES[self._kind] = name
+
+    def __get__(self, world: "World", owner: type) -> T:
+        component = world.__dict__[_ATTRIBUTES[self._kind]] = world.component(MATCH, self._kind)
+        return component
+
+
+_ATTRIBUTES: dict[type[Any] | None, str] = {}
+
+
 class World:
-    """Anyone may read it. Only the reducer changes it, through the `put` methods."""
+    """Anyone may read it. Only the reducer writes to it."""
 
-    clock: Clock
-    tally: Tally
-    go: Go
-    activation: Activation
-    decision: Decision
-    result: Result
+    clock = _Own(c.Clock)
+    tally = _Own(c.Tally)
+    go = _Own(c.Go)
+    activation = _Own(c.Activation)
+    decision = _Own(c.Decision)
+    result = _Own(c.Result)
 
-    def __init__(self, battlefield: Battlefield, snapshot: Snapshot) -> None:
-        self.battlefield, self.table = battlefield, table_of(battlefield)
-        units, squads = snapshot.units, snapshot.squads
-        own = snapshot.clock, snapshot.tally, snapshot.go, snapshot.activation, snapshot.decision, snapshot.result
-        self._entities = Entities([own, *((unit,) for unit in units), *squads], layout=(len(units), len(squads)))
-        self._unit_entities = {unit.id: entity for entity, unit in enumerate(units, 1)}
-        self._squad_entities = {member.id: entity for entity, (member, _, _) in enumerate(squads, 1 + len(units))}
-        self._name_own(own)
-        self._units = {unit.id: unit for unit in units}
-        self._squads = {row[0].id: self._joined(row) for row in squads}
+    def __init__(self, scenario: Scenario, entities: Entities | None = None) -> None:
+        """At the scenario's opening, unless it is given a later moment's entities."""
+        self.scenario, self.battlefield, self.table = scenario, scenario.battlefield, table_of(scenario.battlefield)
+        self.ruleset: Ruleset = scenario.ruleset
+        self._entities = entities = entities or Entities(rows_of(entities_of(scenario)))
+        self._units = _Views(entities, view_of_unit)
+        self._squads = _Views(entities, partial(view_of_squad, ruleset=scenario.ruleset))
 
     def copy(self) -> "World":
-        twin = World.__new__(World)
-        twin.battlefield, twin.table = self.battlefield, self.table
-        twin._entities = self._entities.copy()
-        twin._unit_entities, twin._squad_entities = self._unit_entities, self._squad_entities
-        twin._name_own(self._entities.rows[_MATCH])
-        twin._units, twin._squads = self._units.copy(), self._squads.copy()
+        twin = World(self.scenario, self._entities.copy())
+        twin._units.update(self._units)
+        twin._squads.update(self._squads)
         return twin
 
-    def snapshot(self) -> Snapshot:
-        own, *rows = self._entities.rows
-        count = len(self._units)
-        return Snapshot(tuple(row[0] for row in rows[:count]), tuple(rows[count:]), *own)
+    def snapshot(self) -> set[frozenset[object]]:
+        """Equal for worlds that are in the same state."""
+        return set(map(frozenset, self._entities.rows()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return World, (self.battlefield, self.snapshot())
+        return World, (self.scenario, self._entities)
 
-    # Reading
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Whatever is written inside the block is taken back at its end. Blocks may be nested."""
+        entities, writes = self._entities, list[Write]()
+        outer, entities.journal = entities.journal, writes
+        try:
+            yield
+        finally:
+            entities.journal = outer
+            entities.take_back(writes)
+            for id, kind, _ in writes:
+                self._forget(id, kind)
+
+    # Queries. They answer in army order.
+
+    def having(self, kind: type[Any]) -> tuple[str, ...]:
+        return self._entities.having(kind)
+
+    def component(self, id: str, kind: type[T]) -> T:
+        if (found := self._entities.get(id, kind)) is None:
+            raise KeyError(id)
+        return found
 
     def unit(self, id: str) -> Unit:
         return self._units[id]
@@ -66,46 +113,58 @@ class World:
         return self._squads[id]
 
     def has_unit(self, id: str) -> bool:
-        return id in self._unit_entities
+        return id in self._units or self._entities.get(id, c.Profile) is not None
 
     def has_squad(self, id: str) -> bool:
-        return id in self._squad_entities
+        return id in self._squads or self._entities.get(id, c.Member) is not None
 
     def units(self, side: Side | None = None) -> list[Unit]:
-        """In army order."""
-        return [unit for unit in self._units.values() if side is None or unit.side == side]
+        units = map(self._units.__getitem__, self._entities.having(c.Profile))
+        return [unit for unit in units if unit.side == side] if side else list(units)
+
+    def squads_with(self, kind: type[Any], side: Side | None = None) -> list[Squad]:
+        squads = map(self._squads.__getitem__, self._entities.having(kind))
+        return [squad for squad in squads if squad.side == side] if side else list(squads)
 
     def squads(self, side: Side | None = None) -> list[Squad]:
-        """In army order, wherever they are, the destroyed included."""
-        if side is None:
-            return list(self._squads.values())
-        return [squad for squad in self._squads.values() if squad.side == side]
+        """Wherever they are, the destroyed included."""
+        return self.squads_with(c.Member, side)
 
     def on_table(self, side: Side | None = None) -> list[Squad]:
-        squads = self._squads.values()
-        return [squad for squad in squads if squad.place == "table" and (side is None or squad.side == side)]
+        return self.squads_with(c.OnTable, side)
 
     def squads_of(self, unit: str) -> list[Squad]:
         """The unit's squads that are not destroyed."""
         return [squad for id in self._units[unit].squads if (squad := self._squads[id]).place != "destroyed"]
 
     def passengers(self, transport: str) -> list[Squad]:
-        return [squad for squad in self._squads.values() if squad.inside == transport]
+        return [squad for squad in self.squads_with(c.Carried) if squad.inside == transport]
+
+    def effects(self) -> list[c.Effect]:
+        return [self.component(id, c.Effect) for id in self.having(c.Effect)]
 
     # Writing
 
-    def put(self, component: Clock | Tally | Go | Activation | Decision | Result) -> None:
-        self._name_own(self._entities.put(_MATCH, component))
+    def put(self, id: str, component: object) -> None:
+        """In place of any of its kind."""
+        self._entities.set(id, kind := type(component), component)
+        self._forget(id, kind)
 
-    def put_unit(self, unit: Unit) -> None:
-        (self._units[unit.id],) = self._entities.put(self._unit_entities[unit.id], unit)
+    def strip(self, id: str, kind: type[Any]) -> None:
+        self._entities.set(id, kind, None)
+        self._forget(id, kind)
 
-    def put_part(self, squad: str, component: Base | Stamina) -> None:
-        self._squads[squad] = self._joined(self._entities.put(self._squad_entities[squad], component))
+    def create(self, id: str, *components: object) -> None:
+        self._entities.create(id, *components)
+        self._forget(id)
 
-    def _name_own(self, row: Row) -> None:
-        self.clock, self.tally, self.go, self.activation, self.decision, self.result = row
+    def delete(self, id: str) -> None:
+        self._entities.delete(id)
+        self._forget(id)
 
-    def _joined(self, row: Row) -> Squad:
-        member, base, stamina = row
-        return join(self._units[member.unit], member, base, stamina)
+    def _forget(self, id: str, kind: type[Any] | None = None) -> None:
+        if id == MATCH:
+            self.__dict__.pop(_ATTRIBUTES[kind], None)
+        else:
+            self._squads.pop(id, None)
+            self._units.pop(id, None)

@@ -4,7 +4,7 @@ from game.model.components import Activation, Decision, Kind
 from game.model.events import Action, ActionTaken, Asked, Events
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import energy, victory
+from game.rules import energy
 from game.rules.refusal import WHEREABOUTS, IllegalCommand
 
 ACTIONS = 2
@@ -37,7 +37,8 @@ def take(world: World, squad: Squad, action: Action, boost: bool = False) -> Act
         if len(slots) == allowance(activation):
             taken = " and ".join(slot.title() for slot in slots)
             wanted = f"{kind.title()} twice" if kind in mine else kind.title()
-            raise IllegalCommand(f"Squads of a unit act alike: this one chose {taken}, so none can {wanted}", "A5")
+            alike = "go" if world.ruleset.units == "free" and activation.reason == "activated" else "unit"
+            raise IllegalCommand(f"Squads of a {alike} act alike: this one chose {taken}, so none can {wanted}", "A5")
         slots = (*slots, kind)
     return ActionTaken(squad.id, action, kind, slots, energy.pay(world, squad, len(mine), boost))
 
@@ -75,10 +76,7 @@ def actions_left(world: World, squad: Squad) -> int:
 
 
 def carry_on(world: World) -> Events:
-    """After an action, the acting unit's player decides again, unless the match is over (G5)."""
-    if ended := victory.wiped_out(world):
-        yield ended
-        return
+    """After an action, the acting unit's player decides again."""
     activation = world.activation
     assert activation.unit
     yield Asked(Decision(world.unit(activation.unit).side, "landed" if activation.reason == "landed" else "action"))

@@ -7,13 +7,16 @@ from collections.abc import Generator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.cards import Card, Weapon
 from game.model.dice import Dice
-from game.model.events import ArmorRolled, Attacked, D4Rolled, Event, Fire, HitRolled, Modifier
+from game.model.events import ArmorRolled, Attacked, AttackKind, D4Rolled, Event, HitRolled, Modifier, Note
 from game.model.squad import Squad
 from game.table.terrain import Cover
 
+CLOSE = Modifier("close range", +1, "R2")
+LONG = Modifier("long range", -1, "R2")
 SUPPRESSED = Modifier("Suppressed", -2, "S3")
 COVER: dict[Cover, tuple[Modifier, ...]] = {
     "none": (),
@@ -27,16 +30,8 @@ class Impact(Struct, frozen=True):
 
     save: int
     """The lowest face that saves, which may be more than 8."""
-    he: bool
-    ap: bool
-
-
-def impact(weapon: Weapon, target: Card, extra_power: int = 0) -> Impact:
-    return Impact(
-        save=max(target.armor + weapon.power + extra_power, 2),
-        he="he" in weapon.abilities and not target.vehicle,
-        ap="ap" in weapon.abilities and target.vehicle and not target.light_machine,
-    )
+    he: bool = False
+    ap: bool = False
 
 
 def needed_to_hit(card: Card, modifier: int) -> int:
@@ -45,26 +40,36 @@ def needed_to_hit(card: Card, modifier: int) -> int:
 
 
 class Attack(Struct, frozen=True):
-    how: Fire
+    how: AttackKind
     squad: Squad
     target: Squad
     weapon: Weapon
     dice: int
     modifiers: tuple[Modifier, ...]
+    impact: Impact
     sustained: bool = False
     """Dice that miss are rolled once more (P5)."""
+    power: int = 0
+    """What abilities add to the weapon's."""
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def ranged(self) -> bool:
+        return self.how in ("shoot", "spray")
 
     @property
     def needed(self) -> int:
         return needed_to_hit(self.squad.card, sum([modifier.value for modifier in self.modifiers]))
 
-    @property
-    def impact(self) -> Impact:
-        return impact(self.weapon, self.target.card)
+    def modified(self, modifier: Modifier) -> "Attack":
+        return replace(self, modifiers=(*self.modifiers, modifier))
+
+    def noted(self, note: Note) -> "Attack":
+        return replace(self, notes=(*self.notes, note))
 
     def announce(self) -> Attacked:
         squad, target = self.squad.id, self.target.id
-        return Attacked(squad, target, self.how, self.weapon.name, self.dice, self.needed, self.modifiers)
+        return Attacked(squad, target, self.how, self.weapon.name, self.dice, self.needed, self.modifiers, self.notes)
 
     def roll(self, dice: Dice, number: int, why: Literal["first", "sustained", "again"] = "first") -> HitRolled:
         return roll_to_hit(dice, self.squad.id, self.target.id, number, self.needed, why)

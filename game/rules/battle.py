@@ -1,23 +1,22 @@
 """The one way through: a command is checked, its system yields events, and each is reduced before the next."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple, Self
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Self
 
 from game.model import commands as cmd
-from game.model.battlefield import Battlefield
 from game.model.commands import Command, NotationError, parse
-from game.model.components import Snapshot, Waiting
-from game.model.dice import Dice, ScriptError
-from game.model.events import Event, Events
+from game.model.components import Waiting
+from game.model.dice import Dice
+from game.model.events import Event, Events, MatchEnded
 from game.model.reducer import reduce
+from game.model.scenario import Scenario
 from game.model.world import World
-from game.rules import deployment, drops, firefight, movement, orders, shooting, stamina, transports, turns, victory
+from game.rules import deployment, drops, firefight, movement, orders, referee, shooting, stamina, transports, turns
 from game.rules.refusal import IllegalCommand, why_not
 
 System = Callable[[World, Dice, Any], Events]
 """It raises `IllegalCommand` before its first event, or not at all."""
-
-Start = Literal["setup", "turn", "go"]
 
 
 class _Question(NamedTuple):
@@ -31,6 +30,9 @@ _QUESTIONS: dict[Waiting, _Question] = {
         "deploy a unit",
         "G1",
         {cmd.Deploy: deployment.deploy, cmd.Reserve: deployment.reserve, cmd.Load: deployment.load},
+    ),
+    "initiative": _Question(
+        "choose to go first or second", "G3", dict.fromkeys((cmd.First, cmd.Second), turns.choose_who_goes_first)
     ),
     "activate": _Question(
         "activate a unit or end the go", "A1", {cmd.Activate: turns.activate, cmd.Pass: turns.pass_go}
@@ -51,6 +53,9 @@ _QUESTIONS: dict[Waiting, _Question] = {
         },
     ),
     "push": _Question("push or hold", "R5", {cmd.Push: shooting.push, cmd.Hold: shooting.hold}),
+    "react": _Question(
+        "fire at the charger, or wait for it", "F3", {cmd.Fire: firefight.fire, cmd.Wait: firefight.wait}
+    ),
     "follow": _Question(
         "take the winner's free move, or stay", "F8", {cmd.Follow: firefight.follow, cmd.Stay: firefight.stay}
     ),
@@ -73,37 +78,53 @@ class Step(NamedTuple):
 class Battle:
     """A match in play. It touches no file.
 
-    Folding the events of `history` into a world made from `opening` gives `world`.
+    Folding the events of `history` into a new world of its scenario gives `world`.
     """
 
-    def __init__(self, world: World, dice: Dice, opening: Snapshot, history: Iterable[Step] = ()) -> None:
-        self.world, self.dice, self.opening, self.history = world, dice, opening, list(history)
+    def __init__(self, world: World, dice: Dice, history: Iterable[Step] = ()) -> None:
+        self.world, self.dice, self.history = world, dice, list(history)
 
     @classmethod
-    def begin(cls, battlefield: Battlefield, opening: Snapshot, dice: Dice, start: Start = "setup") -> Self:
+    def begin(cls, scenario: Scenario, dice: Dice) -> Self:
         """Run from the opening to the first decision."""
-        battle = cls(world := World(battlefield, opening), dice, opening)
-        if start == "setup":
+        battle, opening = cls(world := World(scenario), dice), scenario.opening
+        if opening.start == "setup":
             events = deployment.set_up(world, dice)
-        elif start == "turn":
-            events = turns.begin_turn(world, dice, opening.clock.turn)
+        elif opening.start == "turn":
+            events = turns.begin_turn(world, dice, opening.turn)
         else:
-            events = turns.begin_go(world, dice, opening.go.side)
+            events = turns.begin_go(world, dice, opening.side)
         battle._run(None, events)
         return battle
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.world.scenario
 
     def apply(self, command: Command | str) -> tuple[Event, ...]:
         """Apply a command, or its line, and return its events. A refused one changes nothing, the dice included."""
         command = self.read(command)
         system = self._system(command)
-        if self.dice.script is None:
-            return self._run(command, system(self.world, self.dice, command))
-        before = self.world.copy(), self.dice.copy()
+        if self.dice.script is not None:
+            # Scripted dice may run out half way, and that must change nothing either.
+            with self.trying():
+                self._run(command, system(self.world, self.dice, command))
+        return self._run(command, system(self.world, self.dice, command))
+
+    @contextmanager
+    def trying(self, seed: int | None = None) -> Iterator[None]:
+        """Commands applied inside the block are taken back at its end, dice and all. Blocks may be nested.
+
+        With a seed, they roll other dice than the match's, as a player who must not see those needs.
+        """
+        dice, steps = self.dice, len(self.history)
+        self.dice = dice.copy() if seed is None else Dice(seed)
         try:
-            return self._run(command, system(self.world, self.dice, command))
-        except ScriptError:
-            self.world, self.dice = before
-            raise
+            with self.world.trying():
+                yield
+        finally:
+            self.dice = dice
+            del self.history[steps:]
 
     def check(self, command: Command | str) -> None:
         """Raise `IllegalCommand` if `apply` would. Nothing changes, and the match's dice are not looked at."""
@@ -116,7 +137,7 @@ class Battle:
 
     def copy(self, seed: int | None = None) -> "Battle":
         """An independent battle with the same dice to come, or with those of another seed."""
-        return Battle(self.world.copy(), self.dice.copy() if seed is None else Dice(seed), self.opening, self.history)
+        return Battle(self.world.copy(), self.dice.copy() if seed is None else Dice(seed), self.history)
 
     def read(self, command: Command | str) -> Command:
         if isinstance(command, Command):
@@ -132,7 +153,7 @@ class Battle:
         if decision.side is None:
             raise IllegalCommand("The match is over", "G5")
         if isinstance(command, cmd.Concede):
-            return victory.concede
+            return referee.concede
         question = _QUESTIONS[decision.waiting_for]
         if system := question.answers.get(type(command)):
             return system
@@ -140,8 +161,10 @@ class Battle:
 
     def _run(self, command: Command | None, events: Events) -> tuple[Event, ...]:
         world, happened = self.world, []
-        for event in events:
+        for event in referee.watch(world, events):
             reduce(world, event)
             happened.append(event)
+            if type(event) is MatchEnded:
+                break
         self.history.append(step := Step(command, tuple(happened)))
         return step.events

@@ -1,7 +1,7 @@
 """Taking harm and being destroyed (S1, P4), with what that does to passengers (M5)."""
 
 from game.model.dice import Dice
-from game.model.events import D4Rolled, Destroyed, Disembarked, Doom, Events, Harmed
+from game.model.events import D4Rolled, Destroyed, Disembarked, Events, Fate, Harmed
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.spots import room_for
@@ -24,11 +24,11 @@ def suffer(world: World, dice: Dice, id: str, caused: int) -> Events:
         yield from destroy(world, dice, {id: "harm"})
 
 
-def destroy(world: World, dice: Dice, doomed: dict[str, Doom]) -> Events:
+def destroy(world: World, dice: Dice, fates: dict[str, Fate]) -> Events:
     """Remove squads together, then spill the passengers of each."""
-    fallen = [world.squad(id) for id in doomed]
-    for id, doom in doomed.items():
-        yield Destroyed(id, doom)
+    fallen = [world.squad(id) for id in fates]
+    for id, fate in fates.items():
+        yield Destroyed(id, fate)
     for transport in fallen:
         for passenger in world.passengers(transport.id) if transport.card.transport else ():
             if transport.on_table:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from game.model.commands import Deploy, Load, Reserve
-from game.model.components import Decision, Unit
+from game.model.components import Decision
 from game.model.dice import Dice
 from game.model.events import Asked, Deployed, Destroyed, Events, Loaded, PriorityRolled, Reserved
 from game.model.sides import Side, other
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
-from game.rules import transports, turns, victory
+from game.rules import transports, turns
+from game.rules.abilities import hooks
 from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_squad, named_unit
 from game.rules.spots import check_spot, room_for
 from game.table.measure import Point
@@ -71,7 +73,7 @@ def spots_near(world: World, unit: str, point: Point) -> tuple[Point, ...]:
 
 def reserve(world: World, dice: Dice, command: Reserve) -> Events:
     unit = _unit_to_deploy(world, command.unit)
-    if "drop" not in unit.card.abilities:
+    if not hooks.allows(unit.card, "reserve"):
         raise IllegalCommand(f"{unit.name} cannot start in reserve: only units with Drop can", "D1")
     yield Reserved(unit.id)
     yield from _next_to_deploy(world, dice, other(unit.side))
@@ -97,9 +99,7 @@ def _unit_to_deploy(world: World, id: str) -> Unit:
 
 
 def _next_to_deploy(world: World, dice: Dice, side: Side) -> Events:
-    if ended := victory.wiped_out(world):
-        yield ended
-    elif waiting := undeployed(world, side) or undeployed(world, other(side)):
+    if waiting := undeployed(world, side) or undeployed(world, other(side)):
         yield Asked(Decision(waiting[0].side, "deploy"))
     else:
         yield from turns.begin_turn(world, dice, world.clock.turn)

@@ -1,17 +1,23 @@
 """Section E: energy."""
 
 from game.model.cards import Card
+from game.model.components import Powered
 from game.model.events import PoweredUp
 from game.model.sides import SIDES, BySide
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.abilities import hooks
 from game.rules.refusal import IllegalCommand, counted
 
 
 def power_up(world: World) -> PoweredUp:
     """Each pool is emptied, and each powered model on the table adds its energy (E1, P6)."""
-    red, blue = (sum(squad.card.energy * squad.models for squad in world.on_table(side)) for side in SIDES)
+    red, blue = (sum(_supply(world, squad) for squad in world.squads_with(Powered, side)) for side in SIDES)
     return PoweredUp(BySide(red, blue))
+
+
+def _supply(world: World, squad: Squad) -> int:
+    return world.component(squad.id, Powered).cubes * squad.models if squad.on_table else 0
 
 
 def cubes_for(squad: Squad, actions_taken: int, boost: bool = False) -> int:
@@ -25,8 +31,12 @@ def cubes_a_turn(card: Card) -> int:
 
 
 def _unboosted(card: Card, actions_taken: int) -> int:
-    free = not card.powered or (actions_taken == 1 and "efficient" in card.abilities)
-    return 0 if free else 1
+    if not card.powered:
+        return 0
+    cubes = 1
+    for ability in hooks.abilities_of(card):
+        cubes = ability.cubes(cubes, actions_taken)
+    return cubes
 
 
 def pay(world: World, squad: Squad, actions_taken: int, boost: bool) -> int:

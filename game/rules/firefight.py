@@ -3,20 +3,20 @@
 from collections.abc import Generator
 
 from game.model.cards import Card, Weapon
-from game.model.commands import Charge, Follow, Stay
-from game.model.components import Decision
+from game.model.commands import Charge, Fire, Follow, Stay, Wait
+from game.model.components import Decision, Onset
 from game.model.dice import Dice
-from game.model.events import Asked, Charged, Doom, Event, Events, FightEnded, Modifier, Moved, RoundFought
+from game.model.events import Asked, Charged, Event, Events, Fate, FightEnded, FireHeld, Modifier, Moved, RoundFought
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import actions, casualties, sight, victory
+from game.rules import actions, casualties, sight
+from game.rules.abilities import hooks
 from game.rules.attacks import COVER, Attack, if_suppressed, markers_from
 from game.rules.movement import check_route, route_into_contact
 from game.rules.refusal import IllegalCommand, named_squad
 from game.rules.spots import room_for
 from game.rules.stamina import stamina_test
 from game.rules.targeting import check_enemy
-from game.table.table import Table
 
 AT_A_CHARGER = Modifier("firing at a charger", -1, "F3")
 
@@ -45,7 +45,7 @@ def fire_at_charger(world: World, squad: Squad, target: Squad) -> Attack | None:
     unit, weapon = world.unit(target.unit), target.card.weapon
     if unit.activated and not unit.dropped:
         return None
-    return Attack("defend", target, squad, weapon, weapon.dice, (AT_A_CHARGER, *if_suppressed(target)))
+    return hooks.attack(world, "defend", target, squad, weapon, weapon.dice, AT_A_CHARGER, *if_suppressed(target))
 
 
 def fighting_weapon(card: Card) -> Weapon:
@@ -53,12 +53,14 @@ def fighting_weapon(card: Card) -> Weapon:
     return (card.vehicle and card.firefight_weapon) or card.weapon
 
 
-def blows(table: Table, squad: Squad, target: Squad) -> tuple[Attack, Attack]:
-    """F4: the charger's attack in each round, and the defender's."""
+def blows(world: World, squad: Squad, target: Squad) -> tuple[Attack, Attack]:
+    """F4: the charger's attack in each round, and the defender's. The charger stands where it made contact."""
     weapon, reply = fighting_weapon(squad.card), fighting_weapon(target.card)
+    theirs = COVER[sight.cover_where_it_stands(world.table, target)]
+    own = COVER[sight.cover_where_it_stands(world.table, squad)] if world.ruleset.firefight_cover == "both" else ()
     return (
-        Attack("fight", squad, target, weapon, weapon.dice, COVER[sight.cover_where_it_stands(table, target)]),
-        Attack("fight", target, squad, reply, reply.dice, if_suppressed(target)),
+        hooks.attack(world, "fight", squad, target, weapon, weapon.dice, *theirs),
+        hooks.attack(world, "fight", target, squad, reply, reply.dice, *own, *if_suppressed(target)),
     )
 
 
@@ -66,30 +68,56 @@ def charge(world: World, dice: Dice, command: Charge) -> Events:
     squad, target = named_squad(world, command.squad), named_squad(world, command.target)
     action = actions.take(world, squad, "charge")
     check_charge(squad, target)
-    route = route_into_contact(world, squad, target, command.via)
+    onset = Onset(squad.id, target.id, route_into_contact(world, squad, target, command.via))
     yield action
     yield Charged(squad.id, target.id)
-    if fire := fire_at_charger(world, squad, target):
-        yield fire.announce()
-        yield (roll := fire.roll(dice, fire.dice))
-        if caused := (yield from markers_from(dice, squad.id, roll.hits, fire.impact)):
-            yield Moved(squad.id, squad.at, room_for(world, squad).back_along(squad.at, route), "stopped")
+    if world.ruleset.fire_at_charger == "choice" and fire_at_charger(world, squad, target):
+        yield Asked(Decision(target.side, "react", onset=onset))
+    else:
+        yield from _run_the_fire(world, dice, onset)
+
+
+def fire(world: World, dice: Dice, command: Fire) -> Events:
+    assert world.decision.onset
+    return _run_the_fire(world, dice, world.decision.onset)
+
+
+def wait(world: World, dice: Dice, command: Wait) -> Events:
+    onset = world.decision.onset
+    assert onset
+    yield FireHeld(onset.target)
+    yield from _make_contact(world, dice, onset)
+
+
+def _run_the_fire(world: World, dice: Dice, onset: Onset) -> Events:
+    """F3."""
+    squad = world.squad(onset.squad)
+    if shot := fire_at_charger(world, squad, world.squad(onset.target)):
+        yield shot.announce()
+        yield (roll := shot.roll(dice, shot.dice))
+        if caused := (yield from markers_from(dice, squad.id, roll.hits, shot.impact)):
+            yield Moved(squad.id, squad.at, room_for(world, squad).back_along(squad.at, onset.route), "stopped")
             yield from casualties.suffer(world, dice, squad.id, caused)
             yield from actions.carry_on(world)
             return
-    yield Moved(squad.id, squad.at, route, "charge")
+    yield from _make_contact(world, dice, onset)
+
+
+def _make_contact(world: World, dice: Dice, onset: Onset) -> Events:
+    yield Moved(onset.squad, world.squad(onset.squad).at, onset.route, "charge")
+    squad, target = world.squad(onset.squad), world.squad(onset.target)
     yield from casualties.destroy(world, dice, (yield from _fight(world, dice, squad, target)))
     winner = next((each for each in (squad, target) if world.squad(each.id).alive), None)
     yield FightEnded(squad.id, target.id, winner.id if winner else None)
-    if winner and not victory.wiped_out(world):
+    if winner:
         yield Asked(Decision(winner.side, "follow", follower=winner.id))
     else:
         yield from actions.carry_on(world)
 
 
-def _fight(world: World, dice: Dice, squad: Squad, target: Squad) -> Generator[Event, None, dict[str, Doom]]:
+def _fight(world: World, dice: Dice, squad: Squad, target: Squad) -> Generator[Event, None, dict[str, Fate]]:
     """Fight rounds until someone falls, and return who."""
-    attack, reply = blows(world.table, squad, target)
+    attack, reply = blows(world, squad, target)
     tests = not sight.in_building(world.table, target)  # F6
     while True:
         dealt = yield from _strike(world, dice, attack)
@@ -101,7 +129,7 @@ def _fight(world: World, dice: Dice, squad: Squad, target: Squad) -> Generator[E
                 return {target.id: "test"}
         taken = yield from _strike(world, dice, reply)
         yield RoundFought(squad.id, target.id, dealt, taken)
-        fallen: dict[str, Doom] = {each.id: "harm" for each in (squad, target) if world.squad(each.id).endurance <= 0}
+        fallen: dict[str, Fate] = {each.id: "harm" for each in (squad, target) if world.squad(each.id).endurance <= 0}
         if dealt != taken:  # F7
             fallen[target.id if dealt > taken else squad.id] = "firefight"
         if fallen:

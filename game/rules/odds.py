@@ -3,16 +3,19 @@
 from msgspec import Struct
 
 from game.model.cards import Card
-from game.model.commands import Charge, Command, Hold, Push, Shoot, Suppress
+from game.model.commands import Charge, Command, Fire, Hold, Push, Shoot, Suppress
 from game.model.components import Volley
 from game.model.events import Mishap
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import chances, firefight, sight, targeting
+from game.rules.abilities import hooks
 from game.rules.attacks import Attack
 from game.rules.chances import Fighter, Spread
+from game.rules.movement import route_into_contact
 from game.rules.shooting import MISHAPS, volley_impact
-from game.rules.stamina import nerve
+from game.rules.stamina import highest_pass
+from game.table.measure import Point, towards
 
 
 class ShotOdds(Struct, frozen=True):
@@ -51,14 +54,18 @@ Odds = ShotOdds | ChargeOdds | PushOdds
 
 def odds_of(world: World, command: Command) -> Odds | None:
     """The odds of a legal command, or None if it is not an attack."""
-    volley = world.decision.volley
+    volley, onset = world.decision.volley, world.decision.onset
     match command:
         case Shoot(squad, target, boost):
-            return attack_odds(targeting.shot(world.table, world.squad(squad), world.squad(target), boost))
+            return attack_odds(targeting.shot(world, world.squad(squad), world.squad(target), boost))
         case Suppress(squad, target):
             return suppress_odds(world.squad(squad), world.squad(target))
-        case Charge(squad, target):
-            return charge_odds(world, world.squad(squad), world.squad(target))
+        case Charge(squad, target, via):
+            charger, defender = world.squad(squad), world.squad(target)
+            return charge_odds(world, charger, defender, route_into_contact(world, charger, defender, via)[-1])
+        case Fire() if onset:
+            fire = firefight.fire_at_charger(world, world.squad(onset.squad), world.squad(onset.target))
+            return attack_odds(fire) if fire else None
         case Push() if volley:
             return push_odds(world, volley)
         case Hold() if volley:
@@ -103,21 +110,34 @@ def suppress_odds(squad: Squad, target: Squad) -> SuppressOdds:
     elif destroyed:
         suppressed = 0.0
     else:
-        fails = (1 - chances.passing(target.markers + 1 + count, nerve(target.card)) for count in range(1, len(hits)))
+        fails = (
+            1 - chances.passing(target.markers + 1 + count, highest_pass(target.card)) for count in range(1, len(hits))
+        )
         suppressed = sum(chance * failing for chance, failing in zip(hits[1:], fails, strict=True))
     return SuppressOdds((hits[0], marked), destroyed, suppressed)
 
 
-def charge_odds(world: World, squad: Squad, target: Squad) -> ChargeOdds:
-    """Through the defender's fire, the test and every tied round."""
+def charge_odds(world: World, squad: Squad, target: Squad, contact: Point | None = None) -> ChargeOdds:
+    """Through the defender's fire and the fight. It is a straight charge, unless `contact` says where it ends."""
     fire = firefight.fire_at_charger(world, squad, target)
     arrives = attack_odds(fire).markers[0] if fire else 1.0
+    fight = fight_odds(world, in_contact(squad, target, contact), target)
+    return ChargeOdds(1 - arrives, arrives * fight.won, arrives * fight.lost, arrives * fight.both_destroyed)
+
+
+def in_contact(squad: Squad, target: Squad, contact: Point | None = None) -> Squad:
+    """The charger where its charge ends."""
+    return squad.standing_at(contact or towards(target.at, squad.at, squad.radius + target.radius))
+
+
+def fight_odds(world: World, squad: Squad, target: Squad) -> ChargeOdds:
+    """For a charger that is in contact: through the test and every tied round."""
     charger, defender = (
         Fighter(attack.dice, hit_chance(attack), attack.impact, attack.squad.endurance)
-        for attack in firefight.blows(world.table, squad, target)
+        for attack in firefight.blows(world, squad, target)
     )
-    test = None if sight.in_building(world.table, target) else (target.markers, nerve(target.card))
-    return ChargeOdds(1 - arrives, *(arrives * chance for chance in chances.firefight(charger, defender, test)))
+    test = None if sight.in_building(world.table, target) else (target.markers, highest_pass(target.card))
+    return ChargeOdds(0.0, *chances.firefight(charger, defender, test))
 
 
 def steady_chance(squad: Squad) -> float:
@@ -126,5 +146,7 @@ def steady_chance(squad: Squad) -> float:
 
 
 def steady_with(card: Card, markers: int) -> float:
-    left = [markers - removed for removed in ((1, 2, 3, 4) if "nanobots" in card.abilities else (0,))]
-    return sum(chances.passing(each, nerve(card)) if each > 0 else 1 for each in left) / len(left)
+    left = [markers]
+    for ability in hooks.abilities_of(card):
+        left = [after for before in left for after in ability.markers_to_test(before)]
+    return sum(chances.passing(each, highest_pass(card)) if each > 0 else 1 for each in left) / len(left)

@@ -1,21 +1,20 @@
 """A commander's order (X1)."""
 
 from game.model.commands import Order
-from game.model.components import Unit
 from game.model.dice import Dice
 from game.model.events import Events, Ordered
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
 from game.rules import actions
+from game.rules.abilities import hooks
 from game.rules.refusal import IllegalCommand, inches, named_squad, named_unit
 from game.table.bases import gap
 from game.table.measure import within
 
-ORDER_RANGE = 6.0
-
 
 def check_commander(world: World, squad: Squad) -> None:
-    if "commander" not in squad.card.abilities:
+    if not hooks.order_range(squad.card):
         raise IllegalCommand(f"{squad.name} cannot give orders: only a commander can", "X1")
     actions.check_turn_to_act(world, squad)
     if world.activation.reason == "ordered":
@@ -33,9 +32,9 @@ def check_ordered(world: World, squad: Squad, unit: Unit) -> None:
     gaps = [gap(squad, each) for each in world.squads_of(unit.id) if each.on_table]
     if not gaps:
         raise IllegalCommand(f"{unit.name} cannot be given an order with no squad on the table", "X1")
-    if not within(min(gaps), ORDER_RANGE):
-        away = f"The distance to {unit.name} is {inches(min(gaps), ORDER_RANGE)}"
-        raise IllegalCommand(f"{away}, and an order carries {inches(ORDER_RANGE)}", "X1")
+    if not within(min(gaps), reach := hooks.order_range(squad.card)):
+        away = f"The distance to {unit.name} is {inches(min(gaps), reach)}"
+        raise IllegalCommand(f"{away}, and an order carries {inches(reach)}", "X1")
 
 
 def order(world: World, dice: Dice, command: Order) -> Events:

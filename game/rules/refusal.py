@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import ParamSpec
 
-from game.model.components import Place, Unit
+from game.model.components import Place
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
 
 P = ParamSpec("P")

@@ -9,7 +9,8 @@ from game.model.events import Asked, D4Rolled, Events, Mishap, MishapRolled, Sup
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, casualties, drops, targeting
-from game.rules.attacks import Attack, Impact, impact, markers_from, roll_to_hit
+from game.rules.abilities import hooks
+from game.rules.attacks import Attack, Impact, markers_from, roll_to_hit
 from game.rules.refusal import named_squad
 from game.rules.stamina import stamina_test
 from game.table.bases import gap
@@ -35,7 +36,10 @@ def shoot(world: World, dice: Dice, command: Shoot) -> Events:
         action = actions.take(world, squad, "shoot", command.boost)
     targeting.check_target(world.table, squad, target)
     yield action
-    yield from _open_fire(world, dice, targeting.shot(world.table, squad, target, command.boost))
+    attack = targeting.shot(world, squad, target, command.boost)
+    for ability in hooks.abilities_of(squad.card):
+        yield from ability.on_shot(world, attack)
+    yield from _open_fire(world, dice, attack)
 
 
 def _open_fire(world: World, dice: Dice, attack: Attack) -> Events:
@@ -45,14 +49,14 @@ def _open_fire(world: World, dice: Dice, attack: Attack) -> Events:
     if attack.sustained and hits < attack.dice:
         yield (roll := attack.roll(dice, attack.dice - hits, "sustained"))
         hits += roll.hits
-    volley = Volley(attack.squad.id, attack.target.id, attack.needed, dice=hits, hits=hits)
+    volley = Volley(attack.squad.id, attack.target.id, attack.needed, dice=hits, hits=hits, power=attack.power)
     yield from _push_or_hold(world, dice, replace(volley, spray="spent") if attack.how == "spray" else volley)
 
 
 def _push_or_hold(world: World, dice: Dice, volley: Volley) -> Events:
     """R5: after every roll that scored a hit, a rapid-fire weapon's player chooses."""
     squad = world.squad(volley.squad)
-    if volley.dice and "rapid_fire" in squad.card.weapon.abilities:
+    if volley.dice and hooks.allows(squad.card, "push"):
         yield Asked(Decision(squad.side, "push", volley=volley))
     else:
         yield from _resolve(world, dice, volley)
@@ -109,7 +113,7 @@ def nearest_friend(world: World, squad: Squad) -> Squad | None:
 
 
 def volley_impact(world: World, volley: Volley, victim: Squad) -> Impact:
-    return impact(world.squad(volley.squad).card.weapon, victim.card, extra_power=volley.crack_shot)
+    return hooks.impact(world.squad(volley.squad).card.weapon, victim.card, volley.power + volley.crack_shot)
 
 
 def _strike(world: World, dice: Dice, volley: Volley, victim: Squad) -> Events:
@@ -121,7 +125,7 @@ def _resolve(world: World, dice: Dice, volley: Volley) -> Events:
     yield from _strike(world, dice, volley, world.squad(volley.target))
     squad, target = world.squad(volley.squad), world.squad(volley.target)
     if volley.spray == "pending" and target.alive:
-        yield from _open_fire(world, dice, targeting.shot(world.table, squad, target, how="spray"))
+        yield from _open_fire(world, dice, targeting.shot(world, squad, target, how="spray"))
     else:
         yield from actions.carry_on(world)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.model.cards import Card, Tray
-from game.model.events import Fire, Modifier
+from game.model.events import AttackKind, Modifier
 from game.model.squad import Squad
+from game.model.world import World
 from game.rules import sight
-from game.rules.attacks import COVER, Attack, if_suppressed
+from game.rules.abilities import hooks
+from game.rules.attacks import CLOSE, COVER, LONG, Attack, if_suppressed
 from game.rules.refusal import WHEREABOUTS, IllegalCommand, inches
 from game.table.bases import gap
 from game.table.measure import within
@@ -14,9 +15,6 @@ from game.table.table import Table
 
 CLOSE_RANGE = 6.0
 LONG_RANGE_BAND = 6.0
-
-CLOSE = Modifier("close range", +1, "R2")
-LONG = Modifier("long range", -1, "R2")
 
 
 def check_enemy(squad: Squad, target: Squad, rule: str) -> None:
@@ -55,10 +53,6 @@ def range_modifiers(distance: float, reach: float) -> tuple[Modifier, ...]:
     return (*close, LONG) if within(reach - distance, LONG_RANGE_BAND) else close
 
 
-def has_sustained_fire(card: Card, tray: Tray) -> bool:
-    return tray > 1 or "sustained_fire" in (*card.abilities, *card.weapon.abilities)
-
-
 def shot_modifiers(table: Table, squad: Squad, target: Squad) -> Iterator[Modifier]:
     """R2: what raises or lowers each die of a Ranged attack."""
     yield from range_modifiers(gap(squad, target), squad.card.weapon.range)
@@ -66,15 +60,14 @@ def shot_modifiers(table: Table, squad: Squad, target: Squad) -> Iterator[Modifi
     yield from if_suppressed(squad)
 
 
-def shot(table: Table, squad: Squad, target: Squad, boost: bool = False, how: Fire = "shoot") -> Attack:
+def shot(world: World, squad: Squad, target: Squad, boost: bool = False, how: AttackKind = "shoot") -> Attack:
     """A Ranged attack."""
-    weapon, modifiers = squad.card.weapon, tuple(shot_modifiers(table, squad, target))
-    sustained = CLOSE in modifiers and has_sustained_fire(squad.card, squad.tray)
-    return Attack(how, squad, target, weapon, weapon.dice + boost, modifiers, sustained)
+    weapon, modifiers = squad.card.weapon, shot_modifiers(world.table, squad, target)
+    return hooks.attack(world, how, squad, target, weapon, weapon.dice + boost, *modifiers)
 
 
 def suppressing_shot(squad: Squad, target: Squad) -> Attack:
     """Suppressing Fire ignores cover and every ability."""
     weapon = squad.card.weapon
     modifiers = (*range_modifiers(gap(squad, target), weapon.range), *if_suppressed(squad))
-    return Attack("suppress", squad, target, weapon, weapon.dice, modifiers)
+    return Attack("suppress", squad, target, weapon, weapon.dice, modifiers, hooks.impact(weapon, target.card))

@@ -1,21 +1,38 @@
 """The order of play: a turn (G2, G3), its goes (A1, A2, A6) and a unit's activation (A3)."""
 
-from game.model.commands import Activate, Done, Pass
-from game.model.components import Decision, Unit
+from game.model.commands import Activate, Done, First, Pass, Second
+from game.model.components import Decision
 from game.model.dice import Dice
-from game.model.events import Activated, ActivationEnded, Asked, Events, GoBegan, InitiativeRolled, TurnBegan
+from game.model.events import (
+    Activated,
+    ActivationEnded,
+    Asked,
+    EffectEnded,
+    Events,
+    GoBegan,
+    InitiativeChosen,
+    InitiativeRolled,
+    TurnBegan,
+)
 from game.model.sides import SIDES, BySide, Side, other
+from game.model.unit import Unit
 from game.model.world import World
-from game.rules import drops, energy, stamina, victory
-from game.rules.refusal import IllegalCommand, named_unit
+from game.rules import control, drops, energy, referee, stamina
+from game.rules.refusal import IllegalCommand, counted, named_unit
 
 UNITS_IN_A_GO = 3
+OUTNUMBERED_BY = 3
+"""Under `short_go = outnumbered`, what lets a side end its go early."""
 
 
 def begin_turn(world: World, dice: Dice, turn: int) -> Events:
     yield TurnBegan(turn)
+    yield from referee.judge(world)
     if world.clock.order == "alternating":
-        yield _initiative(world, dice)
+        yield (roll := _initiative(world, dice))
+        if roll.chooses:
+            yield Asked(Decision(roll.winner, "initiative"))
+            return
     yield from _drops_then_goes(world, dice)
 
 
@@ -23,7 +40,8 @@ def _initiative(world: World, dice: Dice) -> InitiativeRolled:
     """G3."""
     faces = dice.roll(2)
     sr = BySide(*(max((squad.sr for squad in world.on_table(side)), default=0) for side in SIDES))
-    return InitiativeRolled(faces, sr, initiative_winner(faces[0] + sr.red, faces[1] + sr.blue, world.clock.priority))
+    winner = initiative_winner(faces[0] + sr.red, faces[1] + sr.blue, world.clock.priority)
+    return InitiativeRolled(faces, sr, winner, chooses=world.ruleset.initiative == "choice")
 
 
 def initiative_winner(red: int, blue: int, priority: Side) -> Side:
@@ -32,10 +50,18 @@ def initiative_winner(red: int, blue: int, priority: Side) -> Side:
     return "red" if red > blue else "blue"
 
 
+def choose_who_goes_first(world: World, dice: Dice, command: First | Second) -> Events:
+    chooser = world.decision.side
+    assert chooser
+    yield InitiativeChosen(chooser, chooser if isinstance(command, First) else other(chooser))
+    yield from _drops_then_goes(world, dice)
+
+
 def _drops_then_goes(world: World, dice: Dice) -> Events:
     if (yield from drops.next_arrival(world, dice)):
         return
     yield energy.power_up(world)
+    assert world.clock.initiative
     yield from begin_go(world, dice, world.clock.initiative)
 
 
@@ -46,9 +72,14 @@ def begin_go(world: World, dice: Dice, side: Side) -> Events:
             yield GoBegan(each)
             yield Asked(Decision(each, "activate"))
             return
-    yield from victory.scoring(world)
-    if world.result.winner is None:
-        yield from begin_turn(world, dice, world.clock.turn + 1)
+    yield from _end_turn(world, dice)
+
+
+def _end_turn(world: World, dice: Dice) -> Events:
+    yield from map(EffectEnded, world.effects())
+    yield from control.scoring(world)
+    yield from referee.judge(world, turn_over=True)
+    yield from begin_turn(world, dice, world.clock.turn + 1)
 
 
 def units_in_a_go(world: World) -> int:
@@ -84,10 +115,15 @@ def unit_sr(world: World, unit: Unit) -> int:
 def activate(world: World, dice: Dice, command: Activate) -> Events:
     unit = named_unit(world, command.unit)
     check_activation(world, unit)
-    yield Activated(unit.id)
+    yield activation_of(world, unit.id)
     for squad in world.squads_of(unit.id):
         yield from stamina.on_activation(world, dice, squad.id)
     yield Asked(Decision(unit.side, "action"))
+
+
+def activation_of(world: World, unit: str) -> Activated:
+    """Under `units = free`, the go's squads share two slots (A5)."""
+    return Activated(unit, world.go.slots if world.ruleset.units == "free" else ())
 
 
 def check_activation(world: World, unit: Unit) -> None:
@@ -111,7 +147,19 @@ def pass_go(world: World, dice: Dice, command: Pass) -> Events:
     if not world.go.units:
         rule = "A1" if world.clock.order == "alternating" else "A6"
         raise IllegalCommand("At least one unit must be activated before a go can end", rule)
+    check_short_go(world)
     yield from _end_go(world, dice)
+
+
+def check_short_go(world: World) -> None:
+    """Whether the ruleset lets the go end before its last unit."""
+    if world.ruleset.short_go == "any":
+        return
+    side = world.go.side
+    own, theirs = len(yet_to_act(world, side)), len(yet_to_act(world, other(side)))
+    if theirs < own + OUTNUMBERED_BY:
+        when = f"A go ends early only while the enemy has at least {OUTNUMBERED_BY} more units yet to act"
+        raise IllegalCommand(f"{when}: {side.title()} has {counted(own, 'unit')}, and the enemy {theirs}", "A1")
 
 
 def done(world: World, dice: Dice, command: Done) -> Events:

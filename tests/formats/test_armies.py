@@ -8,7 +8,7 @@ from game.cli.main import main
 from game.formats.armies import load_army
 from game.formats.factions import load_faction
 from game.formats.shelves import ARMIES, FACTIONS
-from game.model.cards import Ability
+from game.rules.abilities.hooks import ABILITIES
 from game.table.terrain import Movement
 from tests.positions import CARDS
 
@@ -124,8 +124,9 @@ def test_a_name_cannot_send_codes_to_the_terminal(write, capsys):
     assert capsys.readouterr().out.startswith("\\x1b[2J patrouille: 37 points")
 
 
-def test_the_shipped_factions_use_every_ability_and_movement():
+def test_the_shipped_factions_use_every_tabletop_ability_and_movement():
     cards = [card for name in FACTIONS.shipped() for card in load_faction(name).cards.values()]
     used = {word for card in cards for word in (*card.abilities, *card.weapon.abilities, card.movement, card.group)}
-    assert used >= {*get_args(Ability), *get_args(Movement), "rapid_fire", "he", "ap", "platoon", "squadron"}
+    tabletop = {key for key, ability in ABILITIES.items() if not ability.ruling}
+    assert used >= {*tabletop, *get_args(Movement), "platoon", "squadron"}
     assert set(ARMIES.shipped()) == {name + size for name in FACTIONS.shipped() for size in ("", "_small")}

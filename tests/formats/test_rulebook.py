@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.formats.rulebook import SOURCE, rulebook, search
+from game.rules.abilities.hooks import ABILITIES
 
 ROOT = Path(__file__).parents[2]
 ORIGINS = ("Trilaterum", "Bot War", "After Bot War", "Our ruling")
@@ -14,7 +15,10 @@ RULES = {rule.number: rule for rule in rulebook() if rule.number}
 def test_the_game_shows_every_word_of_the_docs_page_and_the_wheel_carries_it():
     page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     written = re.sub(r"(?m)^## .*", "", page[page.index("\n## ") :])
-    assert re.findall(r"\w+", " ".join(rule.words for rule in rulebook())) == re.findall(r"\w+", written)
+    ours = {ability.rule for ability in ABILITIES.values() if ability.ruling}
+    assert re.findall(r"\w+", " ".join(rule.words for rule in rulebook() if rule.number not in ours)) == re.findall(
+        r"\w+", written
+    )
     build = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["hatch"]["build"]
     place = SOURCE.relative_to(ROOT).as_posix()
     assert build["targets"]["wheel"]["force-include"][place] == f"game/{place}"

@@ -16,12 +16,11 @@ from game.model.reducer import reduce
 from game.model.world import World
 from game.rules.words.narration import tell
 from tests.invariants import check_invariants
-from tests.positions import play, scene, unit
 
 FIXTURES = [
-    ("league", "halcyon", "alternating"),
-    ("halcyon", "foundry", "strategy"),
-    ("foundry-small", "league-small", "alternating"),
+    ("league", "halcyon", "alternating", "first"),
+    ("halcyon", "foundry", "strategy", "source"),
+    ("foundry-small", "league-small", "alternating", "standard"),
 ]
 
 
@@ -42,13 +41,13 @@ def any_line(rng, world):
 
 @pytest.mark.parametrize(("seed", "fixture"), list(enumerate(FIXTURES)))
 def test_every_step_of_a_random_match(seed, fixture):
-    red, blue, order = fixture
+    red, blue, order, ruleset = fixture
     match, bot, rng = (
-        Match.new(seed=seed, red_army=red, blue_army=blue, order=order),
+        Match.new(seed=seed, red_army=red, blue_army=blue, order=order, ruleset=ruleset),
         player("random", seed),
         random.Random(seed),
     )
-    folded = World(match.world.battlefield, match.battle.opening)
+    folded = World(match.battle.scenario)
     for event in match.battle.history[0].events:
         reduce(folded, event)
     while match.state()["winner"] is None:
@@ -97,13 +96,6 @@ def test_copies_free_their_worlds():
     for _ in range(100):
         match.copy()
     assert len(esper.list_worlds()) <= before + 1
-
-
-def test_a_copy_keeps_nothing_of_the_dropped_copy_whose_world_it_takes_over():
-    match = scene(unit("a", "rifles", (10, 10)), unit("b", "rifles", (20, 10)), dice=[8, 8, 8, 1, 1, 1])
-    play(match.copy(), "activate a", "shoot a.1 b.1", "move a.1 12,10")
-    play(copy := match.copy(), "activate a", "regroup a.1", "done", "activate b", "move b.1 22,10")
-    assert [(squad.at, squad.markers) for squad in copy.world.squads()] == [((10, 10), 0), ((22, 10), 0)]
 
 
 @pytest.mark.parametrize("name", ["random", "greedy"])

@@ -14,11 +14,12 @@ from game.ai.planner.objectives import journeys
 from game.ai.planner.outlook import Outlook
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.model.components import Unit
 from game.model.sides import Side, other
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
 from game.rules import deployment, drops, energy
+from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.rules.spots import room_for
 from game.table.derived import derived
@@ -80,7 +81,7 @@ def _precedence(world: World, unit: Unit) -> tuple[int, float, int]:
 
 
 def _should_drop(world: World, squad: Squad, points: Floats, judgement: Judgement) -> bool:
-    if "drop" not in squad.card.abilities or world.clock.turns <= drops.TESTED_TURN + 1:
+    if not hooks.allows(squad.card, "reserve") or world.clock.turns <= drops.TESTED_TURN + 1:
         return False
     if not len(points):
         return True
@@ -98,7 +99,7 @@ def _wants_a_lift(world: World, unit: Unit, transport: Squad) -> bool:
     """Long guns would rather be shooting, and a ride must be faster than the walk."""
     squad = world.squad(unit.squads[0])
     faster = transport.place == "reserve" or speed(transport) > speed(squad)
-    return faster and unit.card.weapon.range <= 3 * speed(squad) and "commander" not in unit.card.abilities
+    return faster and unit.card.weapon.range <= 3 * speed(squad) and not hooks.order_range(unit.card)
 
 
 def _deployment_values(outlook: Outlook, squad: Squad, points: Floats, seed: int) -> Floats:
@@ -117,7 +118,7 @@ def _deployment_values(outlook: Outlook, squad: Squad, points: Floats, seed: int
 
 def drop(world: World, unit: str, judgement: Judgement, seed: int) -> Iterator[Command]:
     """Aim where the spots that the squad may scatter to are best on average (D3)."""
-    squad = drops.still_to_drop(world, unit)[0]
+    squad = drops.still_to_drop(world)[0]
     width, height = world.table.size
     points = _lattice(world.table.ground(squad.card.movement), squad.radius, None, 2 * _MOST_SPOTS)
     points = points[ways.unoccupied(world, squad, points)]

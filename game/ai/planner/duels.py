@@ -9,10 +9,10 @@ import numpy as np
 from game.model.cards import Card, Tray
 from game.model.squad import Squad
 from game.rules import chances
-from game.rules.attacks import Impact, impact, needed_to_hit
+from game.rules.abilities.hooks import abilities_of, impact
+from game.rules.attacks import Impact, needed_to_hit
 from game.rules.firefight import fighting_weapon
 from game.rules.odds import steady_with
-from game.rules.targeting import has_sustained_fire
 from game.table.lines import Floats
 
 PENALTIES = 6
@@ -83,7 +83,7 @@ def _duel(card: Card, tray: Tray, target: Card, target_tray: Tray) -> list[Float
     """A row for each endurance of the target."""
     weapon, size = card.weapon, len(condition(target, target_tray).health)
     plain = [_hit(card, close - penalty) for close in (0, 1) for penalty in range(PENALTIES)]
-    sustained = has_sustained_fire(card, tray)
+    sustained = any(ability.key == "sustained_fire" for ability in abilities_of(card, tray=tray))
     aimed = [1 - (1 - each) ** 2 if sustained and row >= PENALTIES else each for row, each in enumerate(plain)]
     if "rapid_fire" in weapon.abilities:
         aimed = [min(each * _RAPID_FIRE, 1) for each in aimed]

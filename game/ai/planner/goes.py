@@ -17,8 +17,9 @@ from game.ai.planner.outlook import NEIGHBOURS, Outlook
 from game.ai.planner.units import UnitPlanner
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.model.components import Activation, Unit
+from game.model.components import Activation
 from game.model.sides import Side, other
+from game.model.unit import Unit
 from game.model.world import World
 from game.rules import turns
 

@@ -12,16 +12,19 @@ from game.ai.planner.outlook import Outlook
 from game.ai.planner.plans import Plans
 from game.ai.planner.units import Choice
 from game.model import commands as cmd
-from game.model.components import Activation, Volley
+from game.model.components import Activation, Onset, Volley
 from game.model.squad import Squad
-from game.rules import actions, chances, drops, firefight, targeting
-from game.rules.attacks import impact
+from game.model.world import World
+from game.rules import actions, chances, drops, firefight, odds, targeting
+from game.rules.abilities.hooks import impact
 from game.rules.movement import speed
 from game.rules.questions import reach
 from game.rules.refusal import why_not
 from game.rules.shooting import nearest_friend
 from game.table.lines import Floats
 from game.table.measure import rounded
+
+_SURE_DEFENCE = 0.8
 
 
 def push_or_hold(outlook: Outlook, volley: Volley) -> list[Choice]:
@@ -37,7 +40,9 @@ def push_or_hold(outlook: Outlook, volley: Volley) -> list[Choice]:
         return np.array([outlook.worths.left[victim.id], outlook.worths.bounty[victim.id] + stake, 0])
 
     def harm(victim: Squad, hits: int, more_power: bool = False, more_markers: int = 0) -> float:
-        markers = chances.markers(hits, 1.0, impact(weapon, victim.card, volley.crack_shot or more_power))
+        markers = chances.markers(
+            hits, 1.0, impact(weapon, victim.card, volley.power + (volley.crack_shot or more_power))
+        )
         return float(priced(losses(victim, (0.0,) * more_markers + markers), prices(victim)))
 
     chance, safe = chances.at_least(volley.needed), chances.at_least(2)
@@ -55,6 +60,13 @@ def push_or_hold(outlook: Outlook, volley: Volley) -> list[Choice]:
         pushed += clean * kept + max(likelihood - clean, 0) * table / 8
     both = Choice(cmd.Hold(), round(harm(target, volley.hits), 6)), Choice(cmd.Push(), round(float(pushed), 6))
     return sorted(both, key=lambda choice: -choice.value)
+
+
+def fire_or_wait(world: World, onset: Onset) -> Choice:
+    """A stopped charger lives to try again, so one that would surely lose the fight is let through."""
+    charger = world.squad(onset.squad).standing_at(onset.route[-1])
+    lost = odds.fight_odds(world, charger, world.squad(onset.target)).lost
+    return Choice(cmd.Wait() if lost > _SURE_DEFENCE else cmd.Fire(), 0.0)
 
 
 def follow_values(outlook: Outlook, squad: Squad, points: Floats) -> Floats:
@@ -94,7 +106,7 @@ def landing(outlook: Outlook, activation: Activation, seed: int) -> Iterator[Cho
             standing = outlook.standing(passenger, doors)
             door = doors[(standing.steady + standing.danger / 2).round(6).argmax()]
             yield Choice(cmd.Disembark(passenger.id, rounded(door)), 0.0)
-    for squad in world.squads_of(activation.unit):
+    for squad in drops.landing_party(world):
         if why_not(drops.landing_shot, world, squad):
             continue
         for plan in Plans(Options(outlook, squad, 1, 0, seed)).ranked:

@@ -11,8 +11,8 @@ from game.ai.planner.judgement import Judgement
 from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.control import FIRST_SCORING_TURN
 from game.rules.movement import speed
-from game.rules.victory import FIRST_SCORING_TURN, HOLDING_RANGE
 from game.table.journeys import Journeys, journeys_to
 from game.table.lines import Floats
 from game.table.measure import TOLERANCE
@@ -24,7 +24,9 @@ COMES = 0.55
 
 def journeys(world: World, squad: Squad) -> Journeys:
     ground = world.table.ground(squad.card.movement)
-    return journeys_to(ground, squad.radius, world.battlefield.objectives, HOLDING_RANGE + squad.radius + TOLERANCE)
+    return journeys_to(
+        ground, squad.radius, world.battlefield.objectives, world.ruleset.holding_range + squad.radius + TOLERANCE
+    )
 
 
 @lru_cache(maxsize=128)

@@ -16,7 +16,6 @@ from game.model.squad import Squad
 from game.rules import odds
 from game.rules.movement import speed
 from game.rules.questions import reach
-from game.rules.stamina import REGROUP_REMOVES
 from game.table.lines import Floats
 from game.table.measure import CONTACT, TOLERANCE, Point, rounded, towards
 from game.table.routes import Reach
@@ -134,7 +133,7 @@ class Options:
     def mending(self, times: int) -> float:
         """What Regrouping wins back."""
         squad, health = self.squad, condition(self.squad.card, self.squad.tray).health
-        removed = min(squad.markers, REGROUP_REMOVES * times)
+        removed = min(squad.markers, self.world.ruleset.regroup * times)
         share = float(health[squad.endurance + removed] - health[squad.endurance])
         exposed = self.standing.holding[0] * 0.3 * self.outlook.foes.waiting.any()
         return share * (self.outlook.worths.whole[squad.id] + float(exposed)) * self.outlook.judgement.mending

@@ -17,6 +17,7 @@ from game.ai.planner.objectives import Objectives, journeys
 from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.rules.sight import FIRING_OVER
 from game.table.journeys import journeys_to
@@ -231,7 +232,7 @@ class Outlook:
 
     def _commanding(self, squad: Squad, points: Floats) -> Floats | float:
         """A commander is drawn to the strongest unit that it could order next turn."""
-        if "commander" not in squad.card.abilities or not self.later:
+        if not hooks.order_range(squad.card) or not self.later:
             return 0.0
         own = self.own
         mates = np.array([each.unit != squad.unit for each in own.squads]) * own.on_table * self.own_worth[:, 0]

@@ -57,6 +57,10 @@ class Planner:
         match decision.waiting_for:
             case "deploy":
                 yield from (Choice(each, 0.0) for each in arrivals.deployments(world, side, judgement, seed))
+            case "initiative":
+                yield Choice(cmd.Second(), 0.0)
+            case "react" if decision.onset:
+                yield moments.fire_or_wait(world, decision.onset)
             case "activate":
                 yield from (Choice(each, 0.0) for each in goes.activations(world, side, judgement, seed))
             case "drop" if activation.unit:
@@ -77,7 +81,11 @@ def outlook_for(world: World, judgement: Judgement) -> Outlook:
     """The outlook for a decision in the middle of an activation."""
     decision, unit = world.decision, world.activation.unit
     assert decision.side and unit
-    squads = [world.squad(decision.follower)] if decision.follower else world.squads_of(unit)
+    squads = (
+        [world.squad(decision.follower)]
+        if decision.follower
+        else [each for id in world.activation.units for each in world.squads_of(id)]
+    )
     if squads and squads[0].card.transport:
         squads += world.passengers(squads[0].id)
     return Outlook(world, decision.side, judgement, squads)

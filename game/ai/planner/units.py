@@ -15,6 +15,7 @@ from game.model.commands import Command
 from game.model.components import Activation, Kind
 from game.model.squad import Squad
 from game.rules import actions, energy, odds, orders, targeting, turns
+from game.rules.abilities import hooks
 from game.rules.refusal import why_not
 
 Slots = tuple[Kind, ...]
@@ -134,7 +135,7 @@ class UnitPlanner:
         world, own = self._world, self.outlook.own
         found = []
         for squad in self.squads:
-            if "commander" not in squad.card.abilities or not self._fresh(squad) or not squad.on_table:
+            if not hooks.order_range(squad.card) or not self._fresh(squad) or not squad.on_table:
                 continue
             if squad.suppressed or self.activation.reason != "activated":
                 continue
@@ -175,5 +176,5 @@ class UnitPlanner:
         """From the exact odds."""
         if target.id not in self.outlook.foes.row:
             return 0.0
-        markers = odds.attack_odds(targeting.shot(self._world.table, squad, target, boost)).markers
+        markers = odds.attack_odds(targeting.shot(self._world, squad, target, boost)).markers
         return float(priced(losses(target, markers), self.outlook.prices[self.outlook.foes.row[target.id]]))

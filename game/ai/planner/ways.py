@@ -10,7 +10,6 @@ from game.model.world import World
 from game.rules.movement import blockers, check_route, speed
 from game.rules.refusal import why_not
 from game.rules.spots import ENEMY_MARGIN
-from game.rules.victory import HOLDING_RANGE
 from game.table.bases import Disc
 from game.table.derived import derived
 from game.table.ground import Ground
@@ -69,7 +68,7 @@ def unoccupied(world: World, squad: Squad, points: Floats, margin: float = ENEMY
 
 def spots_about(world: World, squad: Squad, at: Point, moves: int, budget: float) -> Floats:
     """A fan of spots, those in cover and those that hold an objective, with no base in the way."""
-    pace, holding = speed(squad), HOLDING_RANGE + squad.radius
+    pace, holding = speed(squad), world.ruleset.holding_range + squad.radius
     parts = [at + _ONE_MOVE * pace, *([at + _TWO_MOVES * pace] if moves > 1 else [])]
     if not squad.card.flies:
         shelters = nearest_of(sightlines_of(world.table).shelters, at, budget, 4 * _MOST_SHELTERS)

@@ -48,7 +48,7 @@ def position(world: World) -> Position:
 
 def positions(timeline: Timeline) -> Iterator[tuple[World, Position | None]]:
     """At each moment. There is none during the set-up, which is not weighed, or once the match is over."""
-    world = World(timeline.battlefield, timeline.opening)
+    world = World(timeline.scenario)
     for step, moment in zip(timeline.steps, timeline.moments, strict=True):
         for event in step.events:
             reduce(world, event)

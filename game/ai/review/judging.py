@@ -61,7 +61,7 @@ def judge(timeline: Timeline, progress: Callable[[float], object] = lambda share
 
 def _weigh(timeline: Timeline, progress: Callable[[float], object]) -> Iterator[_Weighed]:
     # The match is stood at each moment by its recorded events, with dice that are not the ones that fell.
-    match = Match(Battle(world := timeline.world_at(0), Dice(), timeline.opening))
+    match = Match(Battle(world := timeline.world_at(0), Dice()))
     for moment, (command, events) in enumerate(timeline.steps[1:]):
         side, waiting = world.decision.side, world.decision.waiting_for
         if side and command and (waiting != "action" or still_able(world)):

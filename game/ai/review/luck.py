@@ -9,6 +9,8 @@ from msgspec import Struct
 from game.ai.review.rolls import Kind, Rolled, Shot, weigh_charge, weigh_event
 from game.ai.review.wording import enemy_name
 from game.model import events as ev
+from game.model.commands import Concede
+from game.model.components import Onset
 from game.model.reducer import reduce
 from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
@@ -114,13 +116,18 @@ class Ledger:
         self._episodes: list[_Episode] = []
         self._shot: Shot | None = None
         self._attacker: Side = "red"
-        world = World(timeline.battlefield, timeline.opening)
+        world = World(timeline.scenario)
         for number, step in enumerate(timeline.steps):
-            charging = False
+            onset = None if isinstance(step.command, Concede) else world.decision.onset
+            charging = onset is not None
+            if onset:
+                self._charge(world, number, onset, step.events)
             for index, event in enumerate(step.events):
                 if isinstance(event, ev.Charged):
                     charging = True
-                    self._charge(world, number, event, step.events[index:])
+                    # One that waits for the target's choice is weighed in the step that settles it.
+                    if any(isinstance(each, ev.Moved) for each in step.events):
+                        self._charge(world, number, event, step.events[index:])
                 elif not charging:
                     self._weigh(world, number, event)
                 self._count_faces(world, event)
@@ -137,7 +144,7 @@ class Ledger:
             episode.points += rolled.points if rolled.side == episode.side else -rolled.points
             episode.until = step
 
-    def _charge(self, world: World, step: int, began: ev.Charged, events: tuple[ev.Event, ...]) -> None:
+    def _charge(self, world: World, step: int, began: ev.Charged | Onset, events: tuple[ev.Event, ...]) -> None:
         squad, target = world.squad(began.squad), world.squad(began.target)
         rolled, end, chance = weigh_charge(world, began, events)
         text = f"{squad.name} charged {enemy_name(target)} and {_ENDS[end]}: {_odds(chance)}"

@@ -5,7 +5,7 @@ known before the dice fell, so luck averages exactly zero whatever the prices ar
 is worth its share of the squad's price, and harm beyond what destroys a squad is worth nothing.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
@@ -13,14 +13,16 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from game.model import events as ev
+from game.model.components import Onset
 from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import chances, firefight, odds, targeting, turns
-from game.rules.attacks import Impact, impact
+from game.rules.abilities import hooks
+from game.rules.attacks import Impact
 from game.rules.chances import Spread
 from game.rules.shooting import MISHAPS, nearest_friend
-from game.rules.stamina import nerve
+from game.rules.stamina import highest_pass
 
 Kind = Literal["hits", "saves", "charges", "tests", "d4", "pushes", "mishaps", "wrecks", "scatter", "initiative"]
 
@@ -82,18 +84,21 @@ class Shot:
     def __init__(self, world: World, began: ev.Attacked) -> None:
         self.began, self.squad, self.target = began, world.squad(began.squad), world.squad(began.target)
         self.friend = nearest_friend(world, self.squad)
-        self.sustained = began.how != "suppress" and targeting.shot(world.table, self.squad, self.target).sustained
+        attack = None if began.how == "suppress" else targeting.shot(world, self.squad, self.target)
+        self.sustained, self.power = (attack.sustained, attack.power) if attack else (False, 0)
         self.chance = chances.at_least(began.needed)
         self.hits, self.crack_shot = 0, False
 
     def impact_on(self, victim: Squad, crack_shot: bool = False) -> Impact:
-        return impact(self.squad.card.weapon, victim.card, self.crack_shot or crack_shot)
+        return hooks.impact(self.squad.card.weapon, victim.card, self.power + (self.crack_shot or crack_shot))
 
     @property
     def markers(self) -> Spread:
         """What its first roll was to cause, if held."""
         chance = chances.with_second_try(self.chance) if self.sustained else self.chance
-        return chances.markers(self.began.dice, chance, impact(self.squad.card.weapon, self.target.card))
+        return chances.markers(
+            self.began.dice, chance, hooks.impact(self.squad.card.weapon, self.target.card, self.power)
+        )
 
     def _harm(self, victim: Squad, hits: int, crack_shot: bool = False) -> float:
         return mean_worth(victim, chances.markers(hits, 1.0, self.impact_on(victim, crack_shot)))
@@ -103,7 +108,7 @@ class Shot:
 
         def value(hits: int) -> float:
             if self.began.how == "suppress":
-                shaken = 1 - chances.passing(target.markers + 1 + hits, nerve(target.card))
+                shaken = 1 - chances.passing(target.markers + 1 + hits, highest_pass(target.card))
                 return bool(hits) * (worth(target, 1) + shaken * _suppression(target))
             second_try = chances.hits(max(dice - hits, 0) * (self.sustained and roll.why == "first"), self.chance)
             return sum(chance * self._harm(target, self.hits + hits + more) for more, chance in enumerate(second_try))
@@ -198,10 +203,13 @@ def _initiative(world: World, sr: BySide[int], side: Side) -> float:
     return sum(turns.initiative_winner(red, blue, world.clock.priority) == side for red, blue in totals) / 64
 
 
-def weigh_charge(world: World, began: ev.Charged, events: Iterable[ev.Event]) -> tuple[Rolled, str, float]:
+def weigh_charge(world: World, began: ev.Charged | Onset, events: Sequence[ev.Event]) -> tuple[Rolled, str, float]:
     """A charge is weighed whole, as no one die decides a firefight. Also gives its end, and that end's odds."""
     squad, target = world.squad(began.squad), world.squad(began.target)
-    chance, fire = odds.charge_odds(world, squad, target), firefight.fire_at_charger(world, squad, target)
+    contact = next((each.route[-1] for each in events if isinstance(each, ev.Moved) and each.why == "charge"), None)
+    chance, fire = odds.charge_odds(world, squad, target, contact), firefight.fire_at_charger(world, squad, target)
+    if isinstance(events[0], ev.FireHeld):
+        chance, fire = odds.fight_odds(world, odds.in_contact(squad, target, contact), target), None
     values = {"won": worth(target), "lost": -worth(squad), "both_destroyed": worth(target) - worth(squad)}
     outcomes = [(getattr(chance, end), value) for end, value in values.items()]
     if fire:

@@ -5,10 +5,20 @@ from collections.abc import Iterable
 from game.model import commands as cmd
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import sight, victory
+from game.rules import control, sight
 from game.rules.refusal import inches
 from game.rules.words.narration import objective_name
 from game.table.measure import Point, route_length
+
+_OF_A_SIDE: dict[type[cmd.Command], str] = {
+    cmd.First: "goes first",
+    cmd.Second: "goes second",
+    cmd.Fire: "fires at the charger",
+    cmd.Wait: "waits for the charger",
+    cmd.Pass: "ends the go",
+    cmd.Concede: "concedes",
+    cmd.Done: "ends the unit",
+}
 
 
 def describe(world: World, commands: Iterable[cmd.Command]) -> str:
@@ -34,7 +44,9 @@ def enemy_name(squad: Squad) -> str:
 def _where(world: World, squad: Squad, at: Point) -> str:
     """What is of note about a spot, if anything."""
     there, objectives = squad.standing_at(at), list(enumerate(world.battlefield.objectives))
-    before, after = ([index for index, each in objectives if victory.contests(who, each)] for who in (squad, there))
+    before, after = (
+        [index for index, each in objectives if control.contests(world, who, each)] for who in (squad, there)
+    )
     if after:
         return f" {'around' if after[0] in before else 'to'} objective {objective_name(after[0])}"
     if before:
@@ -89,5 +101,5 @@ def _phrase(world: World, command: cmd.Command, places: dict[str, Point]) -> tup
             return name(decision.follower), "stays put"
         case cmd.Done() if acting:
             return world.unit(acting).name, "does no more" if world.activation.taken else "does nothing"
-    does = {cmd.Pass: "ends the go", cmd.Concede: "concedes", cmd.Done: "ends the unit"}.get(type(command))
+    does = _OF_A_SIDE.get(type(command))
     return (decision.side or world.go.side).title(), does or f"says “{command}”"

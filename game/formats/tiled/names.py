@@ -16,7 +16,7 @@ ROADS: tuple[RoadKind, ...] = get_args(RoadKind)
 KNOWN_CLASSES = (*CLASSES, *ROADS, "deployment", "objective")
 RULE_PROPERTIES = ("going", "cover", "blocks_sight", "side")
 THING_PROPERTIES = (*RULE_PROPERTIES, "thickness", "paint")
-MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army")
+MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army", "ruleset")
 GOINGS: tuple[Going, ...] = get_args(Going)
 COVERS: tuple[Cover, ...] = get_args(Cover)
 

@@ -11,14 +11,12 @@ from shapely.geometry.base import BaseGeometry
 
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
-from game.model.components import Clock
-from game.model.muster import muster_armies
+from game.model.muster import pitched_battle
 from game.model.scenery import Places
 from game.model.sides import SIDES, BySide, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.spots import room_for
-from game.rules.victory import HOLDING_RANGE
 from game.table.measure import TOLERANCE, Point, rounded
 from game.table.ragged import grown
 from game.table.shapes import polygons_of, union
@@ -44,7 +42,7 @@ class _Mover(NamedTuple):
 _USUAL_INFANTRY, _USUAL_VEHICLE = _Mover(1, "infantry"), _Mover(1.3, "vehicle")
 
 
-def flaws(battlefield: Battlefield, places: Places, armies: BySide[Army]) -> list[Flaw]:
+def flaws(battlefield: Battlefield, places: Places, armies: BySide[Army], holding_range: float) -> list[Flaw]:
     corners = sum(
         len(ring)
         for piece in battlefield.pieces
@@ -54,12 +52,16 @@ def flaws(battlefield: Battlefield, places: Places, armies: BySide[Army]) -> lis
     if corners > _MOST_CORNERS:
         return [Flaw(f"the solid terrain has {corners:,} corners: too many to check, and routes will be slow to find")]
     survey = _Survey(battlefield, places, armies)
-    return [*survey.cramped_zones(), *_first(list(survey.far_objectives())), *_first(list(survey.narrow_gaps()))]
+    return [
+        *survey.cramped_zones(),
+        *_first(list(survey.far_objectives(holding_range))),
+        *_first(list(survey.narrow_gaps())),
+    ]
 
 
 def no_room(battlefield: Battlefield, armies: BySide[Army]) -> str | None:
     """Why a new match would be lost in deployment, by a side that cannot place one squad (G1)."""
-    world = World(battlefield, muster_armies(armies, Clock(1, battlefield.turns, "alternating")))
+    world = World(pitched_battle(battlefield, armies))
     for side in SIDES:
         unlike = {(squad.radius, squad.card.movement): squad for squad in world.squads(side)}.values()
         if not any(_any_spot(world, squad, []) for squad in unlike):
@@ -149,11 +151,11 @@ class _Survey:
                 placed.append((shapely.Point(corners[np.argmin(corners @ (0.01, 1))]), mover.radius))
         return len(placed)
 
-    def far_objectives(self) -> Iterator[Flaw]:
+    def far_objectives(self, holding_range: float) -> Iterator[Flaw]:
         roaming = {(mover, side): self._roams(mover, side) for mover in (self.infantry, self.vehicle) for side in SIDES}
         for objective, place in zip(self.battlefield.objectives, self.places.objectives, strict=True):
             for mover, who in (self.infantry, "ground troops"), (self.vehicle, "vehicles"):
-                reach = HOLDING_RANGE + mover.radius
+                reach = holding_range + mover.radius
                 cut_off = [
                     f"{side}'s"
                     for side in SIDES

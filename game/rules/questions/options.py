@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.model.commands import Activate, Charge, Command, Disembark, Done, Embark, Move, Shoot, Suppress
 from game.model.components import Decision
-from game.model.events import Action, ActionTaken, Activated, Asked, Rallied, Suppressed
+from game.model.events import Action, ActionTaken, Asked, Rallied, Suppressed
 from game.model.reducer import reduce
 from game.model.sides import other
 from game.model.squad import Squad
@@ -39,7 +39,7 @@ class Prospect(NamedTuple):
 def prospect(battle: Battle, unit: str) -> Prospect:
     """Look ahead to a unit's activation without rolling for it, or say why it cannot be activated."""
     world = battle.world
-    if world.activation.unit == unit or world.decision.waiting_for not in ("activate", "action"):
+    if unit in world.activation.units or world.decision.waiting_for not in ("activate", "action"):
         return Prospect((), battle)
     turns.check_activation(world, world.unit(unit))
     ahead, first = battle.copy(seed=0), (Done(),) if world.activation.unit else ()
@@ -48,7 +48,7 @@ def prospect(battle: Battle, unit: str) -> Prospect:
             rule = "A1" if world.clock.order == "alternating" else "A6"
             raise IllegalCommand(f"This go has had all its units, so {world.unit(unit).name} must wait", rule)
         ahead.apply(Done())
-    reduce(ahead.world, Activated(unit))
+    reduce(ahead.world, turns.activation_of(ahead.world, unit))
     for squad in world.squads_of(unit):
         reduce(ahead.world, Rallied(squad.id) if odds.steady_chance(squad) else Suppressed(squad.id))
     reduce(ahead.world, Asked(Decision(world.go.side, "action")))
@@ -113,7 +113,7 @@ _NOBODY: dict[Deed, tuple[str, str]] = {
     "suppress": ("No enemy infantry is in range and in sight", "R7"),
     "charge": ("No enemy infantry can be reached with one Move", "F1"),
     "embark": ("No transport with room can be reached with one Move", "M5"),
-    "order": (f"No other unit is within {orders.ORDER_RANGE:g}″", "X1"),
+    "order": ("No other unit is near enough for an order", "X1"),
 }
 
 
@@ -128,9 +128,7 @@ def check_possible(world: World, squad: Squad, deed: Deed) -> None:
 
 def still_able(world: World) -> list[Squad]:
     """The squads that can still do something in this activation, order or landing."""
-    if not (unit := world.activation.unit):
-        return []
-    squads = world.squads_of(unit)
+    squads = [squad for unit in world.activation.units for squad in world.squads_of(unit)]
     if world.activation.reason == "landed":
         squads += [passenger for squad in squads for passenger in world.passengers(squad.id)]
     return [each for each in squads if any(why_not(check_possible, world, each, deed) is None for deed in DEEDS)]
@@ -149,24 +147,25 @@ def cut_short_by(world: World, squad: Squad) -> list[tuple[Squad, int]]:
 
 def actions_taken(world: World, commands: Sequence[Command]) -> list[ActionTaken]:
     """The slots and cubes that these legal commands would use, one after another."""
-    ahead, taken = world.copy(), []
-    for command in commands:
-        if not isinstance(command, Move | Shoot | Suppress | Charge | Embark | Disembark):
-            continue
-        squad, boost = ahead.squad(command.squad), isinstance(command, Shoot) and command.boost
-        if world.activation.reason != "landed":
-            taken.append(actions.take(ahead, squad, _ACTIONS[type(command)], boost))
-        else:
-            taken.append(_on_landing(ahead, squad, shoots=isinstance(command, Shoot)))
-        reduce(ahead, taken[-1])
+    taken = []
+    with world.trying():
+        for command in commands:
+            if not isinstance(command, Move | Shoot | Suppress | Charge | Embark | Disembark):
+                continue
+            squad, boost = world.squad(command.squad), isinstance(command, Shoot) and command.boost
+            if world.activation.reason != "landed":
+                taken.append(actions.take(world, squad, _ACTIONS[type(command)], boost))
+            else:
+                taken.append(_on_landing(world, squad, shoots=isinstance(command, Shoot)))
+            reduce(world, taken[-1])
     return taken
 
 
 def moves_left(world: World, squad: Squad) -> int:
     """How many Moves in a row the squad could take now, as the slots and the energy allow."""
-    ahead = world.copy()
-    for count in range(actions.ACTIONS):
-        if why_not(check_able, ahead, squad, "move"):
-            return count
-        reduce(ahead, actions.take(ahead, squad, "move"))
+    with world.trying():
+        for count in range(actions.ACTIONS):
+            if why_not(check_able, world, squad, "move"):
+                return count
+            reduce(world, actions.take(world, squad, "move"))
     return actions.ACTIONS

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import sight, targeting, victory
+from game.rules import control, sight, targeting
 from game.rules.attacks import Attack
 from game.rules.questions.steps import Steps
 from game.rules.questions.threats import Threat, threat
@@ -29,14 +29,14 @@ def outlook(world: World, squad: Squad) -> Steps[Outlook]:
     table, shots, threats = world.table, [], []
     for enemy in sorted(world.on_table(other(squad.side)), key=lambda each: gap(squad, each)):
         if targeting.can_shoot(table, squad, enemy):
-            shots.append(targeting.shot(table, squad, enemy))
+            shots.append(targeting.shot(world, squad, enemy))
         if found := threat(world, enemy, squad):
             threats.append(found)
         yield
     objectives = world.battlefield.objectives
-    near = next((index for index, at in enumerate(objectives) if victory.contests(squad, at)), None)
+    near = next((index for index, at in enumerate(objectives) if control.contests(world, squad, at)), None)
     everyone = [squad, *(each for each in world.on_table() if each.id != squad.id)]
-    holder = None if near is None else victory.holder(everyone, objectives[near])
+    holder = None if near is None else control.holder(world, everyone, objectives[near])
     return Outlook(squad, sight.cover_where_it_stands(table, squad), near, holder, shots, threats)
 
 

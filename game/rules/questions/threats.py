@@ -49,14 +49,14 @@ def threat(world: World, enemy: Squad, squad: Squad) -> Threat | None:
 def _shot(world: World, enemy: Squad, squad: Squad) -> Attack | None:
     table, reach = world.table, enemy.card.weapon.range
     if targeting.can_shoot(table, enemy, squad):
-        return targeting.shot(table, enemy, squad)
+        return targeting.shot(world, enemy, squad)
     if not within(gap(enemy, squad), reach + speed(enemy)):
         return None
     for spot in _vantages(world, enemy, squad):
         moved = enemy.standing_at(spot)
         intrusion = room_for(world, enemy, only_at=spot).intrusion(spot)
         if (intrusion is None or intrusion.into == world.squad(squad.id)) and targeting.can_shoot(table, moved, squad):
-            return targeting.shot(table, moved, squad)
+            return targeting.shot(world, moved, squad)
     return None
 
 

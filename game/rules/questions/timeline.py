@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.model.components import Snapshot
 from game.model.dice import Dice
 from game.model.events import Asked, TurnBegan
 from game.model.reducer import reduce
@@ -21,33 +20,37 @@ class Moment(NamedTuple):
     side: Side | None
     """Who gave the next command, or is to give it."""
     own_go: bool
-    """False when a defender that won a firefight is asked about its free move (F8)."""
+    """False when a defender is asked about its fire (F3) or its free move (F8)."""
 
 
 class Timeline:
     """Moment 0 is the first decision, and moment n follows `steps[n]`."""
 
     def __init__(self, battle: Battle) -> None:
-        self.battlefield, self.opening, self.steps = battle.world.battlefield, battle.opening, list(battle.history)
+        self.scenario, self.steps = battle.scenario, list(battle.history)
         self.last = len(self.steps) - 1
         self.moments: list[Moment] = []
-        self._kept: list[Snapshot] = []
-        world, setting_up = World(self.battlefield, self.opening), False
+        self._kept: list[World] = []
+        world, setting_up = World(self.scenario), False
         for number, step in enumerate(self.steps):
             for event in step.events:
                 reduce(world, event)
                 if isinstance(event, Asked | TurnBegan):
                     setting_up = isinstance(event, Asked) and event.decision.waiting_for == "deploy"
             decision, acting = world.decision, world.activation.unit
-            own = decision.waiting_for != "follow" or not acting or world.unit(acting).side == decision.side
+            own = (
+                decision.waiting_for not in ("follow", "react")
+                or not acting
+                or world.unit(acting).side == decision.side
+            )
             self.moments.append(Moment(0 if setting_up else world.clock.turn, decision.side, own))
             if number % _KEPT_EVERY == 0:
-                self._kept.append(world.snapshot())
+                self._kept.append(world.copy())
 
     def world_at(self, moment: int) -> World:
         """A world of the caller's own."""
         kept = moment // _KEPT_EVERY
-        world = World(self.battlefield, self._kept[kept])
+        world = self._kept[kept].copy()
         for step in self.steps[kept * _KEPT_EVERY + 1 : moment + 1]:
             for event in step.events:
                 reduce(world, event)
@@ -55,7 +58,7 @@ class Timeline:
 
     def battle_at(self, moment: int, seed: int) -> Battle:
         """A new battle that goes on from there, with dice of its own."""
-        return Battle(self.world_at(moment), Dice(seed), self.opening, self.steps[: moment + 1])
+        return Battle(self.world_at(moment), Dice(seed), self.steps[: moment + 1])
 
     def turn_starts(self) -> dict[int, int]:
         """The first moment of each turn."""

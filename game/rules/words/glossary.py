@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.model.cards import Ability, Card, Tray, WeaponAbility
-from game.rules.targeting import has_sustained_fire
+from game.model.cards import Card, Tray
+from game.rules.abilities.entry import Ability
+from game.rules.abilities.hooks import ABILITIES, abilities_of
 
 
 class Trait(NamedTuple):
@@ -12,16 +13,8 @@ class Trait(NamedTuple):
     meaning: str
 
 
-ABILITIES: dict[Ability | WeaponAbility, Trait] = {
-    "commander": Trait("Commander", "Gives up both actions so that a unit within 6″ takes one (X1)"),
-    "nanobots": Trait("Nanobots", "Removes D4 markers as it is activated (X2)"),
-    "drop": Trait("Drop", "May start in reserve, and land anywhere from turn 2 (D1)"),
-    "efficient": Trait("Efficient", "Its second action costs no energy (E4)"),
-    "sustained_fire": Trait("Sustained Fire", "At close range, dice that miss are rolled once more (P5)"),
-    "rapid_fire": Trait("Rapid fire", "May roll the dice that hit again, risking a mishap (R5)"),
-    "he": Trait("HE", "Each hit on a squad that is not a vehicle becomes D4 hits (R4)"),
-    "ap": Trait("AP", "Each failed armor check of a vehicle is D4 markers, light machines apart (R4)"),
-}
+def trait(ability: Ability) -> Trait:
+    return Trait(ability.name, f"{ability.worded(ability.summary)} ({ability.rule})")
 
 
 def kind_of(card: Card) -> str:
@@ -36,10 +29,8 @@ def kind_of(card: Card) -> str:
 
 def traits(card: Card, tray: Tray = 1) -> Iterator[Trait]:
     claws = card.firefight_weapon
-    names = dict.fromkeys((*card.weapon.abilities, *(claws.abilities if claws else ()), *card.abilities))
-    if has_sustained_fire(card, tray):
-        names["sustained_fire"] = None
-    yield from (ABILITIES[name] for name in names)
+    abilities = *abilities_of(card, tray=tray), *(ABILITIES[key] for key in (claws.abilities if claws else ()))
+    yield from map(trait, dict.fromkeys(abilities))
     if card.transport:
         yield Trait(f"Carries {card.transport}", "Squads that are not vehicles may ride in it, safe from fire (M5)")
     if card.powered:

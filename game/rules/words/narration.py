@@ -6,7 +6,8 @@ from game.model import events as ev
 from game.model.components import Ending
 from game.model.sides import Side, other
 from game.model.world import World
-from game.rules import victory
+from game.rules import referee
+from game.rules.abilities.hooks import ABILITIES
 from game.rules.firefight import AT_A_CHARGER
 from game.rules.refusal import counted, inches
 from game.table.measure import route_length
@@ -21,14 +22,14 @@ MISHAPS: dict[ev.Mishap, tuple[str, str]] = {
     "casualty": ("Casualty", "the shooter is removed and the hits are lost"),
 }
 
-_FIRE: dict[ev.Fire, tuple[str, str]] = {
+_FIRE: dict[ev.AttackKind, tuple[str, str]] = {
     "shoot": ("fired at", "R2"),
     "spray": ("fired again at", "R6"),
     "suppress": ("laid Suppressing Fire on", "R7"),
     "defend": ("fired at the charging", "F3"),
     "fight": ("attacked", "F4"),
 }
-_DOOMS: dict[ev.Doom, tuple[str, str]] = {
+_FATES: dict[ev.Fate, tuple[str, str]] = {
     "harm": ("could take no more and fell", "S1"),
     "test": ("broke under the charge and fell", "F5"),
     "firefight": ("lost the firefight and fell", "F7"),
@@ -76,7 +77,7 @@ def ending(world: World, winner: Side | None, why: Ending) -> str:
     if winner is None:
         return "as both armies were destroyed" if why == "wiped_out" else "with the scores and the losses level"
     score, loser = world.tally.score, other(winner)
-    losses = f"{victory.points_lost(world, winner)} points to {victory.points_lost(world, loser)}"
+    losses = f"{referee.points_lost(world, winner)} points to {referee.points_lost(world, loser)}"
     return {
         "wiped_out": f"by destroying every {loser.title()} squad",
         "conceded": f"as {loser.title()} conceded",
@@ -93,10 +94,13 @@ def _of_the_game(world: World, event: ev.Event) -> Sentence | None:
             return Sentence(winner, winner.title(), f"won priority, {max(faces)} to {min(faces)}", "G1")
         case ev.TurnBegan(turn):
             return Sentence(None, "", f"Turn {turn} of {world.clock.turns} began", "G2")
-        case ev.InitiativeRolled(faces, sr, winner):
+        case ev.InitiativeRolled(faces, sr, winner, chooses):
             low, high = sorted((faces[0] + sr.red, faces[1] + sr.blue))
             how = f"{high} to {low}" if high > low else f"by priority after a tie at {high}"
-            return Sentence(winner, winner.title(), f"took the initiative, {how}", "G3")
+            won = "won the roll for" if chooses else "took"
+            return Sentence(winner, winner.title(), f"{won} the initiative, {how}", "G3")
+        case ev.InitiativeChosen(chooser, first):
+            return Sentence(chooser, chooser.title(), f"chose to go {'first' if first == chooser else 'second'}", "G3")
         case ev.PoweredUp(energy) if energy.red or energy.blue:
             if energy.red and energy.blue:
                 return Sentence(None, "", f"Red powered up {counted(energy.red, 'cube')}, and Blue {energy.blue}", "E1")
@@ -149,7 +153,7 @@ def _deed(world: World, event: ev.Event) -> tuple[str, str, str] | None:
             return squad, f"boarded {world.squad(transport).name}", "M5"
         case ev.Disembarked(squad, transport, _, spilled):
             return squad, f"{'spilled' if spilled else 'got'} out of {world.squad(transport).name}", "M5"
-        case ev.Dropped(_, squad, aim, _, at, sheltered):
+        case ev.Dropped(_, squad, aim, _, at, sheltered) | ev.DroppedAlong(squad, aim, at, sheltered):
             away = f"dropped {inches(route_length(aim, (at,)))} from the mark"
             return squad, f"{away}, into terrain: in cover, but with no shot" if sheltered else away, "D3"
         case ev.StaminaTested(faces, squad, why, added, stamina, passed):
@@ -161,6 +165,9 @@ def _deed(world: World, event: ev.Event) -> tuple[str, str, str] | None:
             return squad, "stopped being Suppressed", "S2"
         case ev.Regrouped(squad, removed):
             return squad, f"regrouped and shed {counted(removed, 'marker')}" if removed else "regrouped", "S4"
+        case ev.EffectBegan(effect):
+            ability = ABILITIES[effect.ability]
+            return effect.target, f"became {ability.mark} until the turn ends", ability.rule
         case ev.Mended(_, squad, removed):
             return squad, f"mended {counted(removed, 'marker')} with nanobots", "X2"
     return None
@@ -168,11 +175,12 @@ def _deed(world: World, event: ev.Event) -> tuple[str, str, str] | None:
 
 def _fighting(world: World, event: ev.Event) -> tuple[str, str, str] | None:
     match event:
-        case ev.Attacked(squad, target, how, _, _, needed, modifiers):
+        case ev.Attacked(squad, target, how, _, _, needed, modifiers, notes):
             verb, rule = _FIRE[how]
             # "Fired at the charging" already tells of that modifier.
             told = (each for each in modifiers if each != AT_A_CHARGER)
             why = ", ".join(f"{each.name} {each.value:+}".replace("-", "−") for each in told)
+            why = "; ".join(filter(None, (why, *(note.text for note in notes))))
             return squad, f"{verb} {world.squad(target).name}, needing {needed}+{': ' if why else ''}{why}", rule
         case ev.HitRolled(faces, squad, _, why, _, hits) if hits or why != "again":
             scored = f"hit with {hits or 'none'} of {counted(len(faces), 'die', 'dice')}"
@@ -197,9 +205,11 @@ def _fighting(world: World, event: ev.Event) -> tuple[str, str, str] | None:
             stamina = world.squad(squad).card.stamina
             return squad, f"took {counted(caused, 'marker')}, making {markers} of {stamina}", "S1"
         case ev.Destroyed(squad, by):
-            return squad, *_DOOMS[by]
+            return squad, *_FATES[by]
         case ev.Charged(squad, target):
             return squad, f"charged {world.squad(target).name}", "F1"
+        case ev.FireHeld(squad):
+            return squad, "chose not to fire at the charger", "F3"
         case ev.RoundFought(squad, _, dealt, taken):
             tie = ": a tie" if dealt == taken else ""
             return squad, f"dealt {counted(dealt, 'marker')} and took {taken}{tie}", "F7"

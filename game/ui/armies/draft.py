@@ -12,10 +12,10 @@ from msgspec import Meta, Struct
 from game.formats.armies import load_army
 from game.formats.factions import load_faction
 from game.formats.shelves import ARMIES, FACTIONS
+from game.model import squad
 from game.model.cards import MOST_SQUADS, MOST_SQUADS_IN_A_UNIT, Army, ArmyUnit, Card, Faction, Tray
-from game.model.components import Base, Member, Stamina
-from game.model.muster import enlist
-from game.model.squad import join
+from game.model.ruleset import STANDARD
+from game.rules.abilities import hooks
 from game.rules.energy import cubes_a_turn
 
 _EFFORT = 320
@@ -30,8 +30,8 @@ def sizes(key: str, card: Card) -> dict[int, ArmyUnit]:
 
 
 def strategy_rating(unit: ArmyUnit) -> int:
-    """Asked of one of its squads, as a match would begin with it."""
-    return join(enlist("", "red", unit), Member("", "", ""), Base("undeployed"), Stamina(models=unit.tray)).sr
+    """As a match would begin with it."""
+    return squad.strategy_rating(unit.card, unit.tray, unit.tray, STANDARD)
 
 
 def energy(units: Iterable[ArmyUnit]) -> int:
@@ -116,4 +116,4 @@ def _appeal(unit: ArmyUnit) -> float:
     """Several squads or a tray come before one alone, but a commander goes singly."""
     if unit.squads * unit.tray == 1:
         return 1
-    return 0.01 if "commander" in unit.card.abilities else 4
+    return 0.01 if hooks.order_range(unit.card) else 4

@@ -8,6 +8,8 @@ from game.ai.batch import Share, share_of
 from game.ai.simulate import Fixture, play_game
 from game.formats.maps import DEFAULT_MAP, SMALL_MAP, load_map
 from game.model.cards import Army
+from game.model.muster import pitched_battle
+from game.model.ruleset import STANDARD
 from game.model.sides import SIDES, BySide
 
 GAMES = 20
@@ -39,7 +41,8 @@ def try_army(army: Army, rival: Army, games: int, progress: Callable[[float], ob
     results = Counter[str]()
     for number in range(games):
         side = SIDES[number % 2]
-        fixture = Fixture(battlefield, BySide(rival, rival).but(side, army), BySide(PLAYER, PLAYER))
+        scenario = pitched_battle(battlefield, BySide(rival, rival).but(side, army), STANDARD)
+        fixture = Fixture(scenario, BySide(PLAYER, PLAYER))
         winner = play_game(fixture, number // 2).winner
         results["drawn" if winner == "draw" else "won" if winner == side else "lost"] += 1
         progress((number + 1) / games)

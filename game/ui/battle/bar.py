@@ -8,6 +8,7 @@ from game.formats.settings import SPEEDS
 from game.model import commands as cmd
 from game.model.commands import Command
 from game.rules import odds, turns
+from game.rules.abilities import hooks
 from game.rules.questions import marches, options
 from game.rules.questions.options import Deed
 from game.table.spots import zone_centre
@@ -151,7 +152,7 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         extras.append(_deed(ui, controls, "disembark"))
     elif not squad.card.vehicle and options.candidates(stance.world, squad, "embark"):
         extras.append(_deed(ui, controls, "embark"))
-    if "commander" in squad.card.abilities:
+    if hooks.order_range(squad.card):
         extras.append(_deed(ui, controls, "order"))
     if squad.card.powered:
         label, tip = "Boost: on" if controls.boost else "Boost", "One more cube for one more die on the next shot (E3)"

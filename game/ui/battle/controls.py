@@ -59,8 +59,8 @@ class Controls:
             chosen = deployment.undeployed(world, side)[0].squads[0]
         elif decision.waiting_for in ("push", "follow"):
             chosen = decision.volley.squad if decision.volley else decision.follower
-        elif unit := world.activation.unit:
-            able = drops.still_to_drop(world, unit) or options.still_able(world)
+        elif world.activation.unit:
+            able = drops.still_to_drop(world) or options.still_able(world)
             wanted = (*(squad for squad, _ in reversed(world.activation.taken)), self.selected)
             ids = [each.id for each in able]
             chosen = next((id for id in (*wanted, *ids) if id in ids), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.model.sides import SIDES, BySide
 from game.model.world import World
-from game.rules import victory
+from game.rules import referee
 from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.art.miniatures import portrait
@@ -83,7 +83,7 @@ class EndScreen(Scene):
             ui.text(called(self.names, side), head, theme.HEADING)
             fallen = sum(not each.alive for each in squads)
             losses = (
-                f"Lost {fallen} of {counted(len(squads), 'squad')}, worth {victory.points_lost(world, side)} points"
+                f"Lost {fallen} of {counted(len(squads), 'squad')}, worth {referee.points_lost(world, side)} points"
             )
             ui.text(losses, cell.take_top(20, 10), theme.BODY, theme.MUTED)
             for index, squad in enumerate(squads[:16]):

@@ -40,7 +40,7 @@ _MISHAPS: dict[Mishap, tuple[str, bool]] = {
 def attack_of(stance: Stance, command: cmd.Command) -> Attack | None:
     match command:
         case cmd.Shoot(_, target, boost):
-            return targeting.shot(stance.world.table, stance.squad, stance.world.squad(target), boost)
+            return targeting.shot(stance.world, stance.squad, stance.world.squad(target), boost)
         case cmd.Suppress(_, target):
             return targeting.suppressing_shot(stance.squad, stance.world.squad(target))
     return None
@@ -120,7 +120,7 @@ def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad) -> Non
         ("Both destroyed (F7)", chances.both_destroyed, theme.PENALTY),
     ]
     figures.chances(ui, area, rows)
-    fire, (blow, reply) = firefight.fire_at_charger(world, squad, target), firefight.blows(world.table, squad, target)
+    fire, (blow, reply) = firefight.fire_at_charger(world, squad, target), firefight.blows(world, squad, target)
     for label, attack in ("It fires first (F3)", fire), ("You strike (F4)", blow), ("It strikes back (F5)", reply):
         line(ui, area, label, f"{attack.dice} at {attack.needed}+" if attack else "no", theme.MUTED)
         for modifier in attack.modifiers if attack and area.h > 60 else ():

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.abilities import hooks
 from game.rules.movement import speed
-from game.rules.orders import ORDER_RANGE
 from game.rules.questions.marches import Area, Marcher
 from game.rules.questions.outlook import threatened_by
 from game.rules.questions.threats import Threat
@@ -40,7 +40,8 @@ class OwnReach:
             reach = squad.card.weapon.range
             return [mark(_draw_range, squad, reach, f"range {reach:g}″", theme.WHITE)]
         if mode == "order":
-            return [mark(_draw_range, squad, ORDER_RANGE, f"orders carry {ORDER_RANGE:g}″", theme.WHITE)]
+            reach = hooks.order_range(squad.card)
+            return [mark(_draw_range, squad, reach, f"orders carry {reach:g}″", theme.WHITE)]
         if stance.marcher:
             self._shown = self._traced(ui, stance.marcher)[: 1 if mode else None]
             return [mark(self._draw_areas, self._shown)]

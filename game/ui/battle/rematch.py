@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from game.match import Match
-from game.model.cards import Army, ArmyUnit
-from game.model.sides import SIDES, BySide, Side
+from game.model.muster import with_sides_swapped
+from game.model.sides import BySide
 from game.ui.battle.companion import Companion
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Option
@@ -16,7 +16,7 @@ class Rematch(Companion):
     """The armies are read from the match itself, so one loaded from a save has a rematch too. A position has none."""
 
     def ending(self, battle: BattleScene) -> list[Option]:
-        if any(base.place != "undeployed" for _, base, _ in battle.match.battle.opening.squads):
+        if any(each.place != "undeployed" for unit in battle.match.battle.scenario.forces for each in unit.squads):
             return []
         return [
             Option("Rematch", lambda: _start(battle, swapped=False), "m", "again"),
@@ -31,11 +31,6 @@ def _start(battle: BattleScene, swapped: bool) -> None:
     def seated(pair: BySide[T]) -> BySide[T]:
         return BySide(pair.blue, pair.red) if swapped else pair
 
-    def army(side: Side) -> Army:
-        units = (ArmyUnit(unit.id, unit.card, len(unit.squads), unit.tray) for unit in world.units(side))
-        return Army(battle.match.armies[side], "", tuple(units))
-
-    world = battle.match.world
-    armies = seated(BySide(*map(army, SIDES)))
-    match = Match.between(armies, world.battlefield, order=world.clock.order, turns=world.clock.turns)
+    scenario = battle.match.battle.scenario
+    match = Match.begin(with_sides_swapped(scenario) if swapped else scenario)
     battle.app.replace(battle, new_battle(match, seated(battle.players), seated(battle.names)))

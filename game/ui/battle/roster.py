@@ -1,8 +1,8 @@
 """Both armies, a row for each unit."""
 
-from game.model.components import Unit
 from game.model.sides import Side, other
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
 from game.rules import deployment, turns
 from game.ui import theme

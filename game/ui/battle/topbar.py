@@ -2,7 +2,7 @@
 
 from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
-from game.rules import energy, turns, victory
+from game.rules import control, energy, turns
 from game.ui import theme
 from game.ui.art import tokens
 from game.ui.battle.wording import called, to_act
@@ -65,8 +65,8 @@ def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> 
     ui.words(str(score.blue), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.blue)
     ui.emblem("blue", row.take_left(15, 10), 14)
     if holders and not world.result.winner:
-        scoring = world.clock.turn >= victory.FIRST_SCORING_TURN
-        now = victory.score_if_turn_ended(world) if scoring and any(holders) else score
+        scoring = world.clock.turn >= control.FIRST_SCORING_TURN
+        now = control.score_if_turn_ended(world) if scoring and any(holders) else score
         lines = (f"{now.red} – {now.blue} if the", "turn ended now") if scoring else ("Scoring starts", "on turn 2")
         if row.w < 84:
             note = "\n" + " ".join(lines)

@@ -9,6 +9,7 @@ from game.model import events as ev
 from game.model.reducer import reduce
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.abilities import hooks
 from game.rules.attacks import Attack
 from game.rules.firefight import fighting_weapon
 from game.rules.targeting import shot
@@ -209,8 +210,9 @@ class Animation:
 def _attack(world: World, event: ev.Attacked) -> Attack:
     squad, target = world.squad(event.squad), world.squad(event.target)
     weapon = fighting_weapon(squad.card) if event.how == "fight" else squad.card.weapon
-    sustained = event.how in ("shoot", "spray") and shot(world.table, squad, target).sustained
-    return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, sustained)
+    ranged = shot(world, squad, target) if event.how in ("shoot", "spray") else None
+    impact, sustained = (ranged.impact, ranged.sustained) if ranged else (hooks.impact(weapon, target.card), False)
+    return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, impact, sustained, notes=event.notes)
 
 
 def _along(start: Point, route: Route, share: float) -> Point:

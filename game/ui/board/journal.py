@@ -61,7 +61,7 @@ class Journal:
         self.rewind(0)
         self.title, self.throws, self._fighting = "", [], False
         events = (event for step in battle.history[:steps] for event in step.events)
-        self.catch_up(World(battle.world.battlefield, battle.opening), events)
+        self.catch_up(World(battle.scenario), events)
 
     def rewind(self, count: int) -> None:
         """Forget the sentences after the first `count` events."""

@@ -1,7 +1,6 @@
 """Draws the objectives and the deployment zones."""
 
 from game.model.sides import Side
-from game.rules import victory
 from game.rules.words.narration import objective_name
 from game.table.measure import Point
 from game.table.spots import Zone
@@ -13,19 +12,19 @@ from game.ui.kit.box import around
 _TOKEN_INCHES = 2.2
 
 
-def draw_objective(pen: Pen, index: int, at: Point, holder: Side | None, covered: bool) -> None:
+def draw_objective(pen: Pen, index: int, at: Point, reach: float, holder: Side | None, covered: bool) -> None:
     """One that is `covered` by a base is named on its ring as well."""
     ui, camera, name = pen.ui, pen.camera, objective_name(index)
-    if not camera.shows(at, victory.HOLDING_RANGE):
+    if not camera.shows(at, reach):
         return
     # It grows in steps, so that zooming needs few pictures of it.
     box = around(camera.place(at), round(max(34, min(96, camera.length(_TOKEN_INCHES))) / 8) * 8)
     pen.bases.append(box.inset(box.w / 5))
-    pen.ring(at, victory.HOLDING_RANGE, theme.OBJECTIVE, 1.5, shadow=False)
+    pen.ring(at, reach, theme.OBJECTIVE, 1.5, shadow=False)
     ui.image(tokens.objective_token(round(box.w * ui.scale), holder), box)
     ui.text(name, box, theme.Style(max(11, round(box.w * 0.32)), "Bold"), align="centre")
     if covered:
-        rim = at[0], at[1] - victory.HOLDING_RANGE
+        rim = at[0], at[1] - reach
         pen.label(f"{name}: {holder.title()}" if holder else name, rim, theme.OBJECTIVE, style=theme.SMALL)
 
 

@@ -14,7 +14,7 @@ from game.model.scenery import Scenery
 from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import victory
+from game.rules import control
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
@@ -141,7 +141,7 @@ class BoardView:
         """Who holds each objective."""
         standing = self.world.on_table()
         if self._holders is None or self._holders[0] != standing:
-            self._holders = standing, victory.holders(self.world)
+            self._holders = standing, control.holders(self.world)
         return self._holders[1]
 
     def draw(self, ui: Ui, box: Box, under: Sequence[Mark] = (), over: Layer | None = None) -> None:
@@ -185,9 +185,10 @@ class BoardView:
         return [mark(objectives.draw_zone, zones[side], side, decision.side == side) for side in sides]
 
     def _objectives(self) -> list[Mark]:
+        reach = self.world.ruleset.holding_range
         held = zip(self.world.battlefield.objectives, self.holders(), strict=True)
         return [
-            mark(objectives.draw_objective, index, at, holder, covered=self.squad_at(at) is not None)
+            mark(objectives.draw_objective, index, at, reach, holder, covered=self.squad_at(at) is not None)
             for index, (at, holder) in enumerate(held)
         ]
 

@@ -8,8 +8,9 @@ import pygame
 
 from game.ai.playtest import Findings, Trial, playtest
 from game.formats.folders import MAPS
-from game.formats.map_report import armies_of, facts
+from game.formats.map_report import armies_of, facts, ruleset_of
 from game.formats.maps import find_map, is_map
+from game.model.ruleset import STANDARD
 from game.ui import desktop, theme
 from game.ui.art.table import TableArt
 from game.ui.kit.box import Box
@@ -105,7 +106,12 @@ class MapPreview(Scene):
     def _follow_the_playtest(self) -> None:
         if self._wants_playtest and (good := self.map.good):
             self._wants_playtest, self.findings, self.view = False, None, "playtest"
-            trial = Trial(good.loaded.battlefield, armies_of(good.loaded).red, games=GAMES)
+            trial = Trial(
+                good.loaded.battlefield,
+                armies_of(good.loaded).red,
+                games=GAMES,
+                ruleset=ruleset_of(good.loaded) or STANDARD,
+            )
             self._trial = self.app.background(playtest, trial)
         if self._trial and self._trial.done:
             job, self._trial = self._trial, None

@@ -10,9 +10,9 @@ from shapely.ops import polylabel
 
 from game.formats.map_report import rules_in_words
 from game.model.battlefield import Battlefield
+from game.model.ruleset import STANDARD
 from game.model.sides import SIDES
 from game.rules.questions.map_faults import Flaw
-from game.rules.victory import HOLDING_RANGE
 from game.rules.words.narration import objective_name
 from game.table.measure import Point
 from game.table.shapes import Shape
@@ -89,7 +89,7 @@ def plan(battlefield: Battlefield, scale: float) -> pygame.Surface:
 def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: float = 1, zones: bool = True) -> None:
     """Draw the objectives, and the zones if asked, on a picture of the whole table."""
     scale = max(picture.width / battlefield.size[0], picture.height / battlefield.size[1])
-    ring = f'r="{HOLDING_RANGE * scale:.2f}" fill="none" {paint("stroke", faded(theme.OBJECTIVE, 0.8))}'
+    ring = f'r="{STANDARD.holding_range * scale:.2f}" fill="none" {paint("stroke", faded(theme.OBJECTIVE, 0.8))}'
     rings = [f'<circle cx="{x * scale:.1f}" cy="{y * scale:.1f}" {ring}/>' for x, y in battlefield.objectives]
     picture.blit(_render(battlefield, scale, [*(_zones(battlefield, scale) if zones else ()), *rings]))
     canvas, side = _canvas_on(picture, text_scale), max(28, min(40, round(2 * scale / text_scale)))

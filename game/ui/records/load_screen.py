@@ -176,7 +176,7 @@ class LoadScreen(Scene):
         ui.paragraph(str(record.path), rows, theme.NOTE, theme.SPENT)
 
     def _draw_sides(self, ui: Ui, cells: list[Box], saved: Saved) -> None:
-        world, about = saved.battle.world, saved.about
+        world = saved.battle.world
         for side, cell in zip(SIDES, cells, strict=True):
             leading = side in (world.decision.side, world.result.winner)
             ui.rect(cell, theme.WELL, theme.SIDE[side] if leading else theme.LINE, theme.CORNER)
@@ -190,7 +190,7 @@ class LoadScreen(Scene):
             ui.text(_seat(saved, side), line, theme.HEADING)
             squads = world.squads(side)
             left = f"{sum(each.alive for each in squads)} of {counted(len(squads), 'squad')}"
-            ui.text(", ".join(filter(None, (about.armies[side], left))), cell, theme.BODY, theme.MUTED)
+            ui.text(", ".join(filter(None, (world.scenario.armies[side], left))), cell, theme.BODY, theme.MUTED)
 
     def _ask_to_delete(self, record: Record) -> None:
         def delete() -> None:

@@ -54,7 +54,7 @@ class ReplayScene(Scene):
         self.board.skip()
         # The log was written once. Only the steps since the dice tray was last cleared are told again.
         first = self._trays[bisect_right(self._trays, moment) - 1]
-        world = timeline.world_at(first - 1) if first else World(timeline.battlefield, timeline.opening)
+        world = timeline.world_at(first - 1) if first else World(timeline.scenario)
         journal.entries, journal.title, journal.throws = self._sentences, "", []
         journal.rewind(self._events_before[first])
         journal.catch_up(world, (event for step in timeline.steps[first : moment + 1] for event in step.events))

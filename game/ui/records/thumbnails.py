@@ -3,7 +3,7 @@
 import pygame
 
 from game.model.world import World
-from game.rules import victory
+from game.rules import control
 from game.rules.words.narration import objective_name
 from game.table.measure import Point
 from game.ui import theme
@@ -49,7 +49,7 @@ def _thumbnail(world: World, size: tuple[int, int], table: pygame.Surface | None
         picture.blit(sprite, sprite.get_rect(center=(at[0] * scale, at[1] * scale)))
 
     token = min(60, max(8, round(2.4 * scale)))
-    for index, (at, holder) in enumerate(zip(world.battlefield.objectives, victory.holders(world), strict=True)):
+    for index, (at, holder) in enumerate(zip(world.battlefield.objectives, control.holders(world), strict=True)):
         put(tokens.objective_token(token, holder), at)
         if token >= _SMALLEST_LETTERED_TOKEN:
             put(fonts.rendered(objective_name(index), fonts.Face(round(token * 0.36), "Bold"), theme.TEXT), at)

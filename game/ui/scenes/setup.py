@@ -12,12 +12,15 @@ from msgspec.structs import replace
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
-from game.formats.map_report import check_room, facts
+from game.formats.map_report import facts
 from game.formats.maps import DEFAULT_MAP, is_map, load_map, shipped_maps
+from game.formats.scenarios import Terms, scenario_on
 from game.match import Match
 from game.model.battlefield import MOST_TURNS
 from game.model.cards import Army
 from game.model.components import TurnOrder
+from game.model.muster import pitched_battle
+from game.model.ruleset import FIRST
 from game.model.sides import SIDES, BySide, Side, other
 from game.rules.refusal import counted
 from game.ui import theme
@@ -147,7 +150,7 @@ class MatchSetup(Scene):
         maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
         chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
         if self._board is None:
-            self._board = BoardView(Match.between(self.armies, battlefield, 0).world)
+            self._board = BoardView(Match.begin(pitched_battle(battlefield, self.armies), 0).world)
             self._board.arrow_keys, self._board.follows = False, not ui.cramped
         wide = area.w > area.h * 1.5
         view = area.take_left(area.w * 0.6, 12) if wide else area.take_top(min(area.w * 0.76, area.h - 100), 8)
@@ -219,10 +222,10 @@ class MatchSetup(Scene):
         ui.text(warning or even, row, theme.BUTTON, colour)
 
     def _start(self) -> None:
-        check_room(self.map.battlefield, self.armies)
         choices = self.choices
         seed = int(choices.seed) if choices.seed else None
-        match = Match.between(self.armies, self.map.battlefield, seed, order=choices.order, turns=choices.turns or None)
+        terms = Terms(self.armies.red, self.armies.blue, FIRST, choices.order, choices.turns or None)
+        match = Match.begin(scenario_on(self.map, terms), seed)
         names = BySide(*(choices.names[side].strip() if choices.players[side] == HUMAN else "" for side in SIDES))
         self.app.replace(self, new_battle(match, choices.players, names))
 

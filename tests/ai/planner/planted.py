@@ -7,7 +7,7 @@ from game import BadInput
 from game.model import commands as cmd
 from game.model import events as ev
 from game.model.reducer import reduce
-from game.rules import odds, turns, victory
+from game.rules import control, odds, turns
 from game.rules.movement import speed
 from game.rules.questions import reach
 from game.rules.refusal import why_not
@@ -61,7 +61,7 @@ def _lead(world):
     """Counting no squad that might yet fail a test."""
     unsure = [each for each in world.squads() if not world.unit(each.unit).activated and odds.steady_chance(each) < 1]
     sure = [squad for squad in world.on_table() if squad not in unsure]
-    held = [victory.holder(sure, objective) for objective in world.battlefield.objectives]
+    held = [control.holder(world, sure, objective) for objective in world.battlefield.objectives]
     return held.count("red") - held.count("blue")
 
 

@@ -68,7 +68,7 @@ def test_a_match_with_no_moves_can_be_reviewed():
 
 def test_commands_that_the_rules_now_refuse_are_left_unjudged(tmp_path, begun, found):
     def shorten(content):
-        for unit in content["units"]:
+        for unit in content["scenario"]["forces"]:
             unit["card"]["weapon"]["range"] = 1
 
     begun.save(tmp_path / "new.json")

@@ -8,7 +8,7 @@ from game import Match, player
 from game.formats import saves
 
 FOLDER = Path(__file__).parent
-SAMPLE = FOLDER / "version-1.json"
+SAMPLE = FOLDER / f"version-{saves.VERSION}.json"
 
 
 def played(match, commands=None, red="random", blue="random", seed=0):

@@ -9,6 +9,7 @@ from game import BadInput, Match, player
 from game.cli.main import main
 from game.formats import saves
 from game.formats.folders import MAPS
+from game.model.ruleset import FIRST
 from game.model.sides import BySide
 from game.rules.battle import Battle
 from game.rules.questions.timeline import Timeline
@@ -21,7 +22,7 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 def same(one, two):
     def parts(match):
         battle = match.battle
-        return battle.world.snapshot(), battle.world.battlefield, battle.opening, battle.history, battle.dice
+        return battle.world.snapshot(), battle.scenario, battle.history, battle.dice
 
     return parts(one) == parts(two) and one.about == two.about
 
@@ -48,20 +49,43 @@ def test_the_format_has_not_changed_without_a_new_version(tmp_path):
     assert json.loads((tmp_path / "again.json").read_bytes()) == json.loads(sample.read_bytes())
 
 
-def test_an_older_version_is_upgraded_a_step_at_a_time(monkeypatch):
-    def retitle(content):
-        content["battlefield"]["title"] += "+"
-        return content
+def test_format_1_opens_under_first_and_plays_on_with_the_dice_of_its_release():
+    match = Match.load(FOLDER / "version-1.json")
+    sequel = json.loads((FOLDER / "version-1.sequel.json").read_text(encoding="utf-8"))
+    faces = [face for line in sequel["commands"] for event in match.apply(line) for face in getattr(event, "faces", ())]
+    assert (match.world.ruleset, match.armies.red) == (FIRST, "League Company")
+    assert (faces, match.state()) == (sequel["faces"], sequel["state"])
 
-    monkeypatch.setattr(saves, "VERSION", 3)
-    monkeypatch.setattr(saves, "UPGRADES", {1: retitle, 2: retitle})
-    assert Match.load(SAMPLE).world.battlefield.title == json.loads(TEXT)["battlefield"]["title"] + "++"
+
+def test_a_challenge_in_format_1_is_still_that_challenge():
+    assert Match.load(FOLDER / "version-1.challenge.json").battle.scenario.challenge == "1-first-patrol"
+    assert Match.load(FOLDER / "version-1.json").battle.scenario.challenge == ""
+
+
+def test_a_format_1_save_that_lacks_a_part_is_refused(tmp_path):
+    path = forged(tmp_path / "s.json", lambda save: save["opening"]["squads"].pop("r1.1"), FOLDER / "version-1.json")
+    assert "not laid out as format 1 is" in refusal(path)
+
+
+def test_a_save_holds_no_path_and_yet_finds_its_map_on_the_machine_that_made_it(tmp_path, monkeypatch):
+    shutil.copytree(MAPS, tmp_path / "private")
+    Match.new(path := tmp_path / "private" / "outpost.tmx", seed=2).save(save := tmp_path / "save.json")
+    assert "private" not in save.read_text(encoding="utf-8")
+    assert Match.load(save).world.battlefield.source == str(path.resolve())
+    monkeypatch.setenv("BASE_CONTACT_HOME", str(tmp_path / "another machine"))
+    assert Match.load(save).world.battlefield.source == ""
 
 
 def test_a_match_saved_at_each_kind_of_decision_plays_on_as_the_original(tmp_path):
-    wanted = {"deploy", "activate", "action", "push", "follow", "drop", "landed", "nothing"}
+    wanted = {"deploy", "activate", "action", "push", "follow", "drop", "landed", "nothing", "initiative", "react"}
     for seed in range(30):
-        match = Match.new("outpost", seed, red_army="league", blue_army=("halcyon", "foundry")[seed % 2])
+        match = Match.new(
+            "outpost",
+            seed,
+            red_army="league",
+            blue_army=("halcyon", "foundry")[seed % 2],
+            ruleset=("standard", "source")[seed // 2 % 2],
+        )
         bots = {"red": player("greedy"), "blue": player("random", seed)}
         while wanted:
             if (waiting := match.world.decision.waiting_for) in wanted:
@@ -80,7 +104,7 @@ def test_a_match_saved_at_each_kind_of_decision_plays_on_as_the_original(tmp_pat
 
 def test_opening_runs_no_command_so_old_cards_and_rules_do_not_matter(tmp_path, monkeypatch):
     def shorten(content):
-        for unit in content["units"]:
+        for unit in content["scenario"]["forces"]:
             unit["card"]["weapon"]["range"] = 1
 
     monkeypatch.setattr(Battle, "_run", None)
@@ -98,7 +122,9 @@ def test_it_opens_without_its_map(tmp_path):
 
 
 def test_art_is_never_sought_on_another_machine(tmp_path):
-    path = forged(tmp_path / "s.json", lambda content: content["battlefield"].update(source=r"\\host\share\a.tmx"))
+    path = forged(
+        tmp_path / "s.json", lambda content: content["scenario"]["battlefield"].update(source=r"\\host\share\a.tmx")
+    )
     assert Match.load(path).world.battlefield.source == ""
 
 
@@ -134,8 +160,8 @@ def test_a_save_survives_the_post(tmp_path, mailed):
         (TEXT[:-2], "cut short"),
         (TEXT.replace('"count":', '"count":1', 1), "edited"),
         (TEXT.replace('"checksum"', '"sum"'), "edited"),
-        (TEXT.replace('"version": 1', '"version": 99'), "too new"),
-        (TEXT.replace('"version": 1', '"version": "one"'), "not a version"),
+        (TEXT.replace('"version": 2', '"version": 99'), "too new"),
+        (TEXT.replace('"version": 2', '"version": "one"'), "not a version"),
         (TEXT.replace('"dice": {', '"dice": {{'), "not valid JSON"),
         (TEXT.replace('"count":', '"count":NaN,"was":', 1), "impossible number"),
         ('{"format": "base-contact save", "x": ' + "[" * 100_000, "nested too deeply"),
@@ -160,8 +186,8 @@ def test_an_oversized_file_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda save: save["state"]["tally"]["score"].update(red=40), "not where the history leads"),
-        (lambda save: save["state"]["squads"].pop("r1.1"), "no entry for 'r1.1'"),
+        (lambda save: save["scenario"]["forces"][0]["card"].update(abilities=["fly"]), "no ability 'fly'"),
+        (lambda save: save["scenario"]["ruleset"].update(regroup=0), "ruleset.regroup"),
         (
             lambda save: save["history"][1]["events"][0].update(squad="x.1", unit="x"),
             "step 1: the save is damaged: there is no",
@@ -170,10 +196,10 @@ def test_an_oversized_file_is_refused(tmp_path):
         (lambda save: save["history"][2].update(command="dance"), "'dance' is not a command"),
         (lambda save: save["history"].clear(), "it is empty"),
         (lambda save: save["history"][-1]["events"][-1]["decision"].pop("volley"), "no dice to push"),
-        (lambda save: save["battlefield"].update(size=[1e9, 5]), "each side of the table"),
-        (lambda save: save["battlefield"]["pieces"][0]["shape"].update(outline=[[1, 1]]), "three corners"),
-        (lambda save: save["units"][0]["card"].update(stamina=0), "units[0].card.stamina"),
-        (lambda save: save["units"].append(save["units"][0]), "used twice"),
+        (lambda save: save["scenario"]["battlefield"].update(size=[1e9, 5]), "each side of the table"),
+        (lambda save: save["scenario"]["battlefield"]["pieces"][0]["shape"].update(outline=[[1, 1]]), "three corners"),
+        (lambda save: save["scenario"]["forces"][0]["card"].update(stamina=0), "forces[0].card.stamina"),
+        (lambda save: save["scenario"]["forces"].append(save["scenario"]["forces"][0]), "used twice"),
         (lambda save: save["dice"].update(count=-1), "count of rolls"),
     ],
 )
@@ -186,7 +212,7 @@ def test_any_one_changed_value_is_refused_or_harmless(tmp_path):
     rng, opened = random.Random(1), 0
 
     def spoil(content):
-        parent, key = content, rng.choice(["state", "opening", "history", "history", "units", "battlefield", "dice"])
+        parent, key = content, rng.choice(["scenario", "scenario", "scenario", "history", "history", "dice"])
         while isinstance(inner := parent[key], dict | list) and inner and rng.random() < 0.93:
             parent, key = inner, rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
         parent[key] = copy.copy(rng.choice([None, -1, 0, 3, 10**12, 0.5, "", "r1.1", "b1", "red", [], {}, True]))

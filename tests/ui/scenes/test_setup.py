@@ -44,7 +44,7 @@ def test_a_rematch_has_new_dice_and_a_swap_moves_players_with_their_armies():
         assert "Review" in driver.ui.named
         driver.choose("Rematch")
         assert facts(driver.scene)[:-1] == facts(first)[:-1]
-        assert driver.scene.match.battle.opening == first.match.battle.opening
+        assert driver.scene.match.battle.scenario == first.match.battle.scenario
         assert driver.scene.match.battle.dice.seed != 42
         driver.give(["concede"])
         driver.choose("Rematch, sides swapped")

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 from game.ai.planner.forces import whereabouts
-from game.model.sides import Side, other
+from game.model.sides import BySide, Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import odds, turns, victory
+from game.rules import control, odds, referee, turns
+from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.table.bases import to_point
 from game.table.measure import Point, within
@@ -17,11 +18,11 @@ def in_range(world: World, squad: Squad) -> tuple[int, ...]:
     """The objectives that the squad would count at, if it were not Suppressed."""
     if not squad.on_table or squad.card.flies:
         return ()
-    near = squad.radius + victory.HOLDING_RANGE + 1
+    near = squad.radius + world.ruleset.holding_range + 1
     return tuple(
         index
         for index, at in enumerate(world.battlefield.objectives)
-        if math.dist(squad.at, at) < near and within(to_point(squad, at), victory.HOLDING_RANGE)
+        if math.dist(squad.at, at) < near and within(to_point(squad, at), world.ruleset.holding_range)
     )
 
 
@@ -32,18 +33,19 @@ def is_steady(squad: Squad) -> bool:
 
 class Count:
     def __init__(self, world: World, side: Side) -> None:
+        self._side = side
         self._world, enemy, objectives = world, other(side), world.battlefield.objectives
         waiting = [squad for unit in turns.yet_to_act(world, enemy) for squad in world.squads_of(unit.id)]
-        ordered = any("commander" in squad.card.abilities for squad in waiting)
+        ordered = any(bool(hooks.order_range(squad.card)) for squad in waiting)
         movers = [squad for squad in world.squads(enemy) if squad.alive] if ordered else waiting
         self._movers = [
             (squad, at, 2 * (squad in waiting) + ordered) for squad in movers if (at := whereabouts(world, squad))
         ]
         self.threatened = any(self._can_attack(squad.at, squad.radius) for squad in world.on_table(side))
-        self.safe = [not self._can_attack(at, victory.HOLDING_RANGE + 4) for at in objectives]
+        self.safe = [not self._can_attack(at, world.ruleset.holding_range + 4) for at in objectives]
         """By objective: no enemy can attack those who hold it."""
         self.theirs = [
-            sum(victory.contests(squad, at) for squad in world.on_table(enemy) if squad not in movers)
+            sum(control.contests(world, squad, at) for squad in world.on_table(enemy) if squad not in movers)
             + sum(self._can_hold(*mover, at) for mover in self._movers)
             for at in objectives
         ]
@@ -59,7 +61,7 @@ class Count:
                 if counts:
                     self.holders[squad.id] = held
         self._lead = world.tally.score[side] - world.tally.score[enemy]
-        fewer_losses = victory.points_lost(world, side) < victory.points_lost(world, enemy)
+        fewer_losses = referee.points_lost(world, side) < referee.points_lost(world, enemy)
         self._needed = 0 if fewer_losses and not self.threatened else 1
 
     def _journey(self, squad: Squad, moves: int) -> float:
@@ -74,7 +76,7 @@ class Count:
         )
 
     def _can_hold(self, squad: Squad, at: Point, moves: int, objective: Point) -> bool:
-        away = math.dist(at, objective) - squad.radius - victory.HOLDING_RANGE
+        away = math.dist(at, objective) - squad.radius - self._world.ruleset.holding_range
         return not squad.card.flies and within(away, self._journey(squad, moves))
 
     def ours(self, without: Sequence[str] = ()) -> list[int]:
@@ -88,7 +90,9 @@ class Count:
     def wins_with(self, ours: Sequence[int]) -> bool:
         gained = 0
         for own, theirs, safe in zip(ours, self.theirs, self.safe, strict=True):
-            gained += (own * safe > theirs) - (own * safe < theirs)
+            counts = BySide(theirs, theirs).but(self._side, own * safe)
+            holder = control.holder_by_count(self._world, counts.red, counts.blue)
+            gained += (holder == self._side) - (holder == other(self._side))
         return self._lead + gained >= self._needed
 
     @property

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from game.ai.planner.endgame.count import Count, in_range, is_steady
 from game.ai.planner.forces import whereabouts
 from game.ai.planner.units import Slots, fillings
-from game.model.components import Unit
 from game.model.sides import Side
 from game.model.squad import Squad
+from game.model.unit import Unit
 from game.model.world import World
-from game.rules import actions, orders, turns
+from game.rules import actions, turns
+from game.rules.abilities import hooks
 from game.rules.movement import speed
-from game.rules.victory import HOLDING_RANGE
 from game.table.measure import CONTACT
 
 Goal = tuple[int, ...]
@@ -98,7 +98,7 @@ def _remoteness(world: World, unit: Unit) -> float:
     squads = world.squads_of(unit.id)
     places = [at for squad in squads if (at := whereabouts(world, squad))]
     away = min(math.dist(at, objective) for at in places for objective in world.battlefield.objectives)
-    return round(away / speed(squads[0]) - 2 * ("commander" in unit.card.abilities), 4)
+    return round(away / speed(squads[0]) - 2 * (bool(hooks.order_range(unit.card))), 4)
 
 
 def _stages(world: World, unit: Unit) -> Iterator[Stage]:
@@ -113,14 +113,16 @@ def _stages(world: World, unit: Unit) -> Iterator[Stage]:
 
 
 def _orders(world: World, commander: Squad) -> Iterator[Stage]:
-    if "commander" not in commander.card.abilities or not commander.on_table:
+    if not hooks.order_range(commander.card) or not commander.on_table:
         return
     near = []
     for unit in world.units(commander.side):
         squads = [(each, at) for each in world.squads_of(unit.id) if (at := whereabouts(world, each))]
         if squads and unit.id != commander.unit:
             away = min(math.dist(at, commander.at) - each.radius - commander.radius for each, at in squads)
-            if away <= orders.ORDER_RANGE + CONTACT + (0 if unit.activated and not _acting(world, unit) else 24):
+            if away <= hooks.order_range(commander.card) + CONTACT + (
+                0 if unit.activated and not _acting(world, unit) else 24
+            ):
                 near.append((round(away, 4), unit))
     for _, unit in sorted(near, key=lambda each: each[0])[:_MOST_UNITS]:
         yield Stage(unit.id, ("move",), commander)
@@ -168,14 +170,14 @@ def _in_earshot(world: World, squad: Squad, commander: Squad, stride: dict[str, 
     if (at := whereabouts(world, squad)) is None or (squad.inside and squad.id not in stride):
         return False
     away = math.dist(at, commander.at) - squad.radius - commander.radius
-    return away <= orders.ORDER_RANGE + CONTACT + stride.get(squad.id, 0)
+    return away <= hooks.order_range(commander.card) + CONTACT + stride.get(squad.id, 0)
 
 
 def _goals(world: World, squad: Squad, stride: float) -> list[Goal]:
     here, at, objectives = in_range(world, squad), whereabouts(world, squad), world.battlefield.objectives
     if not stride or squad.card.flies or at is None:
         return [here]
-    holding = HOLDING_RANGE + squad.radius
+    holding = world.ruleset.holding_range + squad.radius
     away = sorted((round(math.dist(at, each), 4), index) for index, each in enumerate(objectives))
     near = [index for distance, index in away[:_MOST_GOALS] if distance <= stride + holding + 0.01]
     goals: list[Goal] = [(index,) for index in near]

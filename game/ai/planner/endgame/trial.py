@@ -16,12 +16,12 @@ from game.model.dice import Dice
 from game.model.reducer import reduce
 from game.model.sides import Side
 from game.model.squad import Squad
-from game.rules import orders
+from game.rules import turns
+from game.rules.abilities import hooks
 from game.rules.battle import Battle
 from game.rules.movement import speed
 from game.rules.questions import reach
 from game.rules.spots import ENEMY_MARGIN, room_for
-from game.rules.victory import HOLDING_RANGE
 from game.table.lines import Floats
 from game.table.measure import CONTACT, Point, Route, rounded, towards
 
@@ -32,7 +32,7 @@ _ENDS_TRIED = 4
 
 class Trial:
     def __init__(self, battle: Battle, side: Side, script: Script) -> None:
-        self._battle, self._side, self._script = Battle(battle.world.copy(), Dice(), battle.opening), side, script
+        self._battle, self._side, self._script = Battle(battle.world.copy(), Dice()), side, script
         self._world = self._battle.world
         self.commands: list[Command] = []
         self.stuck: str | None = None
@@ -57,7 +57,7 @@ class Trial:
     def _activate(self, unit: str) -> None:
         world = self._world
         self.commands.append(cmd.Activate(unit))
-        reduce(world, ev.Activated(unit))
+        reduce(world, turns.activation_of(world, unit))
         for squad in world.squads_of(unit):
             reduce(world, ev.Rallied(squad.id) if is_steady(squad) else ev.Suppressed(squad.id))
         reduce(world, ev.Asked(Decision(self._side, "action")))
@@ -88,7 +88,7 @@ class Trial:
         return True
 
     def _holding_spots(self, squad: Squad, goal: Goal, start: Point) -> Floats:
-        world, holding = self._world, HOLDING_RANGE + squad.radius + 0.0005
+        world, holding = self._world, self._world.ruleset.holding_range + squad.radius + 0.0005
         centres = [world.battlefield.objectives[index] for index in goal]
         parts = [np.array([towards(centre, start, holding) for centre in centres])]
         parts += [centre + _HOLDING_AREA * holding for centre in centres]
@@ -155,7 +155,7 @@ class Trial:
         parts = [squad.at + ways.ring(36, budget * share) for share in (1, 0.85, 0.7, 0.5, 0.3)]
         parts += [np.array([towards(squad.at, objective, budget)]), self._holding_spots(squad, goal, squad.at)]
         if commander:
-            earshot = orders.ORDER_RANGE + commander.radius + squad.radius
+            earshot = hooks.order_range(commander.card) + commander.radius + squad.radius
             points = np.concatenate([*parts, commander.at + ways.ring(90, earshot)]).round(4)
             points = points[ways.distances(points, commander.at) <= earshot + 0.0005]
         else:

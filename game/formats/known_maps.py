@@ -1,0 +1,44 @@
+"""Where this machine's own maps are. A save is sent to other people, so the path is noted here and not in the save."""
+
+import contextlib
+import hashlib
+import os
+import re
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from game.formats.errors import BadInput
+from game.formats.files import MIB, read_bytes, write_atomically
+from game.formats.folders import player_folder
+from game.formats.maps import shipped_maps
+from game.model.battlefield import Battlefield
+
+
+def without_path(battlefield: Battlefield) -> Battlefield:
+    """As a save holds it."""
+    if not battlefield.source or battlefield.source in shipped_maps():
+        return battlefield
+    bare = replace(battlefield, source="")
+    # Without the note the match only loses its map's own art, which is no reason to lose the save.
+    with contextlib.suppress(BadInput):
+        write_atomically(_note_on(bare), os.fsencode(battlefield.source))
+    return bare
+
+
+def with_path(battlefield: Battlefield) -> Battlefield:
+    """As a save gives it back, with its map's path if this machine knows one."""
+    # Format 1 held paths. Looking for art on a network share would call on whichever machine the sender named.
+    if battlefield.source and not re.match(r"[\\/]{2}", battlefield.source):
+        return battlefield
+    bare = replace(battlefield, source="")
+    with contextlib.suppress(BadInput):
+        return replace(bare, source=os.fsdecode(read_bytes(_note_on(bare), MIB)))
+    return bare
+
+
+def _note_on(bare: Battlefield) -> Path:
+    # Read back once, so that 48 and 48.0 are spelt alike.
+    spelt = msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(bare), type=Battlefield))
+    return player_folder("known-maps") / hashlib.sha256(spelt).hexdigest()[:32]

@@ -1,0 +1,79 @@
+"""Abilities of our own. The game's rulebook takes their rules from here."""
+
+from msgspec.structs import replace
+
+from game.model.components import Effect
+from game.model.events import EffectBegan, Events, Modifier, Note
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules.abilities.entry import Ability
+from game.rules.attacks import COVER, Attack
+from game.table.bases import gap
+from game.table.measure import within
+
+
+class Jammer(Ability, frozen=True):
+    key, name, rule = "jammer", "Jammer", "X3"
+    summary = "Shots at other friends within {range:g}″ are at −{penalty}, unless it is Suppressed"
+    ruling = (
+        "A Ranged attack is at −{penalty} against a squad within {range:g}″ of a friendly Jammer. The Jammer must be "
+        "another squad, on the table and not Suppressed. Several do not add up."
+    )
+    range: float = 4
+    penalty: int = 1
+
+    def reach(self) -> float:
+        return self.range
+
+    def aura(self, world: World, bearer: Squad, attack: Attack) -> Attack:
+        target, jammed = attack.target, Modifier("jammed", -self.penalty, self.rule)
+        guards = bearer.side == target.side and bearer.id != target.id and not bearer.suppressed
+        if attack.ranged and guards and jammed not in attack.modifiers and within(gap(bearer, target), self.range):
+            return attack.modified(jammed)
+        return attack
+
+
+class Spotter(Ability, frozen=True):
+    key, name, rule = "spotter", "Spotter", "X4"
+    summary = "What it shoots at has no cover from other friends until the turn ends"
+    ruling = (
+        "The target of a Spotter's Ranged action is *Spotted* until the turn ends, whether or not it is hit. It has no "
+        "cover against the Ranged attacks of the Spotter's friends. That lasts if it moves, or if the Spotter falls."
+    )
+    mark = "Spotted"
+
+    def attacking(self, world: World, attack: Attack) -> Attack:
+        return attack.noted(Note("Spots the target for its friends", self.rule)) if attack.how == "shoot" else attack
+
+    def on_shot(self, world: World, attack: Attack) -> Events:
+        if (effect := Effect(self.key, attack.squad.id, attack.target.id)) not in world.effects():
+            yield EffectBegan(effect)
+
+    def lingering(self, world: World, effect: Effect, attack: Attack) -> Attack:
+        if not attack.ranged or attack.target.id != effect.target or attack.squad.id == effect.source:
+            return attack
+        kept = tuple(each for each in attack.modifiers if (each,) not in COVER.values())
+        if kept == attack.modifiers:
+            return attack
+        return replace(attack, modifiers=kept).noted(Note("Spotted: no cover", self.rule))
+
+
+class Braced(Ability, frozen=True):
+    key, name, rule = "braced", "Braced", "X5"
+    goes_on = ("weapon",)
+    summary = "Has +{power} power until it moves in an activation"
+    ruling = (
+        "A Braced weapon has +{power} power in a Ranged action, unless its squad has already taken a Move or a "
+        "Firefight action in this activation. A landing shot is never Braced."
+    )
+    power: int = 2
+
+    def attacking(self, world: World, attack: Attack) -> Attack:
+        squad, activation = attack.squad, world.activation
+        now = world.squad(squad.id)
+        landing = activation.reason == "landed" and squad.unit in activation.units
+        if not attack.ranged or landing or not now.on_table or squad.at != now.at:
+            return attack
+        if "move" in activation.taken_by(squad.id):
+            return attack
+        return replace(attack, power=attack.power + self.power).noted(Note(f"Braced: +{self.power} power", self.rule))
