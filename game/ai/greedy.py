@@ -124,7 +124,9 @@ def _options(world: World, squad: Squad) -> Iterator[Option]:
     if squad.inside:
         # A passenger rides through the first turn, when nothing is scored.
         yield from (
-            _exits(world, squad) if world.clock.turn >= min(control.FIRST_SCORING_TURN, world.clock.turns) else ()
+            _exits(world, squad)
+            if world.clock.turn >= min(control.first_scoring_turn(world), world.clock.turns)
+            else ()
         )
         return
     if may("shoot"):

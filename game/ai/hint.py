@@ -16,7 +16,7 @@ from game.model.commands import Command
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import odds, sight, targeting
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 
 _ROLLS_IMAGINED = 12
@@ -121,7 +121,7 @@ def _chance(chance: float) -> str:
 
 
 def _named(objectives: tuple[int, ...]) -> str:
-    return f"objective {objective_name(objectives[0])}"
+    return f"objective {objective_letter(objectives[0])}"
 
 
 def _purpose(world: World, squad: Squad, end: Point) -> str:

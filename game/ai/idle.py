@@ -5,14 +5,13 @@ from game.model.commands import Command
 from game.model.world import World
 from game.rules import deployment, drops, turns
 from game.rules.spots import room_for
-from game.table.spots import zone_centre
 
 
 def idle_command(world: World) -> Command:
     """The least that the rules let the side to act do."""
     side = world.decision.side
     assert side
-    home = zone_centre(world.battlefield.zones[side])
+    home = deployment.home(world, side)
     match world.decision.waiting_for:
         case "deploy":
             unit = deployment.undeployed(world, side)[0].id

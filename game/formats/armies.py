@@ -35,6 +35,8 @@ def load_army(name_or_path: str | Path) -> Army:
     check_size(sum(entry.squads or 1 for entry in file.units), path)
     faction = load_faction(file.cards.strip(), beside=path)
     units = tuple(army_unit(entry, faction, path, f"units {number}") for number, entry in enumerate(file.units, 1))
+    if all(unit.card.structure for unit in units):
+        raise BadInput(path, "units", "an army needs a unit that is not a structure (N3)")
     return Army(file.name.strip() or path.stem, file.cards.strip(), units)
 
 

@@ -12,7 +12,7 @@ from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.kinds import expecting
 from game.formats.shelves import FACTIONS
 from game.formats.toml_files import conform, folded, read_toml
-from game.model.cards import Card, Faction, Name, Text, Weapon
+from game.model.cards import UNARMED, Card, Faction, Name, Text, Weapon
 from game.rules.abilities.entry import Bearer
 from game.rules.abilities.hooks import ABILITIES
 
@@ -53,12 +53,18 @@ def _faction(path: Path) -> Faction:
     return Faction(heading.name or path.stem, heading.text.strip(), cards)
 
 
-def _card(table: object, key: str, path: Path) -> Card:
+def _value_of(table: dict[str, Any], key: str) -> object:
+    return next((value for name, value in table.items() if folded(name) == key), None)
+
+
+def _card(table: dict[str, Any], key: str, path: Path) -> Card:
     place = f"[{key[:60]}]"
+    if folded(str(_value_of(table, "movement"))) == "static" and _value_of(table, "weapon") is None:
+        table = {**table, "weapon": to_builtins(UNARMED)}
     card = convert(to_builtins(conform(table, _CardFile, path, place)), Card)
-    if not card.weapon.range:
+    if not card.weapon.range and not card.structure:
         raise BadInput(path, f"{place}, weapon", "the key 'range' is missing, or is 0")
-    vehicle = card.vehicle or card.light_machine
+    vehicle = card.vehicle or card.light_machine or card.structure
     if card.transport and not vehicle:
         raise BadInput(path, f"{place}, transport", "only a card with vehicle = true can carry squads (M5)")
     return replace(card, name=card.name.strip() or key[:200], vehicle=vehicle)

@@ -14,12 +14,13 @@ from game.formats.errors import quoted
 from game.model import events as ev
 from game.model.battlefield import LONGEST_SIDE, MOST_PIECES, MOST_TURNS, Battlefield
 from game.model.cards import MOST_SQUADS
+from game.model.mission import Mission
 from game.model.reducer import reduce
 from game.model.scenario import Scenario
-from game.model.sides import SIDES
 from game.model.world import World
 from game.rules.abilities.hooks import ABILITIES
 from game.rules.battle import Step
+from game.rules.missions.conditions import CONDITIONS
 
 _FARTHEST = 10_000
 _LARGEST = 1_000_000
@@ -36,7 +37,8 @@ class Inconsistent(Exception):
 
 def folded_world(scenario: Scenario, history: Sequence[Step]) -> World:
     """The world that the history leads to. Raises `Inconsistent` at the first fault."""
-    _refuse("battlefield", _battlefield_faults(scenario.battlefield))
+    _refuse("battlefield", _battlefield_faults(scenario.battlefield, scenario.mission))
+    _refuse("mission", _mission_faults(scenario))
     _refuse("forces", _force_faults(scenario))
     try:
         world = World(scenario)
@@ -76,16 +78,27 @@ def _force_faults(scenario: Scenario) -> Iterator[str]:
                 yield f"this release has no ability {quoted(key)}"
 
 
-def _battlefield_faults(field: Battlefield) -> Iterator[str]:
+def _mission_faults(scenario: Scenario) -> Iterator[str]:
+    mission, zones = scenario.mission, scenario.battlefield.zones
+    if any(each.place == "undeployed" and not zones[unit.side] for unit in scenario.forces for each in unit.squads):
+        yield "a side that must deploy has no deployment zone"
+    if mission.objectives and len(mission.objectives) != len(scenario.battlefield.objectives):
+        yield "it does not give terms for each objective"
+    for trigger in mission.triggers:
+        if trigger.when not in CONDITIONS:
+            yield f"this release has no condition {quoted(trigger.when)}"
+
+
+def _battlefield_faults(field: Battlefield, mission: Mission) -> Iterator[str]:
     if not all(0 < side <= LONGEST_SIDE for side in field.size):
         yield f"each side of the table must be over 0 and at most {LONGEST_SIDE} inches"
     if not 1 <= field.turns <= MOST_TURNS:
         yield f"a match lasts from 1 to {MOST_TURNS} turns"
     if len(field.pieces) > MOST_PIECES:
         yield f"there are more than {MOST_PIECES:,} terrain pieces"
-    if not all(field.zones[side] for side in SIDES):
-        yield "a side has no deployment zone"
-    shapes = (*field.zones.red, *field.zones.blue, *(each.shape for each in field.pieces))
+    regions = [shape for area in mission.areas for shape in area.shapes]
+    regions += [shape for exit in mission.exits for shape in exit.shapes]
+    shapes = (*field.zones.red, *field.zones.blue, *(each.shape for each in field.pieces), *regions)
     rings = [
         ring for shape in (*shapes, *(each.shape for each in field.roads)) for ring in (shape.outline, *shape.holes)
     ]
@@ -127,6 +140,10 @@ def _event_faults(world: World, event: ev.Event) -> Iterator[str]:
             yield "the winner of a firefight was not in it"
         case ev.Scored() if len(event.holders) != len(world.battlefield.objectives):
             yield "the score does not name a holder for each objective"
+        case ev.TriggerFired(index) | ev.MatchEnded(goal=int(index)) if not 0 <= index < len(world.plot.triggers):
+            yield f"there is no trigger {index}"
+        case ev.Exited(_, index) if not 0 <= index < len(world.plot.mission.exits):
+            yield f"there is no exit {index}"
         case ev.TurnBegan() if not 1 <= event.turn <= world.clock.turns:
             yield f"the match has no turn {event.turn}"
         case ev.Attacked() if not 0 < event.dice <= _MOST_DICE:

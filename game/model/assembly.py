@@ -9,6 +9,11 @@ MATCH = ""
 """The id of the entity that holds the match's own components."""
 
 
+def trigger_id(index: int) -> str:
+    """With a space, which no unit's id has."""
+    return f"trigger {index}"
+
+
 def entities_of(scenario: Scenario) -> dict[str, tuple[object, ...]]:
     entities = {MATCH: tuple(_match(scenario))}
     for unit in scenario.forces:
@@ -21,7 +26,7 @@ def _match(scenario: Scenario) -> Iterator[object]:
     opening = scenario.opening
     goes_first = opening.priority if opening.start == "go" else None
     yield c.Clock(opening.turn, scenario.turns, scenario.order, opening.priority, goes_first)
-    yield from (opening.tally, c.Go(opening.side), c.Activation(), c.Decision(None, "nothing"), c.Result())
+    yield from (opening.tally, c.Go(opening.side), c.Activation(), c.Decision(None, "nothing"), c.Result(), c.Story())
 
 
 def _unit(unit: Enlisted) -> Iterator[object]:

@@ -24,6 +24,10 @@ class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     abilities: tuple[Name, ...] = ()
 
 
+UNARMED = Weapon(name="Unarmed", dice=1, power=0)
+"""A structure's, which never acts."""
+
+
 class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     name: Name = ""
     text: Text = ""
@@ -50,6 +54,11 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     @property
     def flies(self) -> bool:
         return self.movement == "flyer"
+
+    @property
+    def structure(self) -> bool:
+        """N3."""
+        return self.movement == "static"
 
     @property
     def powered(self) -> bool:

@@ -12,14 +12,14 @@ from game.model.cards import Card, Tray
 from game.model.sides import BySide, Side
 from game.table.measure import Point, Route
 
-Absence = Literal["reserve", "undeployed", "destroyed"]
+Absence = Literal["reserve", "undeployed", "waiting", "exited", "destroyed"]
 Place = Literal["table", "carried", Absence]
 TurnOrder = Literal["alternating", "strategy"]
 Waiting = Literal["deploy", "initiative", "activate", "action", "push", "react", "follow", "drop", "landed", "nothing"]
 Kind = Literal["move", "shoot", "suppress", "regroup"]
 """What an action counts as in a unit's slots (A5)."""
 Winner = Literal["red", "blue", "draw"]
-Ending = Literal["wiped_out", "conceded", "score", "losses", "level"]
+Ending = Literal["wiped_out", "conceded", "score", "losses", "level", "goal"]
 
 
 # A unit has a `Profile`, and marks that last until the next turn begins.
@@ -133,6 +133,16 @@ class Effect(Struct, frozen=True):
         return f"{self.ability} {self.source} {self.target}"
 
 
+# A trigger becomes an entity when it first fires.
+
+
+class Fired(Struct, frozen=True):
+    first_turn: int
+    last_turn: int
+    squads: tuple[str | None, ...]
+    """Those that it has fired for, since it last began afresh. None is a firing for no squad in particular."""
+
+
 # The match's own entity has one of each of the rest.
 
 
@@ -215,6 +225,13 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     onset: Onset | None = None
 
 
+class Story(Struct, frozen=True):
+    firings: tuple[int, ...] = ()
+    """The index of the trigger, for each firing in order."""
+
+
 class Result(Struct, frozen=True):
     winner: Winner | None = None
     ending: Ending | None = None
+    goal: int | None = None
+    """The trigger that won it."""

@@ -101,6 +101,8 @@ class Scored(Event, frozen=True):
 class MatchEnded(Event, frozen=True):
     winner: Winner
     ending: Ending
+    goal: int | None = None
+    """The trigger that won it."""
 
 
 class Asked(Event, frozen=True):
@@ -318,6 +320,33 @@ class DroppedAlong(Event, frozen=True):
     aim: Point
     at: Point
     sheltered: bool
+
+
+# Missions (N)
+
+
+class Placed(Event, frozen=True):
+    squad: str
+    at: Point
+    arrived: bool = False
+    """It came in the course of the match, and not before the set-up."""
+
+
+class Exited(Event, frozen=True):
+    squad: str
+    exit: int
+
+
+class TriggerFired(Event, frozen=True):
+    trigger: int
+    squad: str | None = None
+    """Whom it fired for, if it fires for each."""
+    side: Side | None = None
+    points: int = 0
+    afresh: bool = False
+    """It is the first firing of the match or, if it repeats, of the turn."""
+    only_star: bool = False
+    """The match is ending, and its other effects are passed over (N8)."""
 
 
 EVENTS: tuple[type[Event], ...] = tuple(

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.model.battlefield import Battlefield
 from game.model.cards import Army, ArmyUnit
 from game.model.components import TurnOrder
+from game.model.mission import Post
 from game.model.ruleset import FIRST, Ruleset
 from game.model.scenario import Enlisted, Scenario, SquadEntry
 from game.model.sides import SIDES, BySide, Side, other
@@ -29,7 +30,7 @@ def pitched_battle(
     """Two armies, from their deployment on."""
     return Scenario(
         battlefield=battlefield,
-        forces=muster(armies, ruleset),
+        forces=muster([*enlist_army("red", armies.red), *enlist_army("blue", armies.blue)], ruleset),
         armies=BySide(armies.red.name, armies.blue.name),
         ruleset=ruleset,
         turns=turns or battlefield.turns,
@@ -50,9 +51,20 @@ def with_sides_swapped(scenario: Scenario) -> Scenario:
     return replace(scenario, forces=tuple(forces), armies=BySide(scenario.armies.blue, scenario.armies.red))
 
 
-def muster(armies: BySide[Army], ruleset: Ruleset) -> tuple[Enlisted, ...]:
-    """Red's units are r1, r2 and so on, and blue's b1, b2."""
-    units = named([enlist("", side, entry) for side in SIDES for entry in armies[side].units])
+def enlist_army(side: Side, army: Army) -> list[Enlisted]:
+    return [enlist("", side, entry) for entry in army.units]
+
+
+def posted(unit: Enlisted, post: Post, called: str = "", markers: int = 0) -> Enlisted:
+    """The unit as a mission places it (N1)."""
+    harm = (0, markers) if unit.card.light_machine else (markers, 0)
+    squad = SquadEntry(place="waiting", markers=harm[0], lost=harm[1])
+    return replace(unit, post=post, called=called or unit.called, squads=(squad,) * len(unit.squads))
+
+
+def muster(units: Sequence[Enlisted], ruleset: Ruleset) -> tuple[Enlisted, ...]:
+    """Red's units become r1, r2 and so on, in the order given, and blue's b1, b2."""
+    units = named(sorted(units, key=lambda unit: SIDES.index(unit.side)))
     ids = {side: map(f"{side[0]}{{}}".format, count(1)) for side in SIDES}
     return tuple(part for unit in units for part in _numbered(unit, ids[unit.side], ruleset))
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.model import components as c
 from game.model import events as ev
-from game.model.assembly import MATCH, whereabouts
+from game.model.assembly import MATCH, trigger_id, whereabouts
 from game.model.world import World
 from game.table.measure import Point
 
@@ -43,8 +43,8 @@ def _(world: World, event: ev.PriorityRolled) -> None:
         world.put(MATCH, replace(world.clock, priority=event.winner))
 
 
-@_on(ev.Deployed, ev.Disembarked)
-def _(world: World, event: ev.Deployed | ev.Disembarked) -> None:
+@_on(ev.Deployed, ev.Disembarked, ev.Placed)
+def _(world: World, event: ev.Deployed | ev.Disembarked | ev.Placed) -> None:
     _place(world, event.squad, "table", event.at)
 
 
@@ -93,7 +93,7 @@ def _(world: World, event: ev.Scored) -> None:
 
 @_on(ev.MatchEnded)
 def _(world: World, event: ev.MatchEnded) -> None:
-    for component in (c.Result(event.winner, event.ending), c.Activation(), c.Decision(None, "nothing")):
+    for component in (c.Result(event.winner, event.ending, event.goal), c.Activation(), c.Decision(None, "nothing")):
         world.put(MATCH, component)
 
 
@@ -214,3 +214,24 @@ def _(world: World, event: ev.Dropped | ev.DroppedAlong) -> None:
     _place(world, event.squad, "table", event.at)
     if event.sheltered:
         world.put(event.squad, c.Sheltered())
+
+
+# Missions
+
+
+@_on(ev.Exited)
+def _(world: World, event: ev.Exited) -> None:
+    _place(world, event.squad, "exited")
+
+
+@_on(ev.TriggerFired)
+def _(world: World, event: ev.TriggerFired) -> None:
+    id, turn = trigger_id(event.trigger), world.clock.turn
+    if record := world.fired(event.trigger):
+        world.put(id, c.Fired(record.first_turn, turn, (*(() if event.afresh else record.squads), event.squad)))
+    else:
+        world.create(id, c.Fired(turn, turn, (event.squad,)))
+    world.put(MATCH, c.Story((*world.story.firings, event.trigger)))
+    if event.points and (side := event.side):
+        tally = world.tally
+        world.put(MATCH, c.Tally(tally.score.but(side, tally.score[side] + event.points), tally.energy))

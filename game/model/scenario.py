@@ -1,12 +1,13 @@
-"""Everything that a match starts from. Maps, positions, lessons and challenges each make one, and a save holds it."""
+"""Everything that a match starts from. Maps, missions, positions, lessons and challenges each make one."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from game.model.battlefield import USUAL_TURNS, Battlefield
-from game.model.cards import MOST_SQUADS_IN_A_UNIT, Card, Tray
+from game.model.cards import MOST_SQUADS_IN_A_UNIT, Card, Name, Tray
 from game.model.components import Place, Tally, TurnOrder
+from game.model.mission import Mission, Post
 from game.model.ruleset import FIRST, Ruleset
 from game.model.sides import BySide, Side
 from game.table.measure import Point
@@ -37,6 +38,10 @@ class Enlisted(Struct, frozen=True, omit_defaults=True):
     activated: bool = False
     bought_as: str = ""
     """The first part's id, if it is one part of a unit that was split."""
+    called: Name = ""
+    """What a mission's triggers and exits call it (N6)."""
+    post: Post | None = None
+    """Where the mission places it. Until then its squads are `waiting`."""
 
     @property
     def squad_ids(self) -> tuple[str, ...]:
@@ -61,6 +66,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     armies: BySide[str] = BySide("", "")
     """Their names. A position has none."""
     ruleset: Ruleset = FIRST
+    mission: Mission = Mission()
     turns: int = USUAL_TURNS
     order: TurnOrder = "alternating"
     opening: Opening = Opening()

@@ -36,6 +36,11 @@ class Squad(Struct, frozen=True):
         return self.place != "destroyed"
 
     @property
+    def gone(self) -> bool:
+        """For good: destroyed, or away by an exit (N5)."""
+        return self.place in ("destroyed", "exited")
+
+    @property
     def on_table(self) -> bool:
         return self.place == "table"
 

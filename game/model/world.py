@@ -6,14 +6,16 @@ from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from game.model import components as c
-from game.model.assembly import MATCH, entities_of
+from game.model.assembly import MATCH, entities_of, trigger_id
 from game.model.battlefield import Battlefield
 from game.model.entities import Entities, Parts, Write, rows_of
+from game.model.plot import Plot
 from game.model.ruleset import Ruleset
 from game.model.scenario import Scenario
 from game.model.sides import Side
 from game.model.squad import Squad, view_of_squad
 from game.model.unit import Unit, view_of_unit
+from game.table.measure import Point
 from game.table.table import Table
 
 T = TypeVar("T")
@@ -61,17 +63,20 @@ class World:
     activation = _Own(c.Activation)
     decision = _Own(c.Decision)
     result = _Own(c.Result)
+    story = _Own(c.Story)
 
-    def __init__(self, scenario: Scenario, entities: Entities | None = None) -> None:
+    def __init__(self, scenario: Scenario, entities: Entities | None = None, plot: Plot | None = None) -> None:
         """At the scenario's opening, unless it is given a later moment's entities."""
         self.scenario, self.battlefield, self.table = scenario, scenario.battlefield, table_of(scenario.battlefield)
         self.ruleset: Ruleset = scenario.ruleset
+        self.plot = plot or Plot(scenario)
+        self._occupants: dict[int, list[str]] | None = None
         self._entities = entities = entities or Entities(rows_of(entities_of(scenario)))
         self._units = _Views(entities, view_of_unit)
         self._squads = _Views(entities, partial(view_of_squad, ruleset=scenario.ruleset))
 
     def copy(self) -> "World":
-        twin = World(self.scenario, self._entities.copy())
+        twin = World(self.scenario, self._entities.copy(), self.plot)
         twin._units.update(self._units)
         twin._squads.update(self._squads)
         return twin
@@ -134,11 +139,28 @@ class World:
         return self.squads_with(c.OnTable, side)
 
     def squads_of(self, unit: str) -> list[Squad]:
-        """The unit's squads that are not destroyed."""
-        return [squad for id in self._units[unit].squads if (squad := self._squads[id]).place != "destroyed"]
+        """The unit's squads that are neither destroyed nor exited."""
+        return [squad for id in self._units[unit].squads if not (squad := self._squads[id]).gone]
 
     def passengers(self, transport: str) -> list[Squad]:
         return [squad for squad in self.squads_with(c.Carried) if squad.inside == transport]
+
+    def standing(self, squad: Squad) -> Point | None:
+        """Where on the table a squad is. A passenger is where its transport is."""
+        holder = self._squads[squad.inside] if squad.inside else squad
+        return holder.at if holder.place == "table" else None
+
+    def occupants(self) -> dict[int, list[str]]:
+        """For each of the mission's areas that has any, the squads in it."""
+        if self._occupants is None:
+            self._occupants = {}
+            for squad in self.squads():
+                for area in self.plot.areas.at(at) if (at := self.standing(squad)) else ():
+                    self._occupants.setdefault(area, []).append(squad.id)
+        return self._occupants
+
+    def fired(self, trigger: int) -> c.Fired | None:
+        return self._entities.get(trigger_id(trigger), c.Fired)
 
     def effects(self) -> list[c.Effect]:
         return [self.component(id, c.Effect) for id in self.having(c.Effect)]
@@ -166,5 +188,6 @@ class World:
         if id == MATCH:
             self.__dict__.pop(_ATTRIBUTES[kind], None)
         else:
-            self._squads.pop(id, None)
             self._units.pop(id, None)
+            if self._squads.pop(id, None):
+                self._occupants = None

@@ -70,7 +70,7 @@ def actions_left(world: World, squad: Squad) -> int:
     """
     activation = world.activation
     used = len(activation.taken_by(squad.id))
-    if squad.unit != activation.unit or not squad.alive or (used and activation.taken[-1][0] != squad.id):
+    if squad.unit != activation.unit or squad.gone or (used and activation.taken[-1][0] != squad.id):
         return 0
     return energy.affordable(world, squad, used, allowance(activation))
 

@@ -4,17 +4,17 @@ import math
 from collections.abc import Iterable
 
 from game.model.events import Events, Scored
+from game.model.mission import FIRST_SCORING_TURN, Objective
 from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.missions.firings import is_open
 from game.table.bases import to_point
 from game.table.measure import Point, within
 
-FIRST_SCORING_TURN = 2
-
 
 def can_hold(squad: Squad) -> bool:
-    return squad.on_table and not squad.suppressed and not squad.card.flies
+    return squad.on_table and not squad.suppressed and not squad.card.flies and not squad.card.structure
 
 
 def in_holding_range(world: World, squad: Squad, objective: Point) -> bool:
@@ -43,11 +43,22 @@ def holders(world: World) -> tuple[Side | None, ...]:
     return tuple(holder(world, squads, objective) for objective in world.battlefield.objectives)
 
 
+def worth(world: World, objective: Objective, side: Side | None, turn: int) -> int:
+    """What the side would score by holding the objective at the end of that turn, as the triggers stand (N4)."""
+    scores = side and objective.side in (None, side) and turn >= objective.from_turn
+    return objective.points if scores and is_open(world, objective.after) else 0
+
+
 def score_if_turn_ended(world: World) -> BySide[int]:
-    held = holders(world) if world.clock.turn >= FIRST_SCORING_TURN else ()
-    return BySide(*(world.tally.score[side] + held.count(side) for side in SIDES))
+    held, turn = list(zip(world.plot.objectives, holders(world), strict=True)), world.clock.turn
+    gains = (sum(worth(world, each, side, turn) for each, holder in held if holder == side) for side in SIDES)
+    return BySide(*(world.tally.score[side] + gain for side, gain in zip(SIDES, gains, strict=True)))
+
+
+def first_scoring_turn(world: World) -> int:
+    return min((objective.from_turn for objective in world.plot.objectives), default=FIRST_SCORING_TURN)
 
 
 def scoring(world: World) -> Events:
-    if world.clock.turn >= FIRST_SCORING_TURN:
+    if world.clock.turn >= first_scoring_turn(world):
         yield Scored(holders(world), score_if_turn_ended(world))

@@ -12,6 +12,7 @@ from game.model.unit import Unit
 from game.model.world import World
 from game.rules import transports, turns
 from game.rules.abilities import hooks
+from game.rules.missions import arrivals
 from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_squad, named_unit
 from game.rules.spots import check_spot, room_for
 from game.table.measure import Point
@@ -19,11 +20,19 @@ from game.table.spots import wholly_inside, zone_centre
 
 
 def set_up(world: World, dice: Dice) -> Events:
+    yield from arrivals.arrive(world, arrivals.due(world, turn=0))
     while (faces := dice.roll(2))[0] == faces[1]:
         yield PriorityRolled(faces, None)
     priority: Side = "red" if faces[0] > faces[1] else "blue"
     yield PriorityRolled(faces, priority)
     yield from _next_to_deploy(world, dice, other(priority))
+
+
+def home(world: World, side: Side) -> Point:
+    """The centre of the side's zone, or with none, where the mission places its first unit."""
+    if zone := world.battlefield.zones[side]:
+        return zone_centre(zone)
+    return next((unit.post.at for unit in world.plot.posted if unit.post and unit.side == side), (0.0, 0.0))
 
 
 def undeployed(world: World, side: Side) -> list[Unit]:

@@ -12,6 +12,7 @@ from game.model.world import World
 from game.rules import actions, casualties, sight
 from game.rules.abilities import hooks
 from game.rules.attacks import COVER, Attack, if_suppressed, markers_from
+from game.rules.missions import exits
 from game.rules.movement import check_route, route_into_contact
 from game.rules.refusal import IllegalCommand, named_squad
 from game.rules.spots import room_for
@@ -155,6 +156,7 @@ def follow(world: World, dice: Dice, command: Follow) -> Events:
     squad = world.squad(world.decision.follower)
     check_route(world, squad, command.route, ignore_going=True)
     yield Moved(squad.id, squad.at, command.route, "follow")
+    yield from exits.leave(world, squad.id)
     yield from actions.carry_on(world)
 
 

@@ -11,13 +11,14 @@ from game.model.sides import other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions
+from game.rules.missions import exits
 from game.rules.refusal import IllegalCommand, inches, named_squad
 from game.rules.spots import check_legal_spot
 from game.table.bases import sweeps_into
 from game.table.measure import CONTACT, Route, rounded, route_length, towards, within
 from game.table.terrain import Movement
 
-SPEED: dict[Movement, float] = {"infantry": 6, "hover": 9, "vehicle": 9, "slow": 6, "flyer": 12}
+SPEED: dict[Movement, float] = {"infantry": 6, "hover": 9, "vehicle": 9, "slow": 6, "flyer": 12, "static": 0}
 """M1."""
 
 
@@ -97,3 +98,4 @@ def move(world: World, dice: Dice, command: Move) -> Events:
     check_route(world, squad, command.route)
     yield action
     yield Moved(squad.id, squad.at, command.route, "move")
+    yield from exits.leave(world, squad.id)

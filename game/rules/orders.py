@@ -29,6 +29,8 @@ def check_commander(world: World, squad: Squad) -> None:
 def check_ordered(world: World, squad: Squad, unit: Unit) -> None:
     if unit.side != squad.side or unit.id == squad.unit:
         raise IllegalCommand("An order must go to another friendly unit", "X1")
+    if unit.card.structure:
+        raise IllegalCommand(f"A structure such as {unit.name} takes no orders", "N3")
     gaps = [gap(squad, each) for each in world.squads_of(unit.id) if each.on_table]
     if not gaps:
         raise IllegalCommand(f"{unit.name} cannot be given an order with no squad on the table", "X1")

@@ -1,15 +1,22 @@
-"""The one place that judges the end of a match (G5)."""
+"""The one place that fires triggers (N8) and judges the end of a match (G5)."""
 
 from game.model.commands import Concede
 from game.model.components import Absent, Ending
 from game.model.dice import Dice
 from game.model.events import Asked, Destroyed, Events, MatchEnded
+from game.model.mission import Check
 from game.model.sides import SIDES, Side, other
 from game.model.world import World
+from game.rules.missions import arrivals, triggers
+from game.rules.missions.alarms import Before
+
+_HALF_DONE = ("push", "react")
 
 
 def watch(world: World, events: Events) -> Events:
     """A command's events, and then the judgement. The next decision is asked for only if the match goes on."""
+    watching, resumed = bool(world.plot.triggers), world.decision.waiting_for in _HALF_DONE
+    before = Before(world.squads(), world.clock) if watching and not resumed else None
     asked, fell = None, False
     for event in events:
         if type(event) is Asked:
@@ -17,31 +24,46 @@ def watch(world: World, events: Events) -> Events:
         else:
             fell |= type(event) is Destroyed
             yield event
+    if watching and (asked is None or asked.decision.waiting_for not in ("deploy", *_HALF_DONE)):
+        yield from _triggers(world, "always", before)
     if fell:
-        yield from judge(world)
+        yield from _wipe_out(world)
     if asked:
         yield asked
 
 
 def judge(world: World, turn_over: bool = False) -> Events:
     """`Battle` stops at a `MatchEnded`, so no system need ask whether the match is over."""
-    if ended := wiped_out(world):
-        yield ended
-    elif turn_over and world.clock.turn >= world.clock.turns:
-        yield verdict(world)
+    last = turn_over and world.clock.turn >= world.clock.turns
+    if world.plot.triggers:
+        yield from _triggers(world, "match end" if last else "turn end" if turn_over else "always")
+    yield from _wipe_out(world)
+    if last:
+        yield from _end(world, verdict(world))
 
 
-def wiped_out(world: World) -> MatchEnded | None:
-    """A side whose squads are all destroyed loses at once. A position may leave one out, and that has lost nothing."""
-    bereaved = {squad.side for squad in world.squads_with(Absent) if not squad.alive}
-    if not (gone := [side for side in bereaved if not _stands(world, side)]):
-        return None
-    standing = [side for side in SIDES if side not in gone and _stands(world, side)]
-    return MatchEnded(standing[0] if standing else "draw", "wiped_out")
+def _triggers(world: World, moment: Check, before: Before | None = None) -> Events:
+    goal = yield from triggers.check(world, moment, before)
+    if goal is not None and (winner := world.plot.triggers[goal].side):
+        yield from _end(world, MatchEnded(winner, "goal", goal))
 
 
-def _stands(world: World, side: Side) -> bool:
-    return any(squad.alive for squad in world.squads(side))
+def _end(world: World, ended: MatchEnded) -> Events:
+    yield from triggers.last_stars(world)
+    yield ended
+
+
+def _wipe_out(world: World) -> Events:
+    """A side with no squad left loses at once. A position may leave one out, and that has lost nothing."""
+    standing = [side for side in SIDES if stands(world, side)]
+    if any(world.squads(side) for side in SIDES if side not in standing):
+        yield from _end(world, MatchEnded(standing[0] if standing else "draw", "wiped_out"))
+
+
+def stands(world: World, side: Side) -> bool:
+    """Structures do not count (N3), nor does a squad that waits for a trigger which has not fired (N5)."""
+    left = (squad for squad in world.squads(side) if squad.alive and not squad.card.structure)
+    return any(squad.place != "waiting" or arrivals.is_expected(world, squad.unit) for squad in left)
 
 
 def verdict(world: World) -> MatchEnded:

@@ -15,6 +15,8 @@ WHEREABOUTS: dict[Place, str] = {
     "carried": "inside a transport",
     "reserve": "in reserve",
     "undeployed": "not yet deployed",
+    "waiting": "yet to arrive",
+    "exited": "gone from the table",
     "destroyed": "destroyed",
 }
 

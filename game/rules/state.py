@@ -10,6 +10,7 @@ from game.model.sides import SIDES
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, drops
+from game.rules.missions.firings import stars
 from game.rules.movement import speed_of
 from game.rules.refusal import why_not
 
@@ -33,6 +34,8 @@ def state(world: World) -> dict[str, Any]:
         "winner": world.result.winner,
         "energy": asdict(tally.energy),
         "score": asdict(tally.score),
+        "fired": [world.plot.triggers[index].name for index in world.story.firings],
+        "stars": {side: stars(world, side) for side in SIDES},
         "squads": {
             squad.id: {
                 "side": squad.side,
@@ -70,10 +73,25 @@ def setting(world: World) -> dict[str, Any]:
             for unit in world.units()
         },
         "ruleset": world.ruleset,
+        "mission": _mission(world),
     }
     # By way of JSON, so that it holds only lists and dicts, and shares nothing with the match.
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(whole))
     return plain
+
+
+def _mission(world: World) -> dict[str, Any]:
+    """All that both players know of it: what is said is left out."""
+    plot, mission = world.plot, world.plot.mission
+    said = ("say", "speaker")
+    return {
+        "name": mission.name,
+        "objectives": list(map(asdict, plot.objectives)),
+        "areas": list(map(asdict, mission.areas)),
+        "exits": list(map(asdict, mission.exits)),
+        "triggers": [{key: value for key, value in asdict(each).items() if key not in said} for each in plot.triggers],
+        "placed": {unit.id: {"called": unit.called, **asdict(unit.post)} for unit in plot.posted if unit.post},
+    }
 
 
 def _card(card: Card) -> dict[str, Any]:

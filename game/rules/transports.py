@@ -8,6 +8,7 @@ from game.model.events import Disembarked, Embarked, Events, Moved
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, drops
+from game.rules.missions import exits
 from game.rules.movement import route_into_contact
 from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_squad
 from game.rules.spots import check_legal_spot
@@ -54,3 +55,4 @@ def disembark(world: World, dice: Dice, command: Disembark) -> Events:
     check_doorstep(world, squad, world.squad(squad.inside), command.at)
     yield action
     yield Disembarked(squad.id, squad.inside, command.at)
+    yield from exits.leave(world, squad.id)

@@ -18,7 +18,8 @@ from game.model.sides import SIDES, BySide, Side, other
 from game.model.unit import Unit
 from game.model.world import World
 from game.rules import control, drops, energy, referee, stamina
-from game.rules.refusal import IllegalCommand, counted, named_unit
+from game.rules.missions import arrivals
+from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_unit
 
 UNITS_IN_A_GO = 3
 OUTNUMBERED_BY = 3
@@ -28,6 +29,9 @@ OUTNUMBERED_BY = 3
 def begin_turn(world: World, dice: Dice, turn: int) -> Events:
     yield TurnBegan(turn)
     yield from referee.judge(world)
+    if units := arrivals.due(world, turn):
+        yield from arrivals.arrive(world, units)
+        yield from referee.judge(world)
     if world.clock.order == "alternating":
         yield (roll := _initiative(world, dice))
         if roll.chooses:
@@ -39,7 +43,9 @@ def begin_turn(world: World, dice: Dice, turn: int) -> Events:
 def _initiative(world: World, dice: Dice) -> InitiativeRolled:
     """G3."""
     faces = dice.roll(2)
-    sr = BySide(*(max((squad.sr for squad in world.on_table(side)), default=0) for side in SIDES))
+    sr = BySide(
+        *(max((each.sr for each in world.on_table(side) if not each.card.structure), default=0) for side in SIDES)
+    )
     winner = initiative_winner(faces[0] + sr.red, faces[1] + sr.blue, world.clock.priority)
     return InitiativeRolled(faces, sr, winner, chooses=world.ruleset.initiative == "choice")
 
@@ -87,7 +93,9 @@ def units_in_a_go(world: World) -> int:
 
 
 def in_play(world: World, unit: Unit) -> bool:
-    """Whether the unit has a squad on the table, or carried on it (A2)."""
+    """Whether the unit has a squad on the table, or carried on it (A2), and is no structure (N3)."""
+    if unit.card.structure:
+        return False
     for id in unit.squads:
         squad = world.squad(id)
         if (world.squad(squad.inside) if squad.inside else squad).place == "table":
@@ -131,8 +139,11 @@ def check_activation(world: World, unit: Unit) -> None:
     if unit.side != world.go.side:
         whose = f"It is {other(unit.side).title()}'s go, so {unit.side.title()}'s {unit.name} must wait"
         raise IllegalCommand(whose, "A6" if by_strategy else "A1")
-    if not world.squads_of(unit.id):
-        raise IllegalCommand(f"{unit.name} cannot be activated: the unit is destroyed", "A2")
+    if unit.card.structure:
+        raise IllegalCommand(f"A structure such as {unit.name} is never activated", "N3")
+    if not (squads := world.squads_of(unit.id)) or squads[0].place == "waiting":
+        place = (squads or [world.squad(unit.squads[0])])[0].place
+        raise IllegalCommand(f"{unit.name} cannot be activated: the unit is {WHEREABOUTS[place]}", "A2")
     if unit.activated:
         why = "dropped" if unit.dropped else "already acted"
         raise IllegalCommand(f"{unit.name} {why} this turn, and a unit is activated once a turn", "A2")

@@ -9,7 +9,7 @@ from game.table.shapes import Shape
 TerrainClass = Literal["rough", "scrub", "woods", "ruins", "wall", "building", "rock", "water"]
 Going = Literal["open", "difficult", "building", "water", "impassable"]
 Cover = Literal["none", "light", "heavy"]
-Movement = Literal["infantry", "hover", "vehicle", "slow", "flyer"]
+Movement = Literal["infantry", "hover", "vehicle", "slow", "flyer", "static"]
 Passage = Literal["open", "double", "solid"]
 
 CLASSES: dict[TerrainClass, tuple[Going, Cover, bool]] = {

@@ -128,5 +128,5 @@ def test_the_shipped_factions_use_every_tabletop_ability_and_movement():
     cards = [card for name in FACTIONS.shipped() for card in load_faction(name).cards.values()]
     used = {word for card in cards for word in (*card.abilities, *card.weapon.abilities, card.movement, card.group)}
     tabletop = {key for key, ability in ABILITIES.items() if not ability.ruling}
-    assert used >= {*tabletop, *get_args(Movement), "platoon", "squadron"}
+    assert used >= {*tabletop, *get_args(Movement), "platoon", "squadron"} - {"static"}
     assert set(ARMIES.shipped()) == {name + size for name in FACTIONS.shipped() for size in ("", "_small")}

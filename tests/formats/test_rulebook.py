@@ -33,7 +33,7 @@ def test_every_rule_says_where_it_comes_from():
 def test_every_rule_that_the_game_cites_is_in_the_book():
     files = [*(ROOT / "game").rglob("*.py"), *(ROOT / "assets").rglob("*.toml"), SOURCE]
     text = "\n".join(file.read_text(encoding="utf-8") for file in files if file.parent.name != "icons")
-    cited = set(re.findall(r'[("]([CGASMLRFXDEP][1-9])[)",]', text))
+    cited = set(re.findall(r'[("]([CGASMLRFXDEPN][1-9])[)",]', text))
     assert len(cited) > 40
     assert cited <= set(RULES)
 

@@ -23,7 +23,7 @@ weapon = {{ range = 24, dice = 2, power = 0, abilities = {weapon} }}
 """
 CARDS = {
     "plain": ([], []),
-    "jammer": (["jammer"], []),
+    "scrambler": (["scrambler"], []),
     "spotter": (["spotter"], []),
     "gun": ([], ["braced", "rapid_fire"]),
 }
@@ -41,28 +41,28 @@ def attacked(events):
 
 
 @pytest.mark.parametrize(
-    ("jammers", "needed"),
+    ("scramblers", "needed"),
     [
-        ([unit("z", "jammer", (20, 16))], 5),
-        ([unit("z", "jammer", (20, 16.1))], 4),
-        ([unit("z", "jammer", (20, 16), (20, 4))], 5),
-        ([unit("z", "jammer", (20, 16), suppressed=[True])], 4),
-        ([unit("y", "jammer", (20, 16))], 4),
+        ([unit("z", "scrambler", (20, 16))], 5),
+        ([unit("z", "scrambler", (20, 16.1))], 4),
+        ([unit("z", "scrambler", (20, 16), (20, 4))], 5),
+        ([unit("z", "scrambler", (20, 16), suppressed=[True])], 4),
+        ([unit("y", "scrambler", (20, 16))], 4),
     ],
     ids=["at its range", "beyond it", "two", "suppressed", "the shooter's own"],
 )
-def test_a_jammer_guards_friends_near_it(table, jammers, needed):
-    match = table(unit("a", "plain", (10, 10)), unit("b", "plain", (20, 10)), *jammers)
+def test_a_scrambler_guards_friends_near_it(table, scramblers, needed):
+    match = table(unit("a", "plain", (10, 10)), unit("b", "plain", (20, 10)), *scramblers)
     match.apply("activate a")
     assert match.odds("shoot a.1 b.1").expected == pytest.approx(2 * (9 - needed) / 8 * 0.5)
     assert attacked(match.copy().apply("suppress a.1 b.1")).needed == 4
     assert attacked(match.apply("shoot a.1 b.1")).needed == needed
 
 
-def test_a_jammer_does_not_guard_itself_and_guards_a_friend_who_would_come_near(table):
-    world = table(unit("a", "plain", (10, 10)), unit("b", "plain", (20, 25)), unit("z", "jammer", (20, 10))).world
-    shooter, friend, jammer = world.squads()
-    shots = [targeting.shot(world, shooter, each) for each in (jammer, friend, friend.standing_at((20, 14)))]
+def test_a_scrambler_does_not_guard_itself_and_guards_a_friend_who_would_come_near(table):
+    world = table(unit("a", "plain", (10, 10)), unit("b", "plain", (20, 25)), unit("z", "scrambler", (20, 10))).world
+    shooter, friend, scrambler = world.squads()
+    shots = [targeting.shot(world, shooter, each) for each in (scrambler, friend, friend.standing_at((20, 14)))]
     assert [shot.needed for shot in shots] == [4, 4, 5]
 
 

@@ -88,7 +88,7 @@ def _should_drop(world: World, squad: Squad, points: Floats, judgement: Judgemen
     if world.battlefield.objectives:
         away = float(journeys(world, squad).of(points).min(axis=0).mean())
     else:
-        theirs = zone_centre(world.battlefield.zones[other(squad.side)])
+        theirs = deployment.home(world, other(squad.side))
         away = float(ways.distances(points, theirs).min()) / 2
     cubes = sum(each.card.energy * each.models for each in world.squads(squad.side))
     moves = 2 if energy.cubes_a_turn(squad.card) <= cubes else 1
@@ -107,7 +107,7 @@ def _deployment_values(outlook: Outlook, squad: Squad, points: Floats, seed: int
     standing = outlook.standing(squad, points)
     # The first turn's Moves are still to come, so the danger here counts for less than being on the way.
     values = standing.steady + standing.danger * 0.6
-    theirs = zone_centre(world.battlefield.zones[other(squad.side)])
+    theirs = deployment.home(world, other(squad.side))
     values -= 0.002 * ways.distances(points, theirs) * outlook.worths.typical
     if world.battlefield.objectives:
         away = (journeys(world, squad).of(points) - 1.5 * speed(squad)).clip(0)

@@ -11,7 +11,7 @@ from game.ai.planner.judgement import Judgement
 from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules.control import FIRST_SCORING_TURN
+from game.rules import control
 from game.rules.movement import speed
 from game.table.journeys import Journeys, journeys_to
 from game.table.lines import Floats
@@ -52,7 +52,7 @@ class Objectives:
         self, world: World, side: Side, squads: Sequence[Squad], waiting: set[str], judgement: Judgement
     ) -> None:
         self._world, clock, acting = world, world.clock, world.activation.unit
-        self.scoring, self.turns_left = clock.turn >= FIRST_SCORING_TURN, clock.turns - clock.turn
+        self.scoring, self.turns_left = clock.turn >= control.first_scoring_turn(world), clock.turns - clock.turn
         self._turns = _scoring_turns(self.turns_left, judgement.nearness, judgement.discount)
         self._crowd, self._breadth = judgement.crowd, judgement.breadth
         placed = [(squad, at) for squad in squads if not squad.card.flies and (at := whereabouts(world, squad))]

@@ -12,11 +12,11 @@ from game.table.bases import gap
 from game.table.measure import within
 
 
-class Jammer(Ability, frozen=True):
-    key, name, rule = "jammer", "Jammer", "X3"
+class Scrambler(Ability, frozen=True):
+    key, name, rule = "scrambler", "Scrambler", "X3"
     summary = "Shots at other friends within {range:g}″ are at −{penalty}, unless it is Suppressed"
     ruling = (
-        "A Ranged attack is at −{penalty} against a squad within {range:g}″ of a friendly Jammer. The Jammer must be "
+        "A Ranged attack is at −{penalty} against a squad within {range:g}″ of a friendly Scrambler. The Scrambler must be "
         "another squad, on the table and not Suppressed. Several do not add up."
     )
     range: float = 4
@@ -26,10 +26,10 @@ class Jammer(Ability, frozen=True):
         return self.range
 
     def aura(self, world: World, bearer: Squad, attack: Attack) -> Attack:
-        target, jammed = attack.target, Modifier("jammed", -self.penalty, self.rule)
+        target, scrambled = attack.target, Modifier("scrambled", -self.penalty, self.rule)
         guards = bearer.side == target.side and bearer.id != target.id and not bearer.suppressed
-        if attack.ranged and guards and jammed not in attack.modifiers and within(gap(bearer, target), self.range):
-            return attack.modified(jammed)
+        if attack.ranged and guards and scrambled not in attack.modifiers and within(gap(bearer, target), self.range):
+            return attack.modified(scrambled)
         return attack
 
 

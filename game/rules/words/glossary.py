@@ -18,6 +18,8 @@ def trait(ability: Ability) -> Trait:
 
 
 def kind_of(card: Card) -> str:
+    if card.structure:
+        return "Structure"
     if card.group:
         return card.group.title()
     if card.flies:
@@ -39,5 +41,7 @@ def traits(card: Card, tray: Tray = 1) -> Iterator[Trait]:
         yield Trait(claws.name, f"Lets it charge, and fight with {claws.dice} dice of power {claws.power} (F2)")
     if card.group:
         yield Trait(kind_of(card), "One model, or a tray of 3 or 5 that acts as one (P1, P2)")
+    if card.structure:
+        yield Trait("Structure", "Never acts, holds no objective, and does not count as a squad left (N3)")
     if card.flies:
         yield Trait("Flyer", "Passes over everything, but holds no objective (M3, G4)")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.model import events as ev
 from game.model.components import Ending
 from game.model.sides import Side, other
@@ -10,6 +12,7 @@ from game.rules import referee
 from game.rules.abilities.hooks import ABILITIES
 from game.rules.firefight import AT_A_CHARGER
 from game.rules.refusal import counted, inches
+from game.rules.words.goals import in_words, objective_name
 from game.table.measure import route_length
 
 MISHAPS: dict[ev.Mishap, tuple[str, str]] = {
@@ -68,8 +71,20 @@ def tell(world: World, event: ev.Event) -> Sentence | None:
     return _of_the_game(world, event) or _of_a_unit(world, event) or _of_a_squad(world, event)
 
 
-def objective_name(index: int) -> str:
-    return chr(ord("A") + index) if index < 26 else str(index + 1)
+def deciding_goal(world: World) -> str:
+    return "" if world.result.goal is None else in_words(world, world.plot.triggers[world.result.goal])
+
+
+def _of_a_trigger(world: World, event: ev.TriggerFired) -> Sentence | None:
+    """Its line of story is the screen's to show. One that has no effect is told by what it opens."""
+    trigger, side = world.plot.triggers[event.trigger], event.side
+    why = in_words(world, replace(trigger, after="", unless=""))
+    if event.squad:
+        why = f"{world.squad(event.squad).name}, for {why}"
+    gains = [f"scored {event.points}"] * bool(event.points) + ["earned a star"] * trigger.star
+    if side and gains:
+        return Sentence(side, side.title(), f"{' and '.join(gains)}: {why}", "N7")
+    return None if trigger.wins or not trigger.name else Sentence(None, "", f"“{trigger.name}” came about: {why}", "N7")
 
 
 def ending(world: World, winner: Side | None, why: Ending) -> str:
@@ -80,6 +95,7 @@ def ending(world: World, winner: Side | None, why: Ending) -> str:
     losses = f"{referee.points_lost(world, winner)} points to {referee.points_lost(world, loser)}"
     return {
         "wiped_out": f"by destroying every {loser.title()} squad",
+        "goal": f"by its goal: {deciding_goal(world)}",
         "conceded": f"as {loser.title()} conceded",
         "score": f"on objectives, {score[winner]} to {score[loser]}",
         "losses": f"by losing less, {losses}, with the score level at {score[winner]}",
@@ -108,14 +124,19 @@ def _of_the_game(world: World, event: ev.Event) -> Sentence | None:
             return Sentence(side, side.title(), f"powered up {counted(energy[side], 'cube')}", "E1")
         case ev.Scored(holders, score):
             red, blue = (
-                ", ".join(objective_name(index) for index, holder in enumerate(holders) if holder == side) or "nothing"
+                ", ".join(objective_name(world, index) for index, holder in enumerate(holders) if holder == side)
+                or "nothing"
                 for side in ("red", "blue")
             )
             return Sentence(None, "", f"Red held {red}; Blue held {blue}. It is {score.red} to {score.blue}", "G4")
+        case ev.TriggerFired():
+            return _of_a_trigger(world, event)
         case ev.MatchEnded(winner, why):
             if winner == "draw":
                 return Sentence(None, "", f"The match was drawn, {ending(world, None, why)}", "G5")
-            return Sentence(winner, winner.title(), f"won {ending(world, winner, why)}", "G5")
+            return Sentence(
+                winner, winner.title(), f"won {ending(world, winner, why)}", "N7" if why == "goal" else "G5"
+            )
     return None
 
 
@@ -145,6 +166,10 @@ def _deed(world: World, event: ev.Event) -> tuple[str, str, str] | None:
     match event:
         case ev.Deployed(squad, _, crowded):
             return squad, "deployed beside a full zone" if crowded else "deployed", "G1"
+        case ev.Placed(squad, _, True):
+            return squad, "arrived", "N2"
+        case ev.Exited(squad, index):
+            return squad, f"left the table by {world.plot.mission.exits[index].name or 'an exit'}", "N5"
         case ev.Ordered(squad, unit):
             return squad, f"gave {world.unit(unit).name} an extra action", "X1"
         case ev.Moved(squad, start, route, why) if why in _MOVES:

@@ -4,7 +4,7 @@ from game.model.sides import Side
 from game.model.world import World
 from game.rules import turns
 from game.rules.questions.options import Deed
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.kit.box import Box
@@ -72,7 +72,7 @@ def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: 
     ui.paragraph("(G4)", head, theme.NOTE, align="right")
     for index, side in enumerate(holders[: int(area.h // 22)]):
         row = area.take_top(22)
-        ui.text(objective_name(index), row.take_left(24), theme.STRONG, theme.OBJECTIVE)
+        ui.text(objective_letter(index), row.take_left(24), theme.STRONG, theme.OBJECTIVE)
         if side:
             ui.emblem(side, row.take_left(13, 6), 13)
         ui.text(

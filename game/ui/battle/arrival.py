@@ -7,7 +7,7 @@ from game.rules import odds
 from game.rules.attacks import Attack
 from game.rules.movement import speed
 from game.rules.questions.outlook import Outlook
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.ui import theme
 from game.ui.battle.figures import line
 from game.ui.battle.stance import Plan, Stance
@@ -54,7 +54,7 @@ def _ground(ui: Ui, area: Box, outlook: Outlook) -> None:
         line(ui, area, "Objective (G4)", "None", theme.MUTED)
     else:
         held = "Holds" if outlook.holder == outlook.squad.side else "Outnumbered at" if outlook.holder else "Contests"
-        line(ui, area, "Objective (G4)", f"{held} {objective_name(outlook.objective)}", theme.OBJECTIVE)
+        line(ui, area, "Objective (G4)", f"{held} {objective_letter(outlook.objective)}", theme.OBJECTIVE)
 
 
 def _lists(outlook: Outlook) -> list[_List]:

@@ -65,7 +65,7 @@ def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> 
     ui.words(str(score.blue), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.blue)
     ui.emblem("blue", row.take_left(15, 10), 14)
     if holders and not world.result.winner:
-        scoring = world.clock.turn >= control.FIRST_SCORING_TURN
+        scoring = world.clock.turn >= control.first_scoring_turn(world)
         now = control.score_if_turn_ended(world) if scoring and any(holders) else score
         lines = (f"{now.red} – {now.blue} if the", "turn ended now") if scoring else ("Scoring starts", "on turn 2")
         if row.w < 84:

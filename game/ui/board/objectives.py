@@ -1,7 +1,7 @@
 """Draws the objectives and the deployment zones."""
 
 from game.model.sides import Side
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 from game.table.spots import Zone
 from game.ui import theme
@@ -14,7 +14,7 @@ _TOKEN_INCHES = 2.2
 
 def draw_objective(pen: Pen, index: int, at: Point, reach: float, holder: Side | None, covered: bool) -> None:
     """One that is `covered` by a base is named on its ring as well."""
-    ui, camera, name = pen.ui, pen.camera, objective_name(index)
+    ui, camera, name = pen.ui, pen.camera, objective_letter(index)
     if not camera.shows(at, reach):
         return
     # It grows in steps, so that zooming needs few pictures of it.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ai.playtest import FAIR, Findings, Square
 from game.model.sides import SIDES
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
@@ -86,7 +86,7 @@ def draw_findings(canvas: Canvas, area: Box, findings: Findings) -> None:
     canvas.text("Who held each objective", area.take_top(16, 4), theme.LABEL, theme.MUTED)
     for index in range(min(len(findings.held), _MOST_OBJECTIVES)):
         red, blue, row = findings.holding(index, "red"), findings.holding(index, "blue"), area.take_top(20)
-        canvas.text(objective_name(index), row.take_left(20), theme.STRONG, theme.OBJECTIVE)
+        canvas.text(objective_letter(index), row.take_left(20), theme.STRONG, theme.OBJECTIVE)
         canvas.text(f"{red:.0%}", row.take_left(40), theme.NOTE, theme.SIDE_TEXT.red)
         canvas.text(f"{blue:.0%}", row.take_right(40), theme.NOTE, theme.SIDE_TEXT.blue, "right")
         canvas.fill(bar := row.inset(0, 6), theme.LINE)

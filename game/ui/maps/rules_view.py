@@ -13,7 +13,7 @@ from game.model.battlefield import Battlefield
 from game.model.ruleset import STANDARD
 from game.model.sides import SIDES
 from game.rules.questions.map_faults import Flaw
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import CLASSES, Piece
@@ -97,7 +97,7 @@ def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: 
     for index, (x, y) in enumerate(battlefield.objectives[:_MOST_LABELS]):
         box = around((x * scale / text_scale, y * scale / text_scale), side)
         canvas.image(token, box)
-        canvas.text(objective_name(index), box, theme.Style(side * 0.34, "ExtraBold"), align="centre")
+        canvas.text(objective_letter(index), box, theme.Style(side * 0.34, "ExtraBold"), align="centre")
 
 
 def badge(canvas: Canvas, number: int, box: Box) -> None:

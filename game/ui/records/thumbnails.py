@@ -4,7 +4,7 @@ import pygame
 
 from game.model.world import World
 from game.rules import control
-from game.rules.words.narration import objective_name
+from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 from game.ui import theme
 from game.ui.art import tokens
@@ -52,7 +52,7 @@ def _thumbnail(world: World, size: tuple[int, int], table: pygame.Surface | None
     for index, (at, holder) in enumerate(zip(world.battlefield.objectives, control.holders(world), strict=True)):
         put(tokens.objective_token(token, holder), at)
         if token >= _SMALLEST_LETTERED_TOKEN:
-            put(fonts.rendered(objective_name(index), fonts.Face(round(token * 0.36), "Bold"), theme.TEXT), at)
+            put(fonts.rendered(objective_letter(index), fonts.Face(round(token * 0.36), "Bold"), theme.TEXT), at)
     for squad in sorted(world.on_table(), key=lambda each: each.card.flies):
         if (width := 2 * squad.radius * scale) < _SMALLEST_MINIATURE:
             sprite = tokens.emblem(squad.side, max(6, round(width)))

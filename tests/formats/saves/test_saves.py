@@ -17,6 +17,7 @@ from game.rules.words import narration
 from tests.formats.saves.samples import FOLDER, SAMPLE, finished, forged, played, small
 
 TEXT = SAMPLE.read_text(encoding="utf-8")
+NO_MISSION = {"fired": [], "stars": {"red": 0, "blue": 0}}
 
 
 def same(one, two):
@@ -38,7 +39,8 @@ def refusal(path):
 @pytest.mark.parametrize("version", range(1, saves.VERSION + 1))
 def test_a_sample_of_every_version_opens_and_plays_on(version):
     match = Match.load(FOLDER / f"version-{version}.json")
-    assert match.state() == json.loads((FOLDER / f"version-{version}.state.json").read_text(encoding="utf-8"))
+    state = json.loads((FOLDER / f"version-{version}.state.json").read_text(encoding="utf-8"))
+    assert match.state() == state | NO_MISSION
     assert (match.players, match.names) == (BySide("human", "veteran"), BySide("Zoë", ""))
     assert played(match).state()["winner"]
 
@@ -54,7 +56,7 @@ def test_format_1_opens_under_first_and_plays_on_with_the_dice_of_its_release():
     sequel = json.loads((FOLDER / "version-1.sequel.json").read_text(encoding="utf-8"))
     faces = [face for line in sequel["commands"] for event in match.apply(line) for face in getattr(event, "faces", ())]
     assert (match.world.ruleset, match.armies.red) == (FIRST, "League Company")
-    assert (faces, match.state()) == (sequel["faces"], sequel["state"])
+    assert (faces, match.state()) == (sequel["faces"], sequel["state"] | NO_MISSION)
 
 
 def test_a_challenge_in_format_1_is_still_that_challenge():

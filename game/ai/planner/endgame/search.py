@@ -9,9 +9,8 @@ from game.model.components import Decision
 from game.model.events import Asked
 from game.model.reducer import reduce
 from game.model.world import World
-from game.rules import turns
+from game.rules import control, turns
 from game.rules.battle import Battle
-from game.rules.control import FIRST_SCORING_TURN
 
 _MOST_TRIALS = 16
 _IN_A_GO = ("activate", "action", "push", "follow")
@@ -21,7 +20,7 @@ def sure_win(battle: Battle) -> list[Command] | None:
     """The commands that win whatever the dice and the enemy do; none if it is enough to stay put."""
     world = battle.world
     side, clock, waiting_for = world.decision.side, world.clock, world.decision.waiting_for
-    if side is None or clock.turn < max(clock.turns, FIRST_SCORING_TURN) or waiting_for not in _IN_A_GO:
+    if side is None or clock.turn < max(clock.turns, control.first_scoring_turn(world)) or waiting_for not in _IN_A_GO:
         return None
     count = Count(world, side)
     if count.wins_with([0] * len(count.theirs)) and count.threatened:

@@ -1,0 +1,1 @@
+"""Section N: what a mission adds to the rules."""

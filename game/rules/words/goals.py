@@ -1,0 +1,185 @@
+"""A mission in words, written from its rules, so that the two cannot disagree. Nothing that is only said is told."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from game.model.mission import Objective, Trigger
+from game.model.scenario import Enlisted
+from game.model.sides import Side
+from game.model.world import World
+from game.rules import control
+from game.rules.missions import arrivals, triggers
+from game.rules.missions.conditions import CONDITIONS, OfSquads
+from game.rules.missions.firings import first_fired, is_open
+from game.rules.refusal import counted
+from game.table.measure import Point
+from game.table.shapes import Shape
+
+Standing = Literal["open", "locked", "met", "failed"]
+
+
+class Goal(NamedTuple):
+    side: Side
+    kind: Literal["win", "points", "star"]
+    reward: str
+    text: str
+    progress: str = ""
+    standing: Standing = "open"
+    squads: tuple[str, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    points: tuple[Point, ...] = ()
+    """With `squads` and `shapes`, what to light when it is pointed at."""
+    trigger: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.reward}: {self.text}"
+
+
+class Arrival(NamedTuple):
+    unit: Enlisted
+    at: Point
+    when: str
+
+
+def objective_name(world: World, index: int) -> str:
+    return world.plot.objectives[index].name or objective_letter(index)
+
+
+def objective_letter(index: int) -> str:
+    return chr(ord("A") + index) if index < 26 else str(index + 1)
+
+
+def goals(world: World, side: Side) -> list[Goal]:
+    """What wins, then what scores, then what earns a star."""
+    found = [*_of_objectives(world, side), *_of_triggers(world, side)]
+    return sorted(found, key=lambda goal: ("win", "points", "star").index(goal.kind))
+
+
+def _of_objectives(world: World, side: Side) -> Iterator[Goal]:
+    """Those that are on the same terms make one goal."""
+
+    def terms(index: int) -> tuple[int, int, str]:
+        each = world.plot.objectives[index]
+        return each.from_turn, each.points, each.after
+
+    own = [index for index, each in enumerate(world.plot.objectives) if each.side in (None, side) and each.points]
+    holders = control.holders(world)
+    for _, alike in groupby(sorted(own, key=terms), terms):
+        indices = list(alike)
+        objective, names = world.plot.objectives[indices[0]], dict.fromkeys(objective_name(world, n) for n in indices)
+        held = sum(holders[index] == side for index in indices)
+        yield Goal(
+            side,
+            "points",
+            f"+{objective.points} a turn",
+            f"{'each of ' * (len(indices) > 1)}{listed(list(names))} held, {_from(world, objective)}",
+            f"{held} of {len(indices)} held",
+            "open" if is_open(world, objective.after) else "locked",
+            points=tuple(world.battlefield.objectives[index] for index in indices),
+        )
+
+
+def _from(world: World, objective: Objective) -> str:
+    return f"from turn {objective.from_turn}" + (f", after {happening(world, objective.after)}" * bool(objective.after))
+
+
+def _of_triggers(world: World, side: Side) -> Iterator[Goal]:
+    for index, trigger in enumerate(world.plot.triggers):
+        if trigger.side != side:
+            continue
+        if trigger.wins:
+            yield _goal(world, index, side, "win", "Win")
+        elif trigger.points:
+            yield _goal(world, index, side, "points", f"+{trigger.points}{' a turn' * trigger.repeat}")
+        if trigger.star:
+            yield _goal(world, index, side, "star", "Star")
+
+
+def _goal(world: World, index: int, side: Side, kind: Literal["win", "points", "star"], reward: str) -> Goal:
+    plot, trigger = world.plot, world.plot.triggers[index]
+    condition = CONDITIONS[trigger.when]
+    return Goal(
+        side,
+        kind,
+        reward,
+        in_words(world, trigger),
+        condition.progress(world, trigger),
+        _standing(world, index),
+        plot.squads(trigger.who) if condition.who == "squads" else (),
+        condition.shapes(plot, trigger),
+        tuple(
+            world.battlefield.objectives[n]
+            for n in plot.objectives_named(trigger.where)
+            if condition.where == "objective"
+        ),
+        index,
+    )
+
+
+def _standing(world: World, index: int) -> Standing:
+    trigger = world.plot.triggers[index]
+    condition = CONDITIONS[trigger.when]
+    again = trigger.repeat or (trigger.each and isinstance(condition, OfSquads))
+    if world.fired(index) and not again:
+        return "met"
+    if (trigger.unless and first_fired(world, trigger.unless) is not None) or condition.is_lost(world, trigger):
+        return "failed"
+    return "open" if triggers.is_armed(world, trigger) else "locked"
+
+
+def in_words(world: World, trigger: Trigger) -> str:
+    """All that must hold for it to fire."""
+    clauses = [_what_and_when(world, trigger)]
+    if trigger.after:
+        clauses.append(
+            f"{counted(trigger.wait, 'turn') + ' ' if trigger.wait else ''}after {happening(world, trigger.after)}"
+        )
+    if trigger.unless:
+        clauses.append(f"unless {happening(world, trigger.unless)}")
+    return ", ".join(filter(None, clauses)) or "at once"
+
+
+def _what_and_when(world: World, trigger: Trigger) -> str:
+    what = CONDITIONS[trigger.when].phrase(world.plot, trigger)
+    when = {"always": "", "turn end": "at a turn's end", "match end": f"at the end of turn {world.clock.turns}"}
+    return " ".join(filter(None, (what, when[trigger.check])))
+
+
+def happening(world: World, name: str) -> str:
+    """What makes the triggers of this name fire. One that itself waits on others is called by its name."""
+    named = [world.plot.triggers[index] for index in world.plot.triggers_named(name)]
+    if not 0 < len(named) <= 2 or any(each.after or each.unless for each in named):
+        return f"“{name}”"
+    return " or ".join(dict.fromkeys(_what_and_when(world, each) or "the start" for each in named))
+
+
+def steps_towards_goals(world: World) -> dict[str, str]:
+    """For each trigger that `happening` calls by its name, what makes it fire."""
+    plot, mission = world.plot, world.plot.mission
+    awaited = [name for each in plot.triggers for name in (each.after, each.unless)]
+    awaited += [*(each.after for each in plot.objectives), *(each.after for each in mission.exits)]
+    awaited += [unit.post.arrives for unit in plot.posted if unit.post and isinstance(unit.post.arrives, str)]
+    return {
+        name: " or ".join(in_words(world, plot.triggers[index]) for index in plot.triggers_named(name))
+        for name in dict.fromkeys(filter(None, awaited))
+        if happening(world, name) == f"“{name}”"
+    }
+
+
+def arrivals_due(world: World, side: Side) -> list[Arrival]:
+    """The side's units that are still waiting."""
+    waiting = (unit for unit in world.plot.posted if world.squad(unit.squad_ids[0]).place == "waiting")
+    posts = ((unit, arrivals.post_of(world, unit.id)) for unit in waiting if unit.side == side)
+    return [Arrival(unit, post.at, _when(world, post.arrives)) for unit, post in posts if post]
+
+
+def _when(world: World, arrives: int | str) -> str:
+    if isinstance(arrives, int):
+        return f"turn {arrives}"
+    return "next turn" if is_open(world, arrives) else f"the turn after {happening(world, arrives)}"
+
+
+def listed(names: list[str]) -> str:
+    shown = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
+    return " and ".join(filter(None, (", ".join(shown[:-1]), shown[-1])))
