@@ -1,6 +1,7 @@
 """A short run of the soak scripts in `tools/`."""
 
-from tools import soak_files, soak_matches
+from tools.soak import files as soak_files
+from tools.soak import matches as soak_matches
 
 
 def test_mutated_files_give_a_result_or_a_refusal():

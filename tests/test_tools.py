@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-SCRIPTS = sorted((Path(__file__).parent.parent / "tools").glob("*.py"))
+SCRIPTS = sorted((Path(__file__).parent.parent / "tools").rglob("*.py"))
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.name)
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_what_a_script_imports_from_the_game_exists(script):
     """Without running it, since some set up a display or need the `bench` extra."""
     for node in ast.walk(ast.parse(script.read_text(encoding="utf-8"))):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game import Match
-from game.ai.batch import play_out, seated
+from game.analysis.batch import play_out, seated
 from game.formats.maps import DEFAULT_MAP, load_map
 from game.formats.scenarios import Terms, army_for
 from game.model.battlefield import Battlefield

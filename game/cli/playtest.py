@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from tqdm import tqdm
 
-from game.ai.playtest import Findings, Trial, playtest
+from game.analysis.playtest import Findings, Trial, playtest
 from game.cli.check_map import prepare_picture
 from game.cli.namesakes import tell_of_namesakes
 from game.formats.armies import load_army

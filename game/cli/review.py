@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import msgspec
 from tqdm import tqdm
 
-from game.ai.review.luck import KINDS
-from game.ai.review.report import Review, review
+from game.analysis.review.luck import KINDS
+from game.analysis.review.report import Review, review
 from game.formats.errors import printable
 from game.formats.records import stage_of
 from game.match import Match

@@ -7,9 +7,9 @@ from functools import partial
 import msgspec
 from tqdm import tqdm
 
-from game.ai.batch import on_every_core, share_of
 from game.ai.players import DEFAULT_PLAYER
-from game.ai.simulate import Fixture, Game, play_game
+from game.analysis.batch import on_every_core, share_of
+from game.analysis.simulate import Fixture, Game, play_game
 from game.cli.namesakes import tell_of_namesakes
 from game.cli.new_match import scenario_of
 from game.formats.errors import printable

@@ -4,7 +4,7 @@ import ctypes
 import gc
 import sys
 
-from game.ui.art import effects, miniatures
+from game.art import effects, miniatures
 from game.ui.kit import fonts, rich
 
 

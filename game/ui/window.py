@@ -4,8 +4,8 @@ import os
 
 import pygame
 
+from game.art.tokens import app_icon
 from game.formats.errors import BadInput
-from game.ui.art.tokens import app_icon
 from game.ui.theme import ROOMY
 
 TITLE = "Base Contact"

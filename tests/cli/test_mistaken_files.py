@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from game import Match
+from game.art.models.catalogue import MINIATURES
 from game.cli.main import main
 from game.formats.factions import miniatures
 from game.formats.folders import ASSETS, MAPS
-from game.ui.art.models.catalogue import MINIATURES
 
 ARMY = 'cards = "cards.toml"\n[[units]]\ncard = "raiders"\n'
 CARDS = """text = "They come in with the tide."

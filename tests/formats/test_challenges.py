@@ -1,4 +1,4 @@
-"""When a playthrough fails here after a deliberate change, run tools/play_challenges.py."""
+"""When a playthrough fails here after a deliberate change, run tools/tuning/play_challenges.py."""
 
 import msgspec
 import pytest

@@ -8,7 +8,7 @@ import pytest
 import shapely
 
 from game import Match
-from game.ai.batch import play_out, seated
+from game.analysis.batch import play_out, seated
 from game.model.sides import BySide
 from game.table.bases import Disc
 from game.table.ground import Ground

@@ -16,8 +16,8 @@ class Scrambler(Ability, frozen=True):
     key, name, rule = "scrambler", "Scrambler", "X3"
     summary = "Shots at other friends within {range:g}″ are at −{penalty}, unless it is Suppressed"
     ruling = (
-        "A Ranged attack is at −{penalty} against a squad within {range:g}″ of a friendly Scrambler. The Scrambler must be "
-        "another squad, on the table and not Suppressed. Several do not add up."
+        "A Ranged attack is at −{penalty} against a squad within {range:g}″ of a friendly Scrambler. The Scrambler "
+        "must be another squad, on the table and not Suppressed. Several do not add up."
     )
     range: float = 4
     penalty: int = 1

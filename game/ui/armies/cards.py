@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.art.miniatures import portrait, squad_sprite
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
 from game.rules.movement import speed_of
 from game.rules.refusal import counted
 from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
-from game.ui.art.miniatures import portrait, squad_sprite
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui

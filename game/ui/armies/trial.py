@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ai.batch import Share, share_of
-from game.ai.simulate import Fixture, play_game
+from game.analysis.batch import Share, share_of
+from game.analysis.simulate import Fixture, play_game
 from game.formats.maps import DEFAULT_MAP, SMALL_MAP, load_map
 from game.model.cards import Army
 from game.model.muster import pitched_battle

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.art.miniatures import squad_sprite
 from game.model.cards import Card
 from game.model.sides import Side
 from game.model.squad import Squad
@@ -12,7 +13,6 @@ from game.rules import actions
 from game.rules.movement import speed
 from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
-from game.ui.art.miniatures import squad_sprite
 from game.ui.kit import shapes
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui

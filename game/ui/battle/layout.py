@@ -1,7 +1,7 @@
 """Where the table and each panel go, in a window of any size."""
 
+from game.art.frame import FRAME
 from game.ui import theme
-from game.ui.art.frame import FRAME
 from game.ui.battle import bar, card, slots
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from game.art.miniatures import portrait
 from game.model.sides import SIDES, BySide
 from game.model.world import World
 from game.rules import referee
 from game.rules.refusal import counted
 from game.ui import theme
-from game.ui.art.miniatures import portrait
 from game.ui.battle.wording import called, verdict
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box

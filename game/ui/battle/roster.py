@@ -1,13 +1,13 @@
 """Both armies, a row for each unit."""
 
+from game.art import tokens
+from game.art.miniatures import portrait
 from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.unit import Unit
 from game.model.world import World
 from game.rules import deployment, turns
 from game.ui import theme
-from game.ui.art import tokens
-from game.ui.art.miniatures import portrait
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -1,10 +1,10 @@
 """The bar along the top: the turn, the score, whose go it is and the energy."""
 
+from game.art import tokens
 from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
 from game.rules import control, energy, turns
 from game.ui import theme
-from game.ui.art import tokens
 from game.ui.battle.wording import called, to_act
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui

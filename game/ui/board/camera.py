@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.art.frame import FRAME
 from game.table.measure import Point
-from game.ui.art.frame import FRAME
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

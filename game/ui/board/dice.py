@@ -3,11 +3,11 @@
 import random
 from typing import NamedTuple
 
+from game.art import tokens
+from game.art.tokens import Tone
 from game.model import events as ev
 from game.model.world import World
 from game.ui import theme
-from game.ui.art import tokens
-from game.ui.art.tokens import Tone
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
+from game.art import effects
 from game.table.measure import Point, towards
 from game.ui import theme
-from game.ui.art import effects
 from game.ui.board.pen import Pen
 from game.ui.theme import Colour
 

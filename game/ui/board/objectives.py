@@ -1,11 +1,11 @@
 """Draws the objectives and the deployment zones."""
 
+from game.art import tokens
 from game.model.sides import Side
 from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 from game.table.spots import Zone
 from game.ui import theme
-from game.ui.art import tokens
 from game.ui.board.pen import Pen
 from game.ui.kit.box import around
 

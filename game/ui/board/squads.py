@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import pygame
 
+from game.art import tokens
+from game.art.miniatures import FACING_STEP, squad_sprite
 from game.model.squad import Squad
 from game.model.world import World
 from game.table.measure import Point, on_bearing
 from game.ui import theme
-from game.ui.art import tokens
-from game.ui.art.miniatures import FACING_STEP, squad_sprite
 from game.ui.board.pen import Pen
 from game.ui.kit.box import around
 

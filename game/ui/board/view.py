@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
+from game.art.table import TableArt
 from game.formats.errors import BadInput
 from game.formats.maps import load_map
 from game.formats.settings import SPEEDS
@@ -18,7 +19,6 @@ from game.rules import control
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.art.table import TableArt
 from game.ui.board import objectives, sketch, squads
 from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera

@@ -6,9 +6,9 @@ from typing import Literal
 
 import pygame
 
+from game.art import tokens
 from game.model.sides import Side
 from game.ui import theme
-from game.ui.art import tokens
 from game.ui.kit import fonts, shapes
 from game.ui.kit.box import Box
 from game.ui.theme import Colour, Style

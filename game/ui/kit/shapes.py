@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.art.tokens import quick_to_blit
 from game.formats.folders import ASSETS
-from game.ui.art.tokens import quick_to_blit
 from game.ui.theme import Colour
 
 

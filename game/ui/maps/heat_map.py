@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ai.playtest import FAIR, Findings, Square
+from game.analysis.playtest import FAIR, Findings, Square
 from game.model.sides import SIDES
 from game.rules.words.goals import objective_letter
 from game.ui import theme

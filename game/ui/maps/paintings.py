@@ -3,8 +3,8 @@
 import pygame
 
 from game.ai.processes import WorkFailed
+from game.art.table import TableArt
 from game.model.battlefield import Battlefield
-from game.ui.art.table import TableArt
 from game.ui.board.view import scenery_of
 from game.ui.worker import Job, Worker
 

@@ -6,13 +6,13 @@ from typing import Literal
 
 import pygame
 
-from game.ai.playtest import Findings, Trial, playtest
+from game.analysis.playtest import Findings, Trial, playtest
+from game.art.table import TableArt
 from game.formats.folders import MAPS
 from game.formats.map_report import armies_of, facts, ruleset_of
 from game.formats.maps import find_map, is_map
 from game.model.ruleset import STANDARD
 from game.ui import desktop, theme
-from game.ui.art.table import TableArt
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.maps.faults import MUST_BE_MENDED, draw_error, draw_flaws

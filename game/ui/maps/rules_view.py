@@ -8,6 +8,7 @@ import pygame
 import shapely
 from shapely.ops import polylabel
 
+from game.art import tokens
 from game.formats.map_report import rules_in_words
 from game.model.battlefield import Battlefield
 from game.model.ruleset import STANDARD
@@ -18,7 +19,6 @@ from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import CLASSES, Piece
 from game.ui import theme
-from game.ui.art import tokens
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.shapes import from_svg, paint

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.playtest import Findings
+from game.analysis.playtest import Findings
 from game.formats.files import write_atomically
 from game.formats.map_report import facts
 from game.formats.settings import Settings

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.ai.review.report import Review
+from game.analysis.review.report import Review
 from game.model.sides import SIDES, Side
 from game.ui import theme
 from game.ui.kit.box import Box, around

@@ -1,12 +1,12 @@
 """What the review found for one side: its costliest decisions, its luck, its moments and its faces."""
 
-from game.ai.review.judging import Judged, Mistake
-from game.ai.review.luck import KINDS, Luck, Stroke
-from game.ai.review.rolls import Kind
+from game.analysis.review.judging import Judged, Mistake
+from game.analysis.review.luck import KINDS, Luck, Stroke
+from game.analysis.review.rolls import Kind
+from game.art import tokens
 from game.model.sides import Side
 from game.rules.refusal import counted
 from game.ui import theme
-from game.ui.art import tokens
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from game.ai.review.wording import describe
+from game.analysis.review.wording import describe
 from game.formats.settings import SPEEDS
 from game.match import Match
 from game.model.squad import Squad

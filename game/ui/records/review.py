@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from game.ai.review.judging import Mistake
-from game.ai.review.luck import KINDS
-from game.ai.review.report import Review, review
-from game.ai.review.wording import describe
+from game.analysis.review.judging import Mistake
+from game.analysis.review.luck import KINDS
+from game.analysis.review.report import Review, review
+from game.analysis.review.wording import describe
+from game.art.frame import FRAME
 from game.formats.records import stage_of
 from game.match import Match
 from game.model.commands import Command, parse
@@ -14,7 +15,6 @@ from game.model.world import World
 from game.rules.questions.timeline import Timeline
 from game.table.measure import Point
 from game.ui import theme
-from game.ui.art.frame import FRAME
 from game.ui.battle.conductor import HUMAN
 from game.ui.battle.wording import called
 from game.ui.board.pen import Pen

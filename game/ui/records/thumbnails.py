@@ -2,14 +2,14 @@
 
 import pygame
 
+from game.art import tokens
+from game.art.caches import picture_cache
+from game.art.miniatures import squad_sprite
 from game.model.world import World
 from game.rules import control
 from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 from game.ui import theme
-from game.ui.art import tokens
-from game.ui.art.caches import picture_cache
-from game.ui.art.miniatures import squad_sprite
 from game.ui.kit import fonts
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui

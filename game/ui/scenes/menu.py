@@ -1,11 +1,11 @@
 """The main menu."""
 
+from game.art.backdrop import menu_backdrop
 from game.formats.challenges import challenges
 from game.formats.lessons import lessons
 from game.formats.records import Record, latest_unfinished
 from game.ui import theme
 from game.ui.armies.builder import ArmyBuilder
-from game.ui.art.backdrop import menu_backdrop
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui

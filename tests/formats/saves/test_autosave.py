@@ -12,7 +12,7 @@ from game.formats.records import latest_unfinished, saves_on
 from game.formats.saves import Saved
 from game.rules import movement
 from tests.formats.saves.samples import finished, played, small
-from tools import check_kills
+from tools.soak import kills
 
 
 def kept(match, commands=3, close=True):
@@ -106,7 +106,7 @@ def test_a_folder_that_cannot_be_made_is_reported(home):
 
 
 def test_a_killed_game_loses_at_most_its_last_command():
-    assert all(check_kills.kill_once(delay).lost <= 1 for delay in (0.003, 0.04))
+    assert all(kills.kill_once(delay).lost <= 1 for delay in (0.003, 0.04))
     assert len(saves_on("unfinished")) == 1
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.formats.errors import BadInput
 from game.formats.maps import load_map
 from tests.formats.tiled.sketch import box, line, objects, painted, properties, tag, tileset, write
-from tools.fuzz_maps import fuzz
+from tools.soak.maps import fuzz
 
 ROCKS = tileset(tag("tile", id=0, type="rock"))
 

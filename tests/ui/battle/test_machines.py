@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import Match
+from game.art.table import TableArt
 from game.ui import keyboard
-from game.ui.art.table import TableArt
 from tests.ui.battle.table_driver import TableDriver, position
 
 

@@ -1,0 +1,85 @@
+"""One warm lamp at the top left: slope shading, cool shadows, dark creases and drybrushed edges."""
+
+import math
+
+import numpy as np
+
+from game.art.relief import Field, Relief, Steps, ramp
+
+SHADOW_REACH = 1.6
+"""How far right and down, in inches, the tallest terrain throws its shadow."""
+BLUR_REACH = 0.35
+TALLEST = 2.0
+
+# They add up to white, so that level ground and a designer's own tiles keep their colours.
+SKY = np.array((0.40, 0.45, 0.55), np.float32).reshape(3, 1, 1)
+LAMP = 1 - SKY
+
+
+def blurred(field: Field, radius: float) -> Field:
+    """A soft blur that reaches `radius` pixels."""
+    steps: list[int] = []
+    left = round(radius)
+    while left > 0:
+        steps.append(min(left, 2 ** len(steps), max(1, round(radius / 2.5))))
+        left -= steps[-1]
+    for step in steps:
+        for _ in range(2):
+            if len(field) > 2 * step:
+                spread = field.copy(order="K")
+                spread[step:-step] += field[: -2 * step]
+                spread[step:-step] += field[2 * step :]
+                spread[step:-step] *= 1 / 3
+                field = spread
+            field = field.T
+    return field
+
+
+def normals(relief: Relief) -> tuple[Field, Field, Field]:
+    height = relief.height
+    east, south = np.zeros_like(height), np.zeros_like(height)
+    east[:, 1:-1] = height[:, :-2] - height[:, 2:]
+    south[1:-1] = height[:-2] - height[2:]
+    run = 2 * relief.pixel
+    scale = 1 / np.sqrt(east * east + south * south + run * run)
+    return east * scale, south * scale, run * scale
+
+
+def overshadowed(relief: Relief, way: tuple[float, float], reach: float, fall: float) -> Field:
+    """How far each pixel lies under the shadow of others, which goes `reach` times `way`, sinking `fall` a unit."""
+    shade = relief.height.copy()
+    rows, columns = shade.shape
+    done, most = 0, int(reach / relief.pixel)
+    while done < most:
+        step = min(done + 1, most - done)
+        right, down = round(way[0] * step), round(way[1] * step)
+        if abs(right) >= columns or abs(down) >= rows:
+            break
+        onto = shade[max(0, down) : rows + min(0, down), max(0, right) : columns + min(0, right)]
+        source = shade[max(0, -down) : rows - max(0, down), max(0, -right) : columns - max(0, right)]
+        np.maximum(onto, source - step * relief.pixel * fall, out=onto)
+        done += step
+    return np.asarray(shade - relief.height)
+
+
+def light_table(relief: Relief) -> Steps:
+    """Lights the colours in place. Pixels within `SHADOW_REACH` and `BLUR_REACH` of the edge are not to be trusted."""
+    per_inch = 1 / relief.pixel
+    east, south, up = normals(relief)
+    lamp = np.maximum(0, up - (east + south) * (0.78 / math.sqrt(2) / 0.7))
+    yield
+    shadow = ramp(overshadowed(relief, (1, 1), SHADOW_REACH, TALLEST / SHADOW_REACH), 0.015, 0.17)
+    yield
+    lamp *= 1 - 0.94 * blurred(shadow, max(1, 0.1 * per_inch))
+    yield
+    near = blurred(relief.height, max(1, 0.05 * per_inch))
+    edge = ramp(relief.height - near, 0.004, 0.07)
+    yield
+    sunk = blurred(near, 0.26 * per_inch) - relief.height
+    yield
+    open_air = (1 - 0.42 * ramp(sunk, 0.005, 0.3)) * (1 - 0.3 * ramp(near - relief.height, 0.004, 0.06))
+    sky = (0.72 + 0.28 * up + 0.34 * edge) * open_air
+    lamp *= 0.4 + 0.6 * open_air + 0.12 * edge
+    yield
+    for channel in range(3):
+        relief.colour[channel] *= SKY[channel] * sky + LAMP[channel] * lamp

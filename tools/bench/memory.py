@@ -1,0 +1,69 @@
+"""Whether memory stays flat over 500 matches in one process, and over 20 in one window. Needs the `bench` extra.
+
+python -m tools.bench.memory [matches|window]
+"""
+
+import gc
+import os
+import sys
+import tempfile
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import psutil
+
+from game import Match
+from game.analysis.batch import play_out, seated
+from game.formats.maps import shipped_maps
+from game.model.sides import BySide
+from game.ui.battle.start import new_battle
+from game.ui.start import new_app
+from tests.ui.driver import Driver
+
+ARMIES = ["league-small", "halcyon-small", "foundry-small"]
+
+
+def match_number(number: int, turns: int | None = None) -> Match:
+    maps = shipped_maps()
+    red, blue = ARMIES[number // len(maps) % 3], ARMIES[number // 2 % 3]
+    return Match.new(maps[number % len(maps)], number, red_army=red, blue_army=blue, turns=turns)
+
+
+def megabytes() -> float:
+    return psutil.Process().memory_info().rss / 1e6
+
+
+def report(what: str, number: int, note: str = "") -> None:
+    gc.collect()
+    print(f"after {number} {what}: {megabytes():.0f} MB{note}", flush=True)
+
+
+def matches() -> None:
+    for number in range(1, 501):
+        play_out(match_number(number), seated(BySide("greedy", "random"), number))
+        if number % 100 == 0:
+            report("matches", number)
+
+
+def window() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BASE_CONTACT_HOME"] = home
+        with Driver(app=new_app((1920, 1080), inline=True)) as driver:
+            most = 0.0
+            for number in range(1, 21):
+                driver.app.push(battle := new_battle(match_number(number, turns=3), BySide("greedy", "random")))
+                while driver.scene is battle:
+                    driver.frame(1)
+                    battle.board.skip()
+                    most = max(most, megabytes())
+                driver.app.close(battle)
+                del battle
+                driver.frame()
+                if number % 4 == 0:
+                    report("matches in one window", number, f", and at most {most:.0f} MB during the last four")
+                    most = 0.0
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ["matches", "window"]:
+        {"matches": matches, "window": window}[name]()

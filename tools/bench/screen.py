@@ -1,0 +1,152 @@
+"""Measures the battle screen at 1920x1080 with standard armies: frame times, start-up, idling and memory.
+
+    python -m tools.bench.screen [--size 1920x1080] [--map NAME] [--table vast|huge]
+
+With no display it draws off screen. Times are this process's CPU time, so other programs disturb them little.
+"""
+
+import argparse
+import math
+import os
+import statistics
+import sys
+import tempfile
+import threading
+import time
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+import pygame
+
+from game import Match, player
+from game.model.sides import BySide
+from game.rules import turns
+from game.ui.app import FRAME, App
+from game.ui.battle.scene import BattleScene
+from tools.tables import huge_match, vast_match
+
+HOT_SEAT = BySide("human", "human")
+FRAMES = 300
+TABLES = {"vast": vast_match, "huge": huge_match}
+
+
+def play_until_turn(match, turn):
+    bot = player("greedy")
+    while match.world.clock.turn < turn or match.world.decision.waiting_for != "activate":
+        match.apply(bot.choose(match))
+
+
+class Bench:
+    def __init__(self, app, scene):
+        self.app, self.scene, self.now = app, scene, 0.0
+
+    def frame(self, *events):
+        for kind, fields in events:
+            pygame.event.post(pygame.Event(kind, **fields))
+        self.now += FRAME
+        began = time.thread_time()
+        self.app.frame(self.now)
+        return (time.thread_time() - began) * 1000
+
+    def pointer(self, place):
+        return pygame.MOUSEMOTION, {"pos": (place[0] * self.app.ui.scale, place[1] * self.app.ui.scale)}
+
+    def wander(self, step, radius=220, centre=None):
+        x, y = centre or self.scene.table.center
+        return self.pointer((x + radius * math.sin(step / 19), y + radius * math.sin(step / 31)))
+
+    def rest(self):
+        while self.app.ui.rest == 0:
+            self.frame()
+
+    def hovering(self):
+        world = self.scene.match.world
+        squads = [each for unit in turns.ready_units(world, world.go.side) for each in world.squads_of(unit.id)]
+        for squad in [each for each in squads if each.on_table][::2][:6]:
+            self.scene.controls.select(squad.id)
+            for step in range(FRAMES // 3):
+                yield self.frame(self.wander(step * 2, centre=self.scene.board.camera.place(squad.at)))
+
+    def zooming(self):
+        for step in range(FRAMES):
+            wheel = pygame.MOUSEWHEEL, {"precise_x": 0.0, "precise_y": 1.0 if step % 120 < 60 else -1.0}
+            yield self.frame(self.wander(step, 100), *[wheel] * (step % 10 == 0))
+
+    def panning(self):
+        start = self.wander(0)[1]
+        self.frame((pygame.MOUSEBUTTONDOWN, {**start, "button": 3}))
+        for step in range(FRAMES):
+            yield self.frame(self.wander(step * 2, 330))
+        self.frame((pygame.MOUSEBUTTONUP, {**start, "button": 3}))
+
+    def animating(self):
+        match, bot = self.scene.match, player("greedy")
+        self.scene.board.camera.show_all()
+        for _ in range(FRAMES * 4):
+            while not self.scene.busy and not match.world.result.winner:
+                self.scene.conductor.give([bot.choose(match)])
+            yield self.frame()
+
+
+def bare_blit(surface):
+    picture, times = surface.copy(), []
+    for _ in range(200):
+        began = time.thread_time()
+        surface.blit(picture)
+        times.append((time.thread_time() - began) * 1000)
+    return statistics.median(times)
+
+
+def idle_share(app, seconds=4):
+    threading.Timer(seconds, pygame.event.post, [pygame.Event(pygame.QUIT)]).start()
+    began = time.process_time()
+    app.run()
+    return (time.process_time() - began) / seconds
+
+
+def peak_megabytes():
+    if sys.platform == "win32":
+        return math.nan
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--map")
+    parser.add_argument("--table", choices=TABLES, help="vast is 256 inches square; huge has 120 squads a side")
+    options = parser.parse_args()
+    app = App(tuple(map(int, options.size.split("x"))), inline=True)
+    began = time.process_time()
+    match = (
+        TABLES[options.table]() if options.table else Match.new(options.map, 3, red_army="league", blue_army="foundry")
+    )
+    app.push(scene := BattleScene(match, HOT_SEAT))
+    app.frame(0)
+    print(f"battle on screen   {time.process_time() - began:6.2f} s")
+    play_until_turn(match, 2)
+    app.replace(scene, scene := BattleScene(match, HOT_SEAT))
+    bench, blit = Bench(app, scene), bare_blit(app.ui.surface)
+    print(f"bare blit          {blit:6.2f} ms\n\n{'':12} frames  median     95%   worst   95% in blits")
+    for activity in bench.hovering, bench.zooming, bench.panning, bench.animating:
+        bench.rest()
+        times = sorted(activity())
+        most = times[math.ceil(len(times) * 0.95) - 1]
+        figures = f"{statistics.median(times):7.1f} {most:7.1f} {times[-1]:7.1f} {most / blit:10.1f}"
+        print(f"{activity.__name__:12} {len(times):6} {figures}")
+    bench.rest()
+    app.ui.now = time.perf_counter()
+    print(f"\nidle               {idle_share(app):6.1%} of a core\npeak memory        {peak_megabytes():6.0f} MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BASE_CONTACT_HOME"] = home
+        main()
