@@ -150,6 +150,31 @@ def activated_badge(size_px: int) -> pygame.Surface:
     return _render(_disc(49, "#5b6575") + _disc(44, INK) + tick, size_px)
 
 
+@lru_cache(32)
+def leader_badge(size_px: int) -> pygame.Surface:
+    """A brass crown, for a leader that a mission's goals name (N6)."""
+    crown = ((-25, 19), (-30, -17), (-13, -2), (0, -27), (13, -2), (30, -17), (25, 19))
+    body = _disc(49, INK) + _disc(44, "#e6c877") + _disc(38, "#1b212b") + _polygon(crown, "#ffe08a", "#ffe08a", 3)
+    return _render(body + _stroke("M-24 11H24", "#8a6828", 4), size_px)
+
+
+@lru_cache(32)
+def goal_badge(size_px: int) -> pygame.Surface:
+    """A brass pennant, for any other squad that they name."""
+    body = _disc(49, INK) + _disc(44, "#e6c877") + _disc(38, "#1b212b") + _stroke("M-14 26V-25", "#ffe08a", 7)
+    return _render(body + _polygon(((-14, -25), (27, -9), (-14, 7)), "#ffe08a", "#ffe08a", 3), size_px)
+
+
+@lru_cache(48)
+def exit_arrow(side: Side, size_px: int, bearing: int, is_open: bool) -> pygame.Surface:
+    """Two chevrons painted on the ground. Those of a closed exit are hollow."""
+    paint, body = {"red": "#ff6e34", "blue": "#56b8f0"}[side], ""
+    for y, fill in (4, paint), (-22, "#f6f1e2"):
+        chevron = ((0, y - 12), (30, y + 12), (30, y + 27), (0, y + 3), (-30, y + 27), (-30, y + 12))
+        body += _polygon(chevron, INK, INK, 7) + _polygon(chevron, fill if is_open else INK, fill, 3)
+    return _render(f'<g transform="rotate({bearing})" opacity="{0.95 if is_open else 0.5}">{body}</g>', size_px)
+
+
 @lru_cache(8)
 def app_icon(size_px: int) -> pygame.Surface:
     """Two bases in contact."""

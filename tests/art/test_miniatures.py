@@ -19,6 +19,10 @@ CARDS = {
     for card in tomllib.loads(file.read_text(encoding="utf-8")).values()
     if isinstance(card, dict)
 }
+CARDS |= {
+    name: replace(CARDS["hauler"], miniature=name, movement="static", transport=0, armor=armor, base=base)
+    for name, armor, base in (("depot", 5, 3), ("mast", 5, 1.5), ("bunker", 2, 3))
+}
 
 
 def pixels(surface):
@@ -40,7 +44,22 @@ def test_a_model_wears_its_side_s_colour(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["rifles", "gunners", "lancers", "marshal", "outriders", "hauler", "tank", "dropship", "drone", "walker"]
+    "name",
+    [
+        "rifles",
+        "gunners",
+        "lancers",
+        "marshal",
+        "outriders",
+        "hauler",
+        "tank",
+        "dropship",
+        "drone",
+        "walker",
+        "depot",
+        "mast",
+        "bunker",
+    ],
 )
 def test_stats_choose_the_miniature_of_a_card_with_no_art(name):
     assert miniature_name(replace(CARDS[name], miniature="")) == name

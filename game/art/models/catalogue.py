@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.art.models import foundry, halcyon, league
+from game.art.models import foundry, halcyon, league, structures
 from game.art.models.parts import Sculpt
 from game.model.cards import Card
 
@@ -38,6 +38,9 @@ MINIATURES = {
     "walker": Miniature(foundry.walker),
     "overseer": Miniature(foundry.overseer),
     "dynamo": Miniature(foundry.dynamo),
+    "depot": Miniature(structures.depot),
+    "mast": Miniature(structures.mast),
+    "bunker": Miniature(structures.bunker),
 }
 
 
@@ -47,7 +50,9 @@ def miniature_name(card: Card) -> str:
         return named
     weapon, drops, commands = card.weapon, "drop" in card.abilities, "commander" in card.abilities
     fights = card.firefight_weapon is not None
-    if card.flies:
+    if card.structure:
+        fits = {"bunker": card.armor <= 3 or card.transport > 0, "mast": card.base < 2 or commands, "depot": True}
+    elif card.flies:
         fits = {"dropship": card.transport > 0, "drone": card.light_machine or not card.vehicle, "jet": True}
     elif card.vehicle or card.light_machine or card.movement in ("vehicle", "slow"):
         fits = {
