@@ -28,6 +28,7 @@ from game.model.sides import BySide
 from game.rules import turns
 from game.ui.app import FRAME, App
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.seats import seats_for
 from tools.tables import huge_match, vast_match
 
 HOT_SEAT = BySide("human", "human")
@@ -128,11 +129,11 @@ def main():
     match = (
         TABLES[options.table]() if options.table else Match.new(options.map, 3, red_army="league", blue_army="foundry")
     )
-    app.push(scene := BattleScene(match, HOT_SEAT))
+    app.push(scene := BattleScene(match, seats_for(HOT_SEAT)))
     app.frame(0)
     print(f"battle on screen   {time.process_time() - began:6.2f} s")
     play_until_turn(match, 2)
-    app.replace(scene, scene := BattleScene(match, HOT_SEAT))
+    app.replace(scene, scene := BattleScene(match, seats_for(HOT_SEAT)))
     bench, blit = Bench(app, scene), bare_blit(app.ui.surface)
     print(f"bare blit          {blit:6.2f} ms\n\n{'':12} frames  median     95%   worst   95% in blits")
     for activity in bench.hovering, bench.zooming, bench.panning, bench.animating:

@@ -21,6 +21,7 @@ from game.rules.questions import options
 from game.table.bases import gap
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.seats import seats_for
 
 SEEDS = range(1, 9)
 SIZE = (1920, 1080)
@@ -51,7 +52,7 @@ def moments(seed):
 def main(path):
     _, match, squad, target = max((each for seed in SEEDS for each in moments(seed)), key=lambda each: each[0])
     app = App(SIZE, inline=True)
-    app.push(scene := BattleScene(match, BySide("human", "veteran")))
+    app.push(scene := BattleScene(match, seats_for(BySide("human", "veteran"))))
     app.frame(0)
     scene.board.art.finish()
     scene.controls.select(squad.id)

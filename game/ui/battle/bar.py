@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.formats.settings import SPEEDS
 from game.model import commands as cmd
@@ -14,13 +14,11 @@ from game.rules.questions.options import Deed
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.controls import Controls
+from game.ui.battle.hint import Hint
 from game.ui.battle.stance import Intent
 from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 HEIGHT = theme.BUTTON_HEIGHT + 6 + 30
 _NO_SELECTION = "First select one of your squads: click it, or press {}"
@@ -164,7 +162,7 @@ def _deploying(controls: Controls) -> list[Button]:
     world, stance, battle = controls.world, controls.stance, controls.conductor.match.battle
     side = world.decision.side
     assert side
-    everything = Button("Deploy all for me", "confirm", "fast", partial(controls.conductor.delegated.add, side))
+    everything = Button("Deploy all for me", "confirm", "fast", controls.conductor.delegate_deployment)
     if stance is None:
         return [everything]
     unit = stance.squad.unit
@@ -222,22 +220,22 @@ def draw_tools(ui: Ui, row: Box, buttons: list[Button]) -> None:
             each.act()
 
 
-def tool_buttons(ui: Ui, scene: "BattleScene") -> list[Button]:
-    controls, settings = scene.controls, ui.settings
-    waiting = None if scene.conductor.person else "Wait for your go"
+def tool_buttons(ui: Ui, controls: Controls, hint: Hint, say: Callable[[str, float], None]) -> list[Button]:
+    conductor, settings = controls.conductor, ui.settings
+    waiting = None if conductor.person else "Wait for your go"
     speeds = list(SPEEDS)
 
     def next_speed() -> None:
         settings.speed = speeds[(speeds.index(settings.speed) + 1) % len(speeds)]
-        scene.app.toast(f"Animation speed: {settings.speed}", 1.5)
+        say(f"Animation speed: {settings.speed}", 1.5)
 
     return [
-        Button("Undo", "undo", "undo", scene.conductor.undo, False, waiting or scene.conductor.why_no_undo),
+        Button("Undo", "undo", "undo", conductor.undo, False, waiting or conductor.why_no_undo),
         Button(
             "Hint",
             "hint",
             "hint",
-            partial(scene.hint.toggle, scene.app.worker, scene.match),
+            hint.toggle,
             False,
             waiting,
             "What the veteran would do here",

@@ -1,15 +1,48 @@
 """How other features join a battle: autosaves, lessons, challenges and the end screen's buttons."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
+from game.match import Match
 from game.model.commands import Command
+from game.model.sides import BySide
+from game.table.measure import Point
+from game.ui.battle.conductor import Conductor
+from game.ui.battle.controls import Controls
+from game.ui.board.view import BoardView
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
+from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
+from game.ui.scene import Scene
 
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
+
+class Host(Scene):
+    """The battle screen, as much of it as a companion may use."""
+
+    match: Match
+    players: BySide[str]
+    """Each is "human" or a computer player's name."""
+    names: BySide[str]
+    board: BoardView
+    conductor: Conductor
+    controls: Controls
+    table: Box
+    """Where the table is on the screen."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether the table has yet to catch up with the match."""
+        return self.board.busy
+
+    @property
+    def deciding(self) -> bool:
+        return self.controls.deciding
+
+    def guide(
+        self, ui: Ui, text: Rich, options: Sequence[Option] = (), at: str | Point | None = None, title: str = ""
+    ) -> None:
+        """Show a prompt for this frame. `at` is a squad's id, a point of the table, or a name in `ui.named`."""
+        raise NotImplementedError
 
 
 class Companion:
@@ -17,41 +50,35 @@ class Companion:
 
     keeps_match = False
     """Whether leaving the battle loses nothing, so that the player is not asked first."""
-    keeps_records = True
-    """False leaves the battle without an autosave, and without Save, Replay and Review in its menus."""
     guides = False
     """Whether to keep room above the table for `battle.guide`."""
     shows_ending = True
     """False leaves the end of the match to the companion, with no end screen."""
 
-    def opened(self, battle: "BattleScene") -> None:
+    def opened(self, battle: Host) -> None:
         """The battle is on the screen."""
 
-    def changed(self, battle: "BattleScene") -> None:
+    def changed(self, battle: Host) -> None:
         """A command was applied to `battle.match`, or undone. The table may still be showing earlier events."""
 
-    def closed(self, battle: "BattleScene") -> None:
+    def closed(self, battle: Host) -> None:
         """The battle is leaving the screen, or the window is closing."""
 
-    def refusal(self, battle: "BattleScene", command: Command) -> str | None:
+    def refusal(self, battle: Host, command: Command) -> str | None:
         """A reason to keep a person from giving a legal command."""
         return None
 
-    def command(self, battle: "BattleScene") -> Command | None:
-        """The next command of a side that no person plays, in place of its computer player's."""
-        return None
-
-    def draw(self, battle: "BattleScene", ui: Ui) -> None:
+    def draw(self, battle: Host, ui: Ui) -> None:
         """Draw over the battle, usually with `battle.guide`."""
 
-    def menu(self, battle: "BattleScene") -> list[Option]:
+    def menu(self, battle: Host) -> list[Option]:
         """Entries for the pause menu."""
         return []
 
-    def result_rows(self, battle: "BattleScene") -> list[Callable[[Ui, Box], None]]:
+    def result_rows(self, battle: Host) -> list[Callable[[Ui, Box], None]]:
         """Each draws a row of the end screen, above its buttons."""
         return []
 
-    def ending(self, battle: "BattleScene") -> list[Option]:
+    def ending(self, battle: Host) -> list[Option]:
         """Buttons for the end screen."""
         return []

@@ -1,23 +1,22 @@
-"""Gives the match its commands, from people and from the computer, and keeps what can be undone."""
+"""Gives the match its commands, from the seat of the side to act, and keeps what can be undone."""
 
 from collections.abc import Callable, Iterable
 
-from game.ai.players import DEFAULT_PLAYER
 from game.match import Match
 from game.model import commands as cmd
 from game.model import events as ev
 from game.model.commands import Command
-from game.model.sides import BySide, Side
+from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
 from game.rules import turns
 from game.rules.battle import Battle
 from game.rules.questions import options
 from game.rules.refusal import why_not
-from game.ui.battle import thinking
+from game.ui.battle.seats import Person, Seat
+from game.ui.battle.wording import to_act
 from game.ui.board.view import BoardView
-from game.ui.worker import Job, Worker
+from game.ui.worker import Worker
 
-HUMAN = "human"
 _EVENTS_AHEAD = 6
 """The computer thinks while its last moves are still being shown, but gets no further ahead than this."""
 
@@ -26,18 +25,18 @@ class Conductor:
     def __init__(
         self,
         match: Match,
-        players: BySide[str],
+        seats: BySide[Seat],
         board: BoardView,
         changed: Callable[[], None],
         notify: Callable[[str], None],
     ) -> None:
-        self.match, self.players, self._board, self._changed, self._notify = match, players, board, changed, notify
+        self.match, self.seats, self._board, self._changed, self._notify = match, seats, board, changed, notify
         self.queue: list[Command] = []
         """The rest of a click that gave several commands."""
-        self.delegated: set[Side] = set()
-        """Sides whose people have left their deployment to the computer."""
+        self.people = [side for side in SIDES if isinstance(seats[side], Person)]
+        self.hurrying = False
+        """Whether all that comes before a person's next decision is being skipped."""
         self._undoable: list[Battle] = []
-        self._job: Job[Command] | None = None
         self._tidy = True
 
     @property
@@ -48,9 +47,22 @@ class Conductor:
     def person(self) -> Side | None:
         """The side to act, if a person is to choose for it."""
         decision = self.world.decision
-        if decision.side is None or self.players[decision.side] != HUMAN:
-            return None
-        return None if decision.waiting_for == "deploy" and decision.side in self.delegated else decision.side
+        return decision.side if decision.side and self.seats[decision.side].clicks(decision) else None
+
+    @property
+    def viewer(self) -> Side:
+        """The side from which the screen is seen: the only person's, or else the one to act."""
+        return self.people[0] if len(self.people) == 1 else to_act(self._board.world) or "red"
+
+    @property
+    def busy(self) -> bool:
+        """Whether the table has yet to catch up with the match."""
+        return self._board.busy
+
+    @property
+    def over(self) -> bool:
+        """Whether the match has ended, and the table has shown it."""
+        return self.world.result.winner is not None and not self.busy
 
     @property
     def why_no_undo(self) -> str | None:
@@ -76,28 +88,28 @@ class Conductor:
     def concede(self) -> None:
         self._apply(cmd.Concede())
 
-    def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
+    def delegate_deployment(self) -> None:
+        if self.person and isinstance(seat := self.seats[self.person], Person):
+            seat.delegate_deployment()
 
-    def update(self, worker: Worker, scripted: Callable[[], Command | None]) -> bool:
+    def hurry(self) -> None:
+        self.hurrying = True
+
+    def skip(self) -> None:
+        """Bring the table up to date at once."""
+        self._board.skip()
+        self.hurrying &= self.person is None and self.world.decision.side is not None
+
+    def update(self, worker: Worker) -> bool:
         """Take the next step that needs no person. Returns whether there was one."""
         side = self.world.decision.side
         if side and self.person:
-            return not self._board.busy and (self._go_on() or self._end_spent_unit())
+            return not self.busy and (self._go_on() or self._end_spent_unit())
         if side is None or len(self._board.animation.waiting) > _EVENTS_AHEAD:
             return False
-        if self._job is None and self.players[side] != HUMAN and (command := scripted()):
+        if command := self.seats[side].command(self.match, worker):
             self._apply(command)
-            return True
-        if self._job is None:
-            level = DEFAULT_PLAYER if self.players[side] == HUMAN else self.players[side]
-            self._job = worker.submit(thinking.choose, self.match, level)
-        if not self._job.done:
-            return False
-        job, self._job = self._job, None
-        self._apply(job.result())
-        return True
+        return command is not None
 
     def _apply(self, command: Command, new_step: bool = False) -> None:
         before = self.match.battle.copy() if new_step else None

@@ -48,6 +48,11 @@ class Controls:
     def world(self) -> World:
         return self.conductor.world
 
+    @property
+    def deciding(self) -> bool:
+        """Whether a person is looking at the match as it stands, and may act."""
+        return self.conductor.person is not None and not self.conductor.busy and not self.stale
+
     def refresh(self) -> None:
         """Select the squad that the player most likely wants next, once the table has caught up with the match."""
         self.stale, self.ready = False, self._ready_units()

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.model.squad import Squad
+from game.model.world import World
 from game.ui import theme
 from game.ui.battle import slots
 from game.ui.battle.layout import CARD_HEIGHT, DICE_HEIGHT, PREVIEW_HEIGHT, TABS_HEIGHT
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.ui.battle.panels import Panels
-    from game.ui.battle.scene import BattleScene
 
 _TABS = "Play", "Squad", "Units", "Log"
 _TAB_OF: dict[object, str] = {"Roster": "Units", "Battle log": "Log", "Dice": "Log"}
@@ -27,8 +24,7 @@ class Panel(NamedTuple):
 
 
 class FoldedColumn:
-    def __init__(self, scene: "BattleScene", owner: "Panels") -> None:
-        self._scene, self._owner = scene, owner
+    def __init__(self) -> None:
         self._pointed_out = _TABS[0]
         self._inspected: str | None = None
         self._seen_roll: object = []
@@ -45,25 +41,26 @@ class FoldedColumn:
         self._inspected = squad.id
         ui.unfold("panels", "Squad")
 
-    def inspected(self, hovered: Squad | None) -> Squad | None:
+    def inspected(self, world: World, hovered: Squad | None) -> Squad | None:
         if hovered:
             self._inspected = None
-        return self._scene.board.world.squad(self._inspected) if self._inspected else None
+        return world.squad(self._inspected) if self._inspected else None
 
-    def holding(self, ui: Ui, panels: dict[str, Panel]) -> Panel:
-        """The column as one panel. New dice share the preview's tab until the player goes on."""
-        scene, roll = self._scene, self._scene.board.journal.throws[-1:]
-        if scene.deciding and (any(ui.inputs.motion) or ui.inputs.key or scene.board.world.decision.volley):
+    def holding(self, ui: Ui, panels: dict[str, Panel], roll: object, deciding: bool, asking: bool) -> Panel:
+        """The column as one panel. A new `roll` shares the preview's tab until the player goes on.
+
+        `asking` is whether the preview holds a hint, or the odds of a push, which must not wait behind another tab.
+        """
+        if deciding and (any(ui.inputs.motion) or ui.inputs.key or asking):
             self._seen_roll = roll
-        asking = bool(scene.hint.words or (scene.deciding and scene.board.world.decision.volley))
         if asking and not self._asking:
-            ui.unfold("panels", _TABS[0])  # A hint, or the odds of a push, must not wait behind another tab.
+            ui.unfold("panels", _TABS[0])
         self._asking, rolling = asking, bool(roll) and roll != self._seen_roll
         key = [panel.key for panel in panels.values()], self._pointed_out, rolling, asking
         return Panel(key, partial(self._draw, panels, rolling))
 
     def _draw(self, panels: dict[str, Panel], rolling: bool, ui: Ui, area: Box) -> None:
-        tab, self._owner.listed = ui.fold("panels", area, _TABS, TABS_HEIGHT), None
+        tab = ui.fold("panels", area, _TABS, TABS_HEIGHT)
         if tab == "Squad":
             self._draw_card(ui, area, panels)
             return

@@ -1,26 +1,28 @@
 """Asks the worker what the veteran would do, and keeps its answer until the match changes."""
 
-from game.match import Match
+from collections.abc import Callable
+
 from game.model.commands import Command
 from game.model.squad import Squad
-from game.ui.battle import thinking
-from game.ui.worker import Job, Worker
+from game.ui.battle.thinking import Suggestion
+from game.ui.worker import Job
 
 
 class Hint:
-    def __init__(self) -> None:
+    def __init__(self, ask: Callable[[], Job[Suggestion]]) -> None:
+        self._ask = ask
         self.commands: tuple[Command, ...] = ()
         self.words = ""
         self.in_front = False
         """It gives way to the odds against an enemy that is pointed at after it was asked for."""
         self._target: Squad | None = None
-        self._job: Job[tuple[tuple[Command, ...], str]] | None = None
+        self._job: Job[Suggestion] | None = None
 
-    def toggle(self, worker: Worker, match: Match) -> None:
+    def toggle(self) -> None:
         if self.words:
             self.forget()
         else:
-            self._job, self.words = worker.submit(thinking.hint, match), "The veteran is looking at the table…"
+            self._job, self.words = self._ask(), "The veteran is looking at the table…"
             self.in_front = True
 
     def update(self, target: Squad | None) -> None:

@@ -1,48 +1,63 @@
 """The panels round the table. Each is painted again only when what it shows has changed."""
 
 import re
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from game.model.sides import BySide
 from game.model.squad import Squad
 from game.model.world import World
 from game.ui import theme
 from game.ui.battle import advice, bar, card, previews, roster, slots, topbar
-from game.ui.battle.conductor import HUMAN
+from game.ui.battle.controls import Controls
 from game.ui.battle.folded import FoldedColumn, Panel
+from game.ui.battle.hint import Hint
 from game.ui.battle.layout import CARD_HEIGHT, FoldedLayout, Layout
 from game.ui.battle.wording import called, to_act, verdict
 from game.ui.board import dice
+from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.kept import KeptPanels
 from game.ui.kit.widgets import Ui
 
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
+
+class Requests(NamedTuple):
+    """What the panels' buttons ask of the screen that they are on."""
+
+    cancel: Callable[[], bool]
+    pause: Callable[[], None]
+    show_ending: Callable[[], None]
+    say: Callable[[str, float], None]
 
 
 class Panels:
-    def __init__(self, scene: "BattleScene") -> None:
-        self.scene, self.controls = scene, scene.controls
+    def __init__(
+        self, board: BoardView, controls: Controls, hint: Hint, names: BySide[str], requests: Requests
+    ) -> None:
+        self.board, self.controls, self.conductor, self.hint = board, controls, controls.conductor, hint
+        self.names, self.requests = names, requests
         self.listed: Squad | None = None
         """The first squad of the roster's row under the pointer."""
         self._kept = KeptPanels()
         self._last_actor: str | None = None
-        self.column = FoldedColumn(scene, self)
+        self.column = FoldedColumn()
         self._buttons: tuple[list[bar.Button], list[bar.Button]] = [], []
 
     @property
     def world(self) -> World:
-        return self.scene.board.world
+        return self.board.world
 
     def draw(self, ui: Ui, layout: Layout | FoldedLayout, hovered: Squad | None) -> None:
         subject, keep = self._subject(), partial(self._kept.draw, ui)
         rival = hovered if hovered and subject and hovered.side != subject.side else None
         if isinstance(layout, FoldedLayout):
-            panels = self._panels(rival or self.column.inspected(hovered) or subject or hovered, subject, None)
+            panels = self._panels(
+                rival or self.column.inspected(self.world, hovered) or subject or hovered, subject, None
+            )
             keep("top", layout.top, *panels.pop("top"))
             key = panels.pop("buttons").key
-            keep("column", layout.column, *self.column.holding(ui, panels))
+            keep("column", layout.column, *self._folded(ui, panels))
             keep("actions", layout.actions, key, self._actions)
             keep("tools", layout.tools, (key, [each.label for each in self._buttons[1]]), self._tools)
             return
@@ -52,19 +67,38 @@ class Panels:
         for name, box in (places | {"dice": layout.dice, "log": layout.log, "buttons": layout.buttons}).items():
             keep(name, box, *panels[name])
 
+    def _folded(self, ui: Ui, panels: dict[str, Panel]) -> Panel:
+        deciding, roll = self.controls.deciding, self.board.journal.throws[-1:]
+        asking = bool(self.hint.words or (deciding and self.world.decision.volley))
+        column = self.column.holding(ui, panels, roll, deciding, asking)
+
+        def paint(ui: Ui, box: Box) -> None:
+            self.listed = None  # The roster may be behind a tab.
+            column.paint(ui, box)
+
+        return Panel(column.key, paint)
+
     def _panels(self, shown: Squad | None, subject: Squad | None, rival: Squad | None) -> dict[str, Panel]:
-        scene, controls, world = self.scene, self.controls, self.world
-        journal, animation, plan = scene.board.journal, scene.board.animation, controls.plan
-        choices = scene.deciding, controls.stance, controls.mode, controls.tool
+        conductor, controls, world = self.conductor, self.controls, self.world
+        journal, animation, plan = self.board.journal, self.board.animation, controls.plan
+        choices = controls.deciding, controls.stance, controls.mode, controls.tool
         armies = world.squads(), world.units(), world.decision.waiting_for == "deploy"
         state = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit
-        holders, mates = scene.board.holders(), shown and world.squads_of(shown.unit)
-        attack, hint = scene.busy and animation.announced, scene.hint.in_front and scene.hint.words
+        holders, mates = self.board.holders(), shown and world.squads_of(shown.unit)
+        attack, hint = self.board.busy and animation.announced, self.hint.in_front and self.hint.words
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
         return {
             "top": Panel((state, holders, [each.models for each in world.squads()]), self._top),
             "card": Panel(
-                (scene.deciding, controls.selected, controls.ready, scene.viewer, shown, mates, world.activation),
+                (
+                    controls.deciding,
+                    controls.selected,
+                    controls.ready,
+                    conductor.viewer,
+                    shown,
+                    mates,
+                    world.activation,
+                ),
                 partial(self._card, shown=shown),
             ),
             "slots": Panel(
@@ -72,7 +106,7 @@ class Panels:
                 partial(self._slots, shown=shown),
             ),
             "roster": Panel(
-                (armies, world.activation.unit, scene.viewer, rival, subject),
+                (armies, world.activation.unit, conductor.viewer, rival, subject),
                 partial(self._roster, subject=subject, rival=rival),
             ),
             "preview": Panel(
@@ -81,7 +115,7 @@ class Panels:
             "dice": Panel((journal.title, journal.throws[-1:], tumbling), self._dice),
             "log": Panel((world, len(journal.entries)), journal.draw_log),
             "buttons": Panel(
-                (choices, world.decision, plan and plan.intent, scene.conductor.person, scene.ended), self._bar
+                (choices, world.decision, plan and plan.intent, conductor.person, conductor.over), self._bar
             ),
         }
 
@@ -93,30 +127,32 @@ class Panels:
             return world.squad(self.controls.selected)
         if activation.unit:
             self._last_actor = activation.taken[-1][0] if activation.taken else world.unit(activation.unit).squads[0]
-        elif self.scene.deciding or world.result.winner:
+        elif self.controls.deciding or world.result.winner:
             self._last_actor = None
         return world.squad(self._last_actor) if self._last_actor else None
 
     def _top(self, ui: Ui, box: Box) -> None:
-        scene, plan = self.scene, self.controls.plan
-        menu = topbar.draw_top_bar(ui, box, self.world, scene.names, scene.board.holders())
+        plan = self.controls.plan
+        menu = topbar.draw_top_bar(ui, box, self.world, self.names, self.board.holders())
         if topbar.button(ui, "Rules", menu.take_left(menu.w / 2 - 6, 4), "rules", "book"):
             cited = re.search(r"\((\w\d)\)$", plan.refusal) if plan else None
-            scene.app.open_rule(cited[1] if cited else "")
-        if topbar.button(ui, "Menu", menu, "back", "menu") and (ui.hovered(menu) or not scene.cancel()):
-            scene.pause()
+            ui.open_rule(cited[1] if cited else "")
+        if topbar.button(ui, "Menu", menu, "back", "menu") and (ui.hovered(menu) or not self.requests.cancel()):
+            self.requests.pause()
 
     def _card(self, ui: Ui, box: Box, shown: Squad | None) -> None:
         """The head of the card's panel, which goes on below the box."""
-        scene, controls, box = self.scene, self.controls, Box(box.x, box.y, box.w, CARD_HEIGHT)
+        controls, box = self.controls, Box(box.x, box.y, box.w, CARD_HEIGHT)
         if shown is None:
-            side = scene.viewer
-            text = f"Click one of your squads, or press {ui.key_of('next_unit')}." if scene.deciding else ""
-            card.draw_blank(ui, box, side, scene.match.armies[side] or side.title(), text if controls.ready else "")
+            side = self.conductor.viewer
+            text = f"Click one of your squads, or press {ui.key_of('next_unit')}." if controls.deciding else ""
+            card.draw_blank(
+                ui, box, side, self.conductor.match.armies[side] or side.title(), text if controls.ready else ""
+            )
             return
         heading = {self._last_actor: "Acting", controls.selected: "Selected"}.get(shown.id, f"{shown.side} squad")
         tab = card.draw_card(ui, box, self.world, shown, heading)
-        if tab and scene.deciding and controls.stance and controls.may_select:
+        if tab and controls.deciding and controls.stance and controls.may_select:
             controls.select(tab)
 
     def _slots(self, ui: Ui, box: Box, shown: Squad | None) -> None:
@@ -124,7 +160,7 @@ class Panels:
         ui.panel(Box(box.x, box.bottom - CARD_HEIGHT, box.w, CARD_HEIGHT))
         if shown:
             own = shown.id == self.controls.selected
-            stance, plan = self.controls.stance if own and self.scene.deciding else None, self.controls.plan
+            stance, plan = self.controls.stance if own and self.controls.deciding else None, self.controls.plan
             slots.draw_slots(ui, box.inset(12, 0), self.world, shown, stance, plan if own else None)
 
     def _roster(self, ui: Ui, box: Box, subject: Squad | None, rival: Squad | None) -> None:
@@ -134,47 +170,48 @@ class Panels:
             card.draw_full_card(ui, box.take_top(room, theme.GUTTER), self.world, rival)
             if not box.h:
                 return
-        unit, clicked = roster.draw_roster(ui, box, self.world, self.scene.viewer, subject.unit if subject else None)
+        unit, clicked = roster.draw_roster(
+            ui, box, self.world, self.conductor.viewer, subject.unit if subject else None
+        )
         if unit and (squads := self.world.squads_of(unit.id)):
             self.listed = squads[0]
             if clicked:
-                self.scene.reveal(squads)
-                if self.scene.deciding:
+                self.board.reveal(squads)
+                if self.controls.deciding:
                     self.controls.pick(squads[0])
                 if ui.cramped and self.controls.selected not in unit.squads:
                     self.column.inspect(ui, squads[0])
 
     def _preview(self, ui: Ui, box: Box) -> None:
-        scene, controls, world = self.scene, self.controls, self.world
+        controls, world = self.controls, self.world
         stance, plan, subject = controls.stance, controls.plan, self._subject()
         if self.listed and subject and self.listed.unit != subject.unit:
             card.draw_full_card(ui, box, world, self.listed)
-        elif scene.hint.words and scene.hint.in_front:
-            advice.draw_advice(ui, box, "Hint", scene.hint.words, world, ())
+        elif self.hint.words and self.hint.in_front:
+            advice.draw_advice(ui, box, "Hint", self.hint.words, world, ())
             row = box.inset(theme.PADDING).take_bottom(theme.BUTTON_HEIGHT)
-            if scene.hint.commands and ui.button("Play it", row, "follow_hint", "play"):
-                controls.give(scene.hint.commands)
-        elif scene.deciding and world.decision.volley:
+            if self.hint.commands and ui.button("Play it", row, "follow_hint", "play"):
+                controls.give(self.hint.commands)
+        elif controls.deciding and world.decision.volley:
             previews.draw_push(ui, box, world, world.decision.volley)
-        elif scene.deciding and stance and plan and (plan.target or not plan.refusal):
+        elif controls.deciding and stance and plan and (plan.target or not plan.refusal):
             previews.draw_plan(ui, box, stance, plan, controls.outlook)
-        elif scene.busy and (attack := scene.board.animation.announced):
+        elif self.board.busy and (attack := self.board.animation.announced):
             previews.draw_attack(ui, box, attack)
         else:
-            advice.draw_advice(ui, box, *self._advice(ui), world, scene.board.holders())
+            advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders())
 
     def _advice(self, ui: Ui) -> tuple[str, str]:
-        scene = self.scene
         if (side := to_act(self.world)) is None:
-            return verdict(self.world, scene.names)
-        if scene.deciding:
+            return verdict(self.world, self.names)
+        if self.controls.deciding:
             return "What now", advice.next_step(ui, self.controls)
-        computer = scene.players[side] != HUMAN
-        who = f"The computer is playing {side.title()}" if computer else f"{called(scene.names, side)} is acting"
+        computer = side not in self.conductor.people
+        who = f"The computer is playing {side.title()}" if computer else f"{called(self.names, side)} is acting"
         return "In play", f"{who}. Press {ui.key_of('skip')} to skip ahead."
 
     def _dice(self, ui: Ui, box: Box) -> None:
-        journal, animation = self.scene.board.journal, self.scene.board.animation
+        journal, animation = self.board.journal, self.board.animation
         dice.draw_dice(ui, box, journal.title, journal.throws, animation.event, animation.progress)
 
     def _bar(self, ui: Ui, area: Box) -> None:
@@ -183,18 +220,18 @@ class Panels:
 
     def _actions(self, ui: Ui, main: Box) -> None:
         """While a person's own command is being shown, their buttons stay as they were, but take no input."""
-        scene, live = self.scene, True
+        conductor, live = self.conductor, True
         ui.name("Actions", main)
-        if scene.deciding:
+        if self.controls.deciding:
             self._buttons = bar.decision_buttons(ui, self.controls)
-        elif scene.ended:
-            self._buttons = [bar.Button("Result", "confirm", "trophy", scene.show_ending, True)], []
-        elif scene.conductor.person is None or self.world.decision.side != scene.conductor.person:
-            self._buttons = [bar.Button("Skip ahead", "skip", "fast", scene.hurry)], []
+        elif conductor.over:
+            self._buttons = [bar.Button("Result", "confirm", "trophy", self.requests.show_ending, True)], []
+        elif conductor.person is None or self.world.decision.side != conductor.person:
+            self._buttons = [bar.Button("Skip ahead", "skip", "fast", conductor.hurry)], []
         else:
             live = False
         bar.draw_row(ui, main, self._buttons[0], main.w, live)
 
     def _tools(self, ui: Ui, row: Box) -> None:
-        bar.draw_tools(ui, row, bar.tool_buttons(ui, self.scene))
-        bar.draw_row(ui, row, self._buttons[1], 40, self.scene.deciding)
+        bar.draw_tools(ui, row, bar.tool_buttons(ui, self.controls, self.hint, self.requests.say))
+        bar.draw_row(ui, row, self._buttons[1], 40, self.controls.deciding)

@@ -5,8 +5,7 @@ from typing import TypeVar
 from game.match import Match
 from game.model.muster import with_sides_swapped
 from game.model.sides import BySide
-from game.ui.battle.companion import Companion
-from game.ui.battle.scene import BattleScene
+from game.ui.battle.companion import Companion, Host
 from game.ui.dialogs import Option
 
 T = TypeVar("T")
@@ -15,7 +14,7 @@ T = TypeVar("T")
 class Rematch(Companion):
     """The armies are read from the match itself, so one loaded from a save has a rematch too. A position has none."""
 
-    def ending(self, battle: BattleScene) -> list[Option]:
+    def ending(self, battle: Host) -> list[Option]:
         if any(each.place != "undeployed" for unit in battle.match.battle.scenario.forces for each in unit.squads):
             return []
         return [
@@ -24,7 +23,7 @@ class Rematch(Companion):
         ]
 
 
-def _start(battle: BattleScene, swapped: bool) -> None:
+def _start(battle: Host, swapped: bool) -> None:
     """Players who swap sides take their names and armies with them."""
     from game.ui.battle.start import new_battle  # It adds this companion, and so imports this module.
 

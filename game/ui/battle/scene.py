@@ -5,74 +5,70 @@ from collections.abc import Sequence
 from game.match import Match
 from game.model.commands import Command
 from game.model.events import TurnBegan
-from game.model.sides import SIDES, BySide, Side
+from game.model.sides import SIDES, BySide
 from game.model.squad import Squad
 from game.table.measure import Point
 from game.ui import keys, theme
 from game.ui.battle import notices, thinking
-from game.ui.battle.companion import Companion
-from game.ui.battle.conductor import HUMAN, Conductor
+from game.ui.battle.companion import Companion, Host
+from game.ui.battle.conductor import Conductor
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
 from game.ui.battle.layout import FoldedLayout, Layout
 from game.ui.battle.menus import EndScreen, PauseMenu
-from game.ui.battle.panels import Panels
+from game.ui.battle.panels import Panels, Requests
+from game.ui.battle.seats import Seat
 from game.ui.battle.table import MarkedTable
-from game.ui.battle.wording import called, to_act
+from game.ui.battle.wording import called
 from game.ui.board.view import BoardView
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box, around
 from game.ui.kit.inputs import LEFT, RIGHT
 from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
-from game.ui.scene import Scene
 from game.ui.scenes.settings import SettingsScreen
 
 NO_NAMES = BySide("", "")
 
 
-class BattleScene(Scene):
+class BattleScene(Host):
     tab_focus = False
     heavy = True
 
     def __init__(
-        self, match: Match, players: BySide[str], names: BySide[str] = NO_NAMES, companions: Sequence[Companion] = ()
+        self, match: Match, seats: BySide[Seat], names: BySide[str] = NO_NAMES, companions: Sequence[Companion] = ()
     ) -> None:
-        """Each of `players` is "human" or a computer player's name."""
-        self.match, self.players, self.names, self.companions = match, players, names, list(companions)
+        self.match, self.names, self.companions = match, names, list(companions)
+        self.players = BySide(seats.red.player, seats.blue.player)
         self.board = BoardView(match.battle.world)
         self.board.backdrop = theme.BACKDROP
         self.board.journal.read(match.battle)
-        self.conductor = Conductor(match, players, self.board, self._changed, lambda text: self.app.toast(text, 6))
+        self.conductor = Conductor(match, seats, self.board, self._changed, lambda text: self.app.toast(text, 6))
         self.controls = Controls(self.conductor, self._veto, lambda reason: self.app.refuse(reason))
         self.table = Box(0, 0, 0, 0)
-        """Where the table is on the screen."""
+        self.hint = Hint(lambda: self.app.worker.submit(thinking.hint, match))
         self._prompt = Box(0, 0, 0, 0)
-        self._banner = notices.Banner([side for side in SIDES if players[side] == HUMAN])
-        self._marked = MarkedTable(self)
-        self.hint, self._panels = Hint(), Panels(self)
-        self.ended = self._hurrying = False
-
-    @property
-    def busy(self) -> bool:
-        """Whether the table has yet to catch up with the match."""
-        return self.board.busy
+        self._banner = notices.Banner(self.conductor.people)
+        self._marked = MarkedTable(self.board, self.controls, self.hint)
+        requests = Requests(self.cancel, self.pause, self.show_ending, lambda *said: self.app.toast(*said))
+        self._panels = Panels(self.board, self.controls, self.hint, names, requests)
+        self.ended = False
 
     def opened(self) -> None:
-        for level in {self.players[side] for side in SIDES} - {HUMAN}:
-            self.app.worker.submit(thinking.warm_up, level)
+        for side in SIDES:
+            self.conductor.seats[side].sit(self.app.worker)
         for companion in self.companions:
             companion.opened(self)
 
     def closed(self) -> None:
-        self.conductor.stop()
+        for side in SIDES:
+            self.conductor.seats[side].leave()
         for companion in self.companions:
             companion.closed(self)
 
     def guide(
         self, ui: Ui, text: Rich, options: Sequence[Option] = (), at: str | Point | None = None, title: str = ""
     ) -> None:
-        """Show a prompt for this frame. `at` is a squad's id, a point of the table, or a name in `ui.named`."""
         world, view, box = self.board.world, self.board.camera, None
         aside = isinstance(at, str) and world.has_squad(at) and not world.squad(at).on_table
         self._panels.column.point_out(ui, "Roster" if aside else at)
@@ -96,22 +92,8 @@ class BattleScene(Scene):
         for companion in self.companions:
             companion.changed(self)
 
-    def _scripted(self) -> Command | None:
-        return next(filter(None, (companion.command(self) for companion in self.companions)), None)
-
     def _veto(self, command: Command) -> str | None:
         return next(filter(None, (companion.refusal(self, command) for companion in self.companions)), None)
-
-    @property
-    def deciding(self) -> bool:
-        """Whether a person is looking at the match as it stands, and may act."""
-        return self.conductor.person is not None and not self.busy and not self.controls.stale
-
-    @property
-    def viewer(self) -> Side:
-        """The side from which the screen is seen: the only person's, or else the one to act."""
-        people = [side for side in SIDES if self.players[side] == HUMAN]
-        return people[0] if len(people) == 1 else to_act(self.board.world) or "red"
 
     def draw(self, ui: Ui) -> None:
         layout = FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, self.board.world.battlefield.size)
@@ -140,17 +122,16 @@ class BattleScene(Scene):
             self.board.rest(ui, self.table)
             return
         self.board.update(ui, self.table)
-        if conductor.update(self.app.worker, self._scripted):
+        if conductor.update(self.app.worker):
             ui.animate()
-        if self._hurrying or (self.busy and conductor.person and self._moving_on(ui)):
-            self.board.skip()
-            self._hurrying &= conductor.person is None and conductor.world.decision.side is not None
+        if conductor.hurrying or (self.busy and conductor.person and self._moving_on(ui)):
+            conductor.skip()
         if controls.stale and (not self.busy or conductor.person is None):
             controls.refresh()
             if stance := controls.stance:
-                self.reveal([stance.squad])
+                self.board.reveal([stance.squad])
         self.hint.update(controls.plan.target if controls.plan else None)
-        if conductor.world.result.winner and not self.busy and not self.ended:
+        if conductor.over and not self.ended:
             self.ended = True
             self._finish()
 
@@ -161,17 +142,13 @@ class BattleScene(Scene):
             return inputs.pressed == LEFT or bool(inputs.key)
         clicked = self.board.squad_at(self.board.camera.point(ui.mouse)) if inputs.pressed == LEFT else None
         return inputs.key == keys.bound(ui.settings, "next_unit") or (
-            clicked is not None and clicked.side == self.viewer
+            clicked is not None and clicked.side == self.conductor.viewer
         )
 
     def _draw_banner(self, ui: Ui) -> None:
         world, announces_turn = self.board.world, isinstance(self.board.animation.event, TurnBegan)
         settled = not self.busy or world.activation.unit is not None
         self._banner.draw(ui, self.table, world, self.names, announces_turn, settled)
-
-    def reveal(self, squads: list[Squad]) -> None:
-        bases = [self.board.world.squad(each.inside or each.id) for each in squads]
-        self.board.camera.reveal([each.at for each in bases if each.on_table], margin=3)
 
     def cancel(self) -> bool:
         """Put away the hint, or step back from the latest choice. Returns whether there was either."""
@@ -184,7 +161,7 @@ class BattleScene(Scene):
         controls, still = self.controls, not ui.inputs.dragged
         clicked = point is not None and still and ui.clicked(self.table)
         if ui.pressed("skip"):
-            self.hurry()
+            self.conductor.hurry()
         elif self.busy and (ui.pressed("end_unit") or ui.pressed("confirm") or (clicked and not controls.tool)):
             self.board.skip()
         elif still and ui.clicked(self.table, RIGHT):
@@ -196,16 +173,12 @@ class BattleScene(Scene):
                 ui.play("select")
         elif self.deciding and ui.pressed("next_unit"):
             controls.next_unit(-1 if ui.inputs.shift else 1)
-            self.reveal([controls.stance.squad] if controls.stance else [])
+            self.board.reveal([controls.stance.squad] if controls.stance else [])
         elif self.deciding and ui.pressed("next_squad"):
             controls.next_squad()
         elif self.hint.commands and ui.pressed("follow_hint"):
             controls.give(self.hint.commands)
         ui.pointing |= bool(hovered and self.deciding and not (controls.plan and controls.plan.refusal))
-
-    def hurry(self) -> None:
-        """Skip all that is left to show before a person's next decision."""
-        self._hurrying = True
 
     def pause(self) -> None:
         options = [option for companion in self.companions for option in companion.menu(self)]
@@ -232,7 +205,7 @@ class BattleScene(Scene):
 
     def _finish(self) -> None:
         winner = self.conductor.world.result.winner
-        self.app.play("victory" if winner in SIDES and self.players[winner] == HUMAN else "defeat")
+        self.app.play("victory" if winner in self.conductor.people else "defeat")
         if all(companion.shows_ending for companion in self.companions):
             self.show_ending()
 

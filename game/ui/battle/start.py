@@ -8,6 +8,7 @@ from game.model.sides import BySide
 from game.ui.battle.companion import Companion
 from game.ui.battle.rematch import Rematch
 from game.ui.battle.scene import NO_NAMES, BattleScene
+from game.ui.battle.seats import seats_for
 from game.ui.learning.umpire import Umpire
 from game.ui.records.companion import Records
 
@@ -16,7 +17,6 @@ def new_battle(
     match: Match, players: BySide[str], names: BySide[str] = NO_NAMES, companions: Sequence[Companion] = ()
 ) -> BattleScene:
     """Each of `players` is "human" or a computer player's name."""
-    if all(companion.keeps_records for companion in companions):
-        challenge = challenge_of(match.battle, players)
-        companions = [Umpire(challenge) if challenge else Rematch(), Records(), *companions]
-    return BattleScene(match, players, names, companions)
+    challenge = challenge_of(match.battle, players)
+    usual = Umpire(challenge) if challenge else Rematch(), Records()
+    return BattleScene(match, seats_for(players), names, [*usual, *companions])

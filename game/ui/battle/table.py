@@ -1,51 +1,49 @@
 """The table as the battle shows it: the board, with the controls' marks under and over the bases."""
 
-from typing import TYPE_CHECKING
-
 from game.model.squad import Squad
 from game.table.measure import Point
 from game.ui import theme
 from game.ui.battle import instruments, marks, notices
+from game.ui.battle.controls import Controls
+from game.ui.battle.hint import Hint
 from game.ui.battle.ranges import EnemyReach, OwnReach
 from game.ui.board import terrain
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark
+from game.ui.board.view import BoardView
 from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 _ROOM_FOR_WORDS = 19
 """Logical units an inch. On a smaller table a badge has to do."""
 
 
 class MarkedTable:
-    def __init__(self, scene: "BattleScene") -> None:
-        self.scene, self.board, self.controls = scene, scene.board, scene.controls
+    def __init__(self, board: BoardView, controls: Controls, hint: Hint) -> None:
+        self.board, self.controls, self.hint = board, controls, hint
         self._own = OwnReach()
         self._enemy: EnemyReach | None = None
 
     def draw(self, ui: Ui, box: Box, point: Point | None, hovered: Squad | None, listed: Squad | None) -> None:
         """`point` and `hovered` are under the pointer on the table, and `listed` is under it in the roster."""
         controls, world = self.controls, self.board.world
-        stance = controls.stance if self.scene.deciding else None
+        stance = controls.stance if controls.deciding else None
         pieces = terrain.pieces_under(world.table, point) if point else []
         enemy, aiming = self._watch(hovered or listed), bool(stance and not stance.barred and hovered)
         under = [mark(terrain.outline_all, world.table)] if controls.outlines else []
         under += self._own.marks(ui, stance, controls) if stance else []
-        under += marks.rings(controls) if self.scene.deciding else []
+        under += marks.rings(controls) if controls.deciding else []
         under += enemy.marks(ui, brief=aiming) if enemy else []
 
         def over(pen: Pen) -> None:
             for piece in pieces:
                 terrain.outline_one(pen, piece)
-            if self.scene.deciding:
+            if controls.deciding:
                 marks.draw_choices(pen, self.board, controls)
             if stance and not controls.mode:
                 self._own.draw_labels(pen, stance.squad)
-            self.board.draw_commands(pen, self.scene.hint.commands, theme.CHOICE)
+            self.board.draw_commands(pen, self.hint.commands, theme.CHOICE)
             self._name_squads(pen, hovered, listed)
             if controls.tool:
                 instruments.draw_tool(pen, world, controls, point, hovered)
@@ -62,8 +60,8 @@ class MarkedTable:
             notices.draw_caption(ui, box, lines, bases)
 
     def _watch(self, squad: Squad | None) -> EnemyReach | None:
-        scene, world = self.scene, self.board.world
-        if not (squad and squad.on_table and squad.side != scene.viewer) or scene.busy or self.controls.tool:
+        viewer, world = self.controls.conductor.viewer, self.board.world
+        if not (squad and squad.on_table and squad.side != viewer) or self.board.busy or self.controls.tool:
             return None
         if not (self._enemy and self._enemy.enemy == squad and self._enemy.standing == world.on_table()):
             self._enemy = EnemyReach(world.copy(), squad)

@@ -6,6 +6,9 @@ from game.match import Match
 from game.model.commands import Command
 from game.model.dice import mix
 
+Suggestion = tuple[tuple[Command, ...], str]
+"""A hint's commands, and its reason."""
+
 
 def warm_up(level: str) -> None:
     player(level)
@@ -17,6 +20,6 @@ def choose(match: Match, level: str) -> Command:
     return match.battle.read(player(level, seed).choose(match))
 
 
-def hint(match: Match) -> tuple[tuple[Command, ...], str]:
+def hint(match: Match) -> Suggestion:
     found = ask_veteran(match)
     return tuple(found.commands), found.reason

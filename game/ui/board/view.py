@@ -100,6 +100,11 @@ class BoardView:
         """Draw these commands on the table until the next `play` or `show`."""
         self.sketched = tuple(commands)
 
+    def reveal(self, squads: list[Squad]) -> None:
+        """Bring these squads into view, or the transports that they are in."""
+        bases = [self.world.squad(each.inside or each.id) for each in squads]
+        self.camera.reveal([each.at for each in bases if each.on_table], margin=3)
+
     def squad_at(self, point: Point) -> Squad | None:
         slack = 2 / self.camera.length(1)
         near = [each for each in self.world.on_table() if math.dist(each.at, point) <= each.radius + slack]

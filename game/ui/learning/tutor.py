@@ -11,10 +11,9 @@ from game.model.commands import Command, parse
 from game.model.sides import BySide
 from game.table.measure import Point
 from game.ui import keys, theme
-from game.ui.battle.companion import Companion
-from game.ui.battle.conductor import HUMAN
+from game.ui.battle.companion import Companion, Host
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.start import new_battle
+from game.ui.battle.seats import Person, Scripted
 from game.ui.battle.wording import verdict
 from game.ui.dialogs import Option
 from game.ui.kit.rich import Span
@@ -22,8 +21,6 @@ from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import finish_lesson
 from game.ui.scenes.quick_battle import quick_battle
 
-_PLAYERS = BySide(HUMAN, "greedy")
-"""Blue's player is never asked, because the companions give its commands."""
 _NAMING_A_UNIT = cmd.Activate, cmd.Deploy, cmd.Load, cmd.Reserve
 
 
@@ -32,45 +29,49 @@ def guided(lesson: Lesson, replayed: tuple[Command, ...] = (), read: int = 0) ->
     match = Match(load_position(lesson.guide_file).battle)
     for command in replayed:
         match.apply(command)
-    return new_battle(match, _PLAYERS, companions=[Tutor(lesson, read)])
+    return Tutor(lesson, read).teach(match)
 
 
 def problem(lesson: Lesson) -> BattleScene:
-    return new_battle(Match(load_position(lesson.problem_file).battle), _PLAYERS, companions=[Examiner(lesson)])
+    return Examiner(lesson).teach(Match(load_position(lesson.problem_file).battle))
 
 
 class _Teacher(Companion):
     keeps_match = guides = True
-    keeps_records = shows_ending = False
+    shows_ending = False
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.number = lessons().index(lesson) + 1
         self._said = "", ""
 
+    def teach(self, match: Match) -> BattleScene:
+        """A lesson is not autosaved, so it has no other companion."""
+        return BattleScene(match, BySide(Person(), Scripted(self.play_blue)), companions=[self])
+
     def say(
-        self, battle: BattleScene, ui: Ui, title: str, text: str, options: list[Option], at: str | Point | None = None
+        self, battle: Host, ui: Ui, title: str, text: str, options: list[Option], at: str | Point | None = None
     ) -> None:
         self._said = title, text.format_map({action: ui.key_of(action) for action in keys.ACTIONS})
         battle.guide(ui, self._said[1], options, at, title)
 
-    def draw(self, battle: BattleScene, ui: Ui) -> None:
+    def draw(self, battle: Host, ui: Ui) -> None:
         if battle.deciding or (battle.match.world.result.winner and not battle.busy):
             self.prompt(battle, ui)
         else:
             # The last words stay up, so that the next do not give away what the table has yet to show.
             battle.guide(ui, [Span(self._said[1], theme.SPENT)], title=self._said[0])
 
-    def prompt(self, battle: BattleScene, ui: Ui) -> None:
+    def prompt(self, battle: Host, ui: Ui) -> None:
         raise NotImplementedError
 
-    def command(self, battle: BattleScene) -> Command:
-        return idle_command(battle.match.world)
+    def play_blue(self, match: Match) -> Command:
+        return idle_command(match.world)
 
-    def menu(self, battle: BattleScene) -> list[Option]:
+    def menu(self, battle: Host) -> list[Option]:
         return [Option("Restart the lesson", lambda: battle.app.replace(battle, guided(self.lesson)), "r", "again")]
 
-    def _set_problem(self, battle: BattleScene) -> None:
+    def _set_problem(self, battle: Host) -> None:
         battle.app.replace(battle, problem(self.lesson))
 
 
@@ -83,10 +84,10 @@ class Tutor(_Teacher):
         super().__init__(lesson)
         self.read = read
 
-    def opened(self, battle: BattleScene) -> None:
+    def opened(self, battle: Host) -> None:
         self.changed(battle)
 
-    def changed(self, battle: BattleScene) -> None:
+    def changed(self, battle: Host) -> None:
         self.progress = progress(self.lesson.guide, battle.match.battle)
 
     @property
@@ -97,12 +98,12 @@ class Tutor(_Teacher):
             return doing
         return next((index for index in range(self.read, doing) if not steps[index].do), doing)
 
-    def command(self, battle: BattleScene) -> Command:
-        script, given = self.lesson.guide.blue, len(list(given_by(battle.match.battle, "blue")))
+    def play_blue(self, match: Match) -> Command:
+        script, given = self.lesson.guide.blue, len(list(given_by(match.battle, "blue")))
         line = script[given] if given < len(script) else ""
-        return parse(line) if line and not battle.match.refusal(line) else super().command(battle)
+        return parse(line) if line and not match.refusal(line) else super().play_blue(match)
 
-    def refusal(self, battle: BattleScene, command: Command) -> str | None:
+    def refusal(self, battle: Host, command: Command) -> str | None:
         wanted = self.progress.wanted
         if self.progress.strayed:
             return "Choose Try again first."
@@ -113,10 +114,10 @@ class Tutor(_Teacher):
             return None
         return "That is allowed in a match, but this step asks for something else. Read the card above the table."
 
-    def menu(self, battle: BattleScene) -> list[Option]:
+    def menu(self, battle: Host) -> list[Option]:
         return [*super().menu(battle), Option("Skip to the problem", partial(self._set_problem, battle), "p", "fast")]
 
-    def prompt(self, battle: BattleScene, ui: Ui) -> None:
+    def prompt(self, battle: Host, ui: Ui) -> None:
         steps, stance = self.lesson.guide.steps, battle.controls.stance
         if stance and steps[self.index].select in battle.match.world.unit(stance.squad.unit).squads:
             self._next(battle)
@@ -130,7 +131,7 @@ class Tutor(_Teacher):
             options = [] if step.do or step.select else [Option(label, partial(self._next, battle), "n")]
             self.say(battle, ui, title, step.say, options, self.pointer(battle, step))
 
-    def pointer(self, battle: BattleScene, step: Step) -> str | Point | None:
+    def pointer(self, battle: Host, step: Step) -> str | Point | None:
         """The next thing to click: the squad that is to act, then the step's button, then its target."""
         controls = battle.controls
         wanted = self.progress.wanted if step.do else ()
@@ -142,13 +143,13 @@ class Tutor(_Teacher):
             return step.button
         return step.select or step.at
 
-    def _next(self, battle: BattleScene) -> None:
+    def _next(self, battle: Host) -> None:
         if self.index + 1 == len(self.lesson.guide.steps):
             self._set_problem(battle)
         else:
             self.read = self.index + 1
 
-    def _try_again(self, battle: BattleScene) -> None:
+    def _try_again(self, battle: Host) -> None:
         kept = tuple(step.command for step in battle.match.battle.history[: self.progress.began] if step.command)
         battle.app.replace(battle, guided(self.lesson, kept, self.read))
 
@@ -160,11 +161,11 @@ class Examiner(_Teacher):
         super().__init__(lesson)
         self.clued = self.finishing = False
 
-    def changed(self, battle: BattleScene) -> None:
+    def changed(self, battle: Host) -> None:
         if battle.match.world.result.winner == "red":
             finish_lesson(battle.app.settings, self.lesson)
 
-    def prompt(self, battle: BattleScene, ui: Ui) -> None:
+    def prompt(self, battle: Host, ui: Ui) -> None:
         app, world, given = battle.app, battle.match.world, self.lesson.problem
         if world.result.winner == "red":
             options = [Option("Leave", lambda: app.close(battle), "i"), *reversed(self.ending(battle))]
@@ -189,7 +190,7 @@ class Examiner(_Teacher):
     def _finish(self) -> None:
         self.finishing = True
 
-    def ending(self, battle: BattleScene) -> list[Option]:
+    def ending(self, battle: Host) -> list[Option]:
         """What comes next, the likeliest choice first."""
         app, later = battle.app, lessons()[self.number :]
         if battle.match.world.result.winner != "red":

@@ -6,7 +6,7 @@ from functools import partial
 from game.formats.challenges import Challenge, challenges
 from game.match import Match, new_seed
 from game.ui import theme
-from game.ui.battle.companion import Companion
+from game.ui.battle.companion import Companion, Host
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
@@ -30,11 +30,11 @@ class Umpire(Companion):
     def __init__(self, challenge: Challenge) -> None:
         self.challenge, self.best = challenge, False
 
-    def changed(self, battle: BattleScene) -> None:
+    def changed(self, battle: Host) -> None:
         if (world := battle.match.world).result.winner:
             self.best = record_result(battle.app.settings, self.challenge, self.challenge.outcome(world))
 
-    def menu(self, battle: BattleScene) -> list[Option]:
+    def menu(self, battle: Host) -> list[Option]:
         mission, feats = self.challenge.mission, self.challenge.feats(battle.match.world)
         text = f"{mission.briefing}\n\n{mission.advice}\n\nA star for each: {'; '.join(feats).lower()}."
         return [
@@ -42,17 +42,17 @@ class Umpire(Companion):
             self._again(battle),
         ]
 
-    def ending(self, battle: BattleScene) -> list[Option]:
+    def ending(self, battle: Host) -> list[Option]:
         later = challenges()[challenges().index(self.challenge) + 1 :]
         if not later or battle.match.world.result.winner != "red":
             return [self._again(battle)]
         following = Option("Next challenge", lambda: self._brief(battle, later[0]), "n", "right")
         return [following, self._again(battle)]
 
-    def result_rows(self, battle: BattleScene) -> list[Callable[[Ui, Box], None]]:
+    def result_rows(self, battle: Host) -> list[Callable[[Ui, Box], None]]:
         return [partial(self._draw_stars, battle)]
 
-    def _draw_stars(self, battle: BattleScene, ui: Ui, row: Box) -> None:
+    def _draw_stars(self, battle: Host, ui: Ui, row: Box) -> None:
         feats = self.challenge.feats(battle.match.world)
         ui.rect(row, theme.WELL, theme.LINE, theme.CORNER)
         row = row.inset(16, 0)
@@ -61,10 +61,10 @@ class Umpire(Companion):
         for feat, earned in feats.items():
             draw_feat(ui, row.take_left(ui.width(feat) + 28, 24), feat, earned)
 
-    def _again(self, battle: BattleScene) -> Option:
+    def _again(self, battle: Host) -> Option:
         return Option("Try again", lambda: battle.app.replace(battle, attempt(self.challenge)), "t", "again")
 
-    def _brief(self, battle: BattleScene, challenge: Challenge) -> None:
+    def _brief(self, battle: Host, challenge: Challenge) -> None:
         from game.ui.learning.lists import ChallengeList  # It starts attempts, and so imports this module.
 
         app = battle.app

@@ -1,19 +1,14 @@
 """Joins every battle: autosaves it, and adds saving, the replay and the review to its menus."""
 
-from typing import TYPE_CHECKING
-
 from game.formats.autosave import Autosave
 from game.match import Match
 from game.ui import theme
-from game.ui.battle.companion import Companion
+from game.ui.battle.companion import Companion, Host
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.records.entry import open_replay, open_review
 from game.ui.records.save_dialog import SaveDialog
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 
 class Records(Companion):
@@ -24,22 +19,22 @@ class Records(Companion):
     def __init__(self) -> None:
         self._warned = False
 
-    def opened(self, battle: "BattleScene") -> None:
+    def opened(self, battle: Host) -> None:
         match = battle.match
         match.players, match.names = battle.players, battle.names
         self.autosave, self.last = Autosave(match.battle, lambda: self._written(battle)), match.copy()
         self.keeps_match = True
 
-    def _written(self, battle: "BattleScene") -> None:
+    def _written(self, battle: Host) -> None:
         # An idle window is woken only when there is news.
         if self._warned != (self.autosave.fault is not None):
             battle.app.wake()
 
-    def changed(self, battle: "BattleScene") -> None:
+    def changed(self, battle: Host) -> None:
         self.last = battle.match.copy()
         self.autosave.keep(self.last.battle, self.last.about)
 
-    def closed(self, battle: "BattleScene") -> None:
+    def closed(self, battle: Host) -> None:
         if not hasattr(self, "autosave"):
             return
         self.autosave.wait()
@@ -47,7 +42,7 @@ class Records(Companion):
             self.autosave.keep(self.last.battle, self.last.about)
         self.autosave.close()
 
-    def draw(self, battle: "BattleScene", ui: Ui) -> None:
+    def draw(self, battle: Host, ui: Ui) -> None:
         fault = self.autosave.fault
         self.keeps_match = fault is None
         why = fault and f"The match could not be autosaved: {fault}. Play goes on, and any earlier save is whole."
@@ -65,7 +60,7 @@ class Records(Companion):
         if ui.pressed("ctrl+s"):
             self._save(battle)
 
-    def menu(self, battle: "BattleScene") -> list[Option]:
+    def menu(self, battle: Host) -> list[Option]:
         over = battle.match.world.result.winner is not None
         return [
             Option("Save", lambda: self._save(battle), "s", "save"),
@@ -73,8 +68,8 @@ class Records(Companion):
             Option("Review" if over else "Review so far", lambda: open_review(battle.app, self.last), "r", "chart"),
         ]
 
-    def ending(self, battle: "BattleScene") -> list[Option]:
+    def ending(self, battle: Host) -> list[Option]:
         return self.menu(battle)[::-1]
 
-    def _save(self, battle: "BattleScene") -> None:
+    def _save(self, battle: Host) -> None:
         battle.app.push(SaveDialog(self.last))

@@ -10,7 +10,7 @@ from game.model.sides import SIDES, BySide, Side, other
 from game.rules.questions.timeline import Timeline
 from game.rules.refusal import IllegalCommand, counted
 from game.ui.app import App
-from game.ui.battle.conductor import HUMAN
+from game.ui.battle.seats import HUMAN
 from game.ui.battle.wording import called
 from game.ui.dialogs import Dialog, Option
 

@@ -11,7 +11,7 @@ from game.match import Match
 from game.model.sides import SIDES, Side
 from game.rules.refusal import counted
 from game.ui import theme
-from game.ui.battle.conductor import HUMAN
+from game.ui.battle.seats import HUMAN
 from game.ui.battle.wording import called
 from game.ui.desktop import open_folder
 from game.ui.kit.box import Box

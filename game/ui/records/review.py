@@ -15,7 +15,7 @@ from game.model.world import World
 from game.rules.questions.timeline import Timeline
 from game.table.measure import Point
 from game.ui import theme
-from game.ui.battle.conductor import HUMAN
+from game.ui.battle.seats import HUMAN
 from game.ui.battle.wording import called
 from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView

@@ -4,7 +4,7 @@ from game.ai.players import player
 from game.formats.maps import SMALL_MAP
 from game.match import Match, new_seed
 from game.model.sides import BySide
-from game.ui.battle.companion import Companion
+from game.ui.battle.companion import Companion, Host
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.start import new_battle
 
@@ -12,7 +12,7 @@ from game.ui.battle.start import new_battle
 class _Welcome(Companion):
     """For a player who has come straight here: which side is theirs, and how to win."""
 
-    def opened(self, battle: BattleScene) -> None:
+    def opened(self, battle: Host) -> None:
         battle.app.toast(
             "You are Red. From turn 2, each lettered objective scores 1 a turn for the side with more squads at it "
             f"(G4). Press {battle.app.ui.key_of('hint')} on your go for a hint.",

@@ -26,7 +26,7 @@ from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_unit
 from game.ui.armies.picker import ArmyPicker, listed_armies
-from game.ui.battle.conductor import HUMAN
+from game.ui.battle.seats import HUMAN
 from game.ui.battle.start import new_battle
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark

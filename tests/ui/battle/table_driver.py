@@ -4,6 +4,7 @@ from game.formats.folders import ASSETS
 from game.match import Match
 from game.model.sides import BySide
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.seats import seats_for
 from tests.ui.driver import Driver
 
 HOT_SEAT = BySide("human", "human")
@@ -20,7 +21,7 @@ def position(folder, units, faction="league", **keys):
 
 class TableDriver(Driver):
     def __init__(self, match, players=HOT_SEAT, companions=(), size=(1280, 720), painted=False):
-        self.match, self.battle = match, BattleScene(match, players, companions=companions)
+        self.match, self.battle = match, BattleScene(match, seats_for(players), companions=companions)
         if not painted:
             self.battle.board.art = Unpainted()
         super().__init__(self.battle, size=size)

@@ -4,15 +4,17 @@ import pygame
 import pytest
 
 from game import Match
+from game.formats.lessons import lessons
 from game.formats.records import folder_of, latest_unfinished, saves_on
 from game.model.sides import BySide
 from game.rules import turns
 from game.rules.questions.timeline import Timeline
-from game.ui.battle.companion import Companion
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.seats import seats_for
 from game.ui.battle.start import new_battle
 from game.ui.board import view
 from game.ui.board.journal import Journal
+from game.ui.learning import tutor
 from game.ui.maps import paintings
 from game.ui.records import entry
 from game.ui.records.companion import Records
@@ -74,10 +76,7 @@ def test_each_command_and_undo_is_autosaved_with_the_players():
 
 
 def test_a_lesson_keeps_no_record():
-    class Lesson(Companion):
-        keeps_records = False
-
-    with Driver(battle := new_battle(at_a_go(), HOT_SEAT, companions=[Lesson()])):
+    with Driver(battle := tutor.guided(lessons()[0])):
         activate(battle)
     assert saves_on("unfinished") == []
 
@@ -213,7 +212,7 @@ def test_the_review_shows_each_tab_and_tries_the_better_move():
 
 @pytest.mark.parametrize("recorded", [True, False])
 def test_an_error_in_the_middle_of_a_command_loses_nothing(home, monkeypatch, recorded):
-    battle = (new_battle if recorded else BattleScene)(at_a_go(), HOT_SEAT)
+    battle = new_battle(at_a_go(), HOT_SEAT) if recorded else BattleScene(at_a_go(), seats_for(HOT_SEAT))
     before = battle.match.state()
     with Driver(battle) as driver:
         monkeypatch.setattr(turns.stamina, "on_activation", None)

@@ -1,0 +1,82 @@
+"""Who supplies a side's commands: a person at this screen, a computer player, or a script."""
+
+from collections.abc import Callable
+
+from game.ai.players import DEFAULT_PLAYER
+from game.match import Match
+from game.model.commands import Command
+from game.model.components import Decision
+from game.model.sides import BySide
+from game.ui.battle import thinking
+from game.ui.worker import Job, Worker
+
+HUMAN = "human"
+
+
+class Seat:
+    player = ""
+    """What a save calls it."""
+
+    def clicks(self, decision: Decision) -> bool:
+        """Whether this decision is made with the screen's controls. If it is not, `command` is asked."""
+        return False
+
+    def command(self, match: Match, worker: Worker) -> Command | None:
+        """Asked each frame until it has one."""
+        raise NotImplementedError
+
+    def sit(self, worker: Worker) -> None:
+        """The battle is on the screen."""
+
+    def leave(self) -> None:
+        """The battle is leaving the screen."""
+
+
+class Computer(Seat):
+    def __init__(self, player: str) -> None:
+        self.player = player
+        self._job: Job[Command] | None = None
+
+    def command(self, match: Match, worker: Worker) -> Command | None:
+        job = self._job or worker.submit(thinking.choose, match, self.player)
+        self._job = None if job.done else job
+        return None if self._job else job.result()
+
+    def sit(self, worker: Worker) -> None:
+        worker.submit(thinking.warm_up, self.player)
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+
+class Person(Seat):
+    player = HUMAN
+
+    def __init__(self) -> None:
+        self._deploys, self._deputy = True, Computer(DEFAULT_PLAYER)
+
+    def delegate_deployment(self) -> None:
+        self._deploys = False
+
+    def clicks(self, decision: Decision) -> bool:
+        return self._deploys or decision.waiting_for != "deploy"
+
+    def command(self, match: Match, worker: Worker) -> Command | None:
+        return self._deputy.command(match, worker)
+
+    def leave(self) -> None:
+        self._deputy.leave()
+
+
+class Scripted(Seat):
+    def __init__(self, next_command: Callable[[Match], Command]) -> None:
+        self._next_command = next_command
+
+    def command(self, match: Match, worker: Worker) -> Command:
+        return self._next_command(match)
+
+
+def seats_for(players: BySide[str]) -> BySide[Seat]:
+    """Each of `players` is "human" or a computer player's name."""
+    return BySide(*(Person() if name == HUMAN else Computer(name) for name in (players.red, players.blue)))
