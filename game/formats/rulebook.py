@@ -1,18 +1,22 @@
-"""Reads docs/rules.md, which uses a small part of Markdown, and adds the rules of our own abilities."""
+"""Reads docs/rules.md, which uses a small part of Markdown, as one ruleset has it, and adds our own abilities."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.formats.folders import ASSETS
+from game.model.ruleset import SWITCHES, Ruleset
 from game.rules.abilities.hooks import ABILITIES
 
 SOURCE = ASSETS.parent / "docs" / "rules.md"
 
-_ABILITIES = "Abilities"
+_START, _ABILITIES = "Start here", "Abilities"
 _HEADING = re.compile(r"### (?:([A-Z]\d)\. )?(.+)")
 _ORIGIN = re.compile(r"\*\*(.+?):\*\* ")
+_CONDITION = re.compile(r"With `[^:]+`: ")
+_SETTING = re.compile(r"`(\w+) = (\w+)`")
+_NUMBER = re.compile(r"\d+(″?) \(`(\w+)`\)")
 
 
 class Passage(NamedTuple):
@@ -30,6 +34,8 @@ class Rule(NamedTuple):
     """Empty for the pages that are not rules."""
     title: str
     passages: tuple[Passage, ...]
+    switched: bool = False
+    """Whether another ruleset may have it otherwise."""
 
     @property
     def heading(self) -> str:
@@ -41,22 +47,39 @@ class Rule(NamedTuple):
         return " ".join((self.heading, *parts)).replace("*", "")
 
 
-@cache
-def rulebook() -> tuple[Rule, ...]:
-    return tuple(_rules(SOURCE.read_text(encoding="utf-8")))
+@lru_cache(8)
+def rulebook(ruleset: Ruleset) -> tuple[Rule, ...]:
+    return tuple(_rules(SOURCE.read_text(encoding="utf-8"), ruleset))
 
 
-def _rules(text: str) -> Iterator[Rule]:
+def _rules(text: str, ruleset: Ruleset) -> Iterator[Rule]:
     for section in text.split("\n## ")[1:]:
         name, *entries = re.split(r"\n(?=### )", section)
         for entry in entries:
             first, *blocks = entry.strip().split("\n\n")
             heading = _HEADING.fullmatch(first)
             assert heading, first
-            yield Rule(name.strip(), heading[1] or "", heading[2], tuple(map(_passage, blocks)))
+            passages = tuple(_passage(kept) for block in blocks if (kept := _as_played(block, ruleset)))
+            yield Rule(name.strip(), heading[1] or "", heading[2], passages, "`" in entry)
+        if name.strip() == _START:
+            yield _switches(ruleset)
         if name.strip() == _ABILITIES:
             for each in (ability for ability in ABILITIES.values() if ability.ruling):
                 yield Rule(_ABILITIES, each.rule, each.name, (Passage("Our ruling", each.worded(each.ruling)),))
+
+
+def _as_played(block: str, ruleset: Ruleset) -> str:
+    """With the ruleset's own numbers, or empty if it is another ruleset's ruling."""
+    if any(getattr(ruleset, key) != value for key, value in _SETTING.findall(block)):
+        return ""
+    return _NUMBER.sub(lambda found: f"{getattr(ruleset, found[2]):g}{found[1]}", _CONDITION.sub("", block))
+
+
+def _switches(ruleset: Ruleset) -> Rule:
+    opening = "Some of our rulings can be played another way. Match set-up chooses a *ruleset*, and this one has these."
+    rows = ((switch.rule, switch.title, ruleset.sentence(key)) for key, switch in SWITCHES.items())
+    table = Passage("", table=(("Rule", "Switch", "Ruling"), *rows))
+    return Rule(_START, "", "The ruleset", (Passage("", opening), table), switched=True)
 
 
 def _passage(block: str) -> Passage:
@@ -74,8 +97,8 @@ def stems(query: str) -> list[str]:
     return [re.sub(r"(?<=\w{3})(ing|ion|ed|es|(?<!s)s|e)$", "", word) for word in words]
 
 
-def search(query: str) -> list[Rule]:
+def search(query: str, ruleset: Ruleset) -> list[Rule]:
     """The rules that have every word of the query: first those with it in their heading, else in the book's order."""
     wanted = [re.compile(rf"\b{stem}", re.IGNORECASE) for stem in stems(query)]
-    found = [rule for rule in rulebook() if all(word.search(rule.words) for word in wanted)]
+    found = [rule for rule in rulebook(ruleset) if all(word.search(rule.words) for word in wanted)]
     return sorted(found, key=lambda rule: -sum(bool(word.search(rule.heading)) for word in wanted))

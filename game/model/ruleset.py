@@ -1,6 +1,6 @@
 """Rulesets: a switch for each ruling of ours that can be played another way. A switch is its one entry here."""
 
-from typing import Annotated, Literal, NamedTuple, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, get_type_hints
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -117,7 +117,7 @@ class Ruleset(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     regroup: Annotated[int, _REGROUP, _REGROUP.limits] = 2
 
     @property
-    def switches(self) -> dict[str, str | float]:
+    def switches(self) -> dict[str, Any]:
         return {key: value for key, value in asdict(self).items() if key in SWITCHES}
 
     def sentence(self, key: str) -> str:

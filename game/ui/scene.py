@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.model.ruleset import Ruleset
 from game.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:
@@ -20,6 +21,11 @@ class Scene:
     """Whether Tab steps through its controls."""
     heavy = False
     """Whether it draws so much that the window should give the memory back once it has closed."""
+
+    @property
+    def ruleset(self) -> Ruleset | None:
+        """The one that it shows or plays by, for the rulebook to speak of."""
+        return None
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError

@@ -50,6 +50,11 @@ def set_up(driver):
     yield from tabs(driver, "set-up", "Map and options", "Players and armies")
     driver.click("Red’s army")
     yield "army picker"
+    driver.press("back")
+    yield from tabs(driver, "set-up", "Map and options")
+    driver.click("House rules")
+    driver.click("Short goes: Any")
+    yield "house rules"
 
 
 def armies(driver):

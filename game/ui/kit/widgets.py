@@ -151,15 +151,15 @@ class Ui(Scrolling):
             self.rect(box, theme.HOVERED)
         return self.chosen(name, box, tip=tip, unavailable=unavailable)
 
-    def choice(self, box: Box, options: Mapping[T, str], value: T) -> T:
-        """A few options side by side, each with its label."""
+    def choice(self, box: Box, options: Mapping[T, str], value: T, name: str = "") -> T:
+        """A few options side by side, each with its label. With a name, they are called "<name>: <label>"."""
         self.rect(box, theme.WELL, theme.LINE, theme.CORNER)
         result = value
         for (option, label), cell in zip(options.items(), box.inset(3).columns(len(options), 2), strict=True):
             if option == value or self.hovered(cell):
                 self.rect(cell, theme.TEXT if option == value else theme.HOVERED)
             self.text(label, cell.inset(3, 0), theme.STRONG, theme.INK if option == value else theme.MUTED, "centre")
-            if self.chosen(label, cell):
+            if self.chosen(f"{name}: {label}" if name else label, cell):
                 result = option
         return result
 

@@ -1,7 +1,8 @@
 """Quick Battle: a small match against the recruit, with both sides already deployed."""
 
 from game.ai.players import player
-from game.formats.maps import SMALL_MAP
+from game.formats.maps import SMALL_MAP, load_map
+from game.formats.scenarios import Terms, scenario_on
 from game.match import Match, new_seed
 from game.model.sides import BySide
 from game.ui.battle.companion import Companion, Host
@@ -21,7 +22,7 @@ class _Welcome(Companion):
 
 
 def quick_battle() -> BattleScene:
-    match = Match.new(SMALL_MAP, seed := new_seed())
+    match = Match.begin(scenario_on(load_map(SMALL_MAP), Terms()), seed := new_seed())
     quartermaster = player("recruit", seed)
     while match.world.decision.waiting_for == "deploy":
         match.apply(quartermaster.choose(match))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.formats.rulebook import Passage, Rule, rulebook, search, stems
+from game.model.ruleset import RULESETS, STANDARD, Ruleset
 from game.ui import theme
 from game.ui.app import App
 from game.ui.kit.box import Box
@@ -21,8 +22,9 @@ _ORIGIN_COLOURS = {
 _ORIGIN_WIDTH = 116
 _SECTION_HEIGHT = 52
 _GAP = 10
+_RULESET_WIDTH = 330
 # Outside brackets "D4" is the die, not the rule.
-_BARE_NUMBER = r"(?<![(\w])(?!D4)[CGASMLRFXDEP][1-9]\b(?![^(]*\))"
+_BARE_NUMBER = r"(?<![(\w])(?!D4)[CGASMLRFXDEPN][1-9]\b(?![^(]*\))"
 _found = lru_cache(8)(search)
 
 
@@ -30,7 +32,7 @@ def open_rule(app: App, number: str) -> None:
     """Show a rule, in the rulebook that is open if one is. With no number, the key that opened it closes it."""
     top = app.scenes[-1]
     if not isinstance(top, Rulebook):
-        app.push(Rulebook(number))
+        app.push(Rulebook(number, next((each.ruleset for each in reversed(app.scenes) if each.ruleset), None)))
     elif number:
         top.follow(number)
     else:
@@ -38,12 +40,15 @@ def open_rule(app: App, number: str) -> None:
 
 
 class Rulebook(Scene):
-    def __init__(self, number: str = "") -> None:
-        self.query = ""
-        self.current = rulebook()[0]
+    def __init__(self, number: str = "", in_play: Ruleset | None = None) -> None:
+        self.query, self.shown = "", in_play or STANDARD
+        self._rulesets = {each: each.name for each in RULESETS.values()}
+        if in_play:
+            self._rulesets[in_play] = f"{in_play.name} (in play)"
+        self.current = rulebook(self.shown)[0]
         self._trail: list[tuple[str, Rule]] = []
         self._turning = False
-        self._heights: dict[tuple[str, float, float, str], float] = {}
+        self._heights: dict[tuple[Rule, float, float, str], float] = {}
         self._turn_to(number)
 
     def follow(self, number: str) -> None:
@@ -51,23 +56,24 @@ class Rulebook(Scene):
         self._turn_to(number)
 
     def _turn_to(self, number: str) -> None:
-        self.current = next((rule for rule in rulebook() if rule.number == number), self.current)
+        self.current = next((rule for rule in rulebook(self.shown) if rule.number == number), self.current)
         self.query, self._turning = "", True
 
     def draw(self, ui: Ui) -> None:
-        area, back = ui.page("Rulebook", "Each part of a rule is marked with where it comes from")
+        area, back = ui.page("Rulebook", "Each part of a rule is marked with where it comes from", _RULESET_WIDTH)
+        self._choose_ruleset(ui, ui.page_bar.take_right(_RULESET_WIDTH - 16))
         area = area.centred(min(area.w, 1248), area.h)
         left = ui.panel(area.take_left(min(330, area.w * 0.32), theme.GUTTER if ui.cramped else 16))
         query = ui.field("Search", left.take_top(38, 8), self.query, "Search: a word or a rule number", 60, True)
         if query != self.query:
             self.query, self._turning = query, True
-            self.current = next(iter(_found(query)), self.current)
-        rules = _found(query)
+            self.current = next(iter(_found(query, self.shown)), self.current)
+        rules = _found(query, self.shown)
         if self._trail:
             earlier_query, earlier = self._trail[-1]
             if ui.button(f"Return to {earlier.heading}", left.take_bottom(36, 8), "ctrl+z", "undo"):
                 self._trail.pop()
-                self.query, self.current, self._turning = earlier_query, earlier, True
+                self.query, self.current, self._turning = earlier_query, self._as_shown(earlier), True
                 return
         for step, key in (-1, "up"), (1, "down"):
             if ui.pressed(key, repeats=True) and self.current in rules:
@@ -77,6 +83,15 @@ class Rulebook(Scene):
         self._pages(ui, area, rules, turning)
         if back:
             self.app.close(self)
+
+    def _choose_ruleset(self, ui: Ui, row: Box) -> None:
+        ui.words("Ruleset", row, theme.LABEL, theme.MUTED, 10)
+        if (chosen := ui.stepper("Ruleset", row, self._rulesets, self.shown, wraps=True)) != self.shown:
+            self.shown = chosen
+            self.current, self._turning = self._as_shown(self.current), True
+
+    def _as_shown(self, rule: Rule) -> Rule:
+        return next(each for each in rulebook(self.shown) if each.heading == rule.heading)
 
     def _begins_section(self, rules: list[Rule], index: int) -> bool:
         return not stems(self.query) and (index == 0 or rules[index - 1].section != rules[index].section)
@@ -123,7 +138,7 @@ class Rulebook(Scene):
 
     def _height(self, ui: Ui, rule: Rule, width: float) -> float:
         """Found by laying the rule out where nothing shows."""
-        if (key := (rule.title, width, ui.scale, self.query)) not in self._heights:
+        if (key := (rule, width, ui.scale, self.query)) not in self._heights:
             area = Box(0, 0, width - 36, 10_000)
             said = len(ui.texts)
             with ui.clipped(Box(0, 0, 0, 0)):
@@ -136,11 +151,15 @@ class Rulebook(Scene):
         heading = area.take_top(24, _GAP)
         if rule.number:
             ui.words(rule.number, heading, theme.FIGURE, theme.RULE, 10)
-        ui.text(rule.title, heading, theme.FIGURE)
+        ui.words(rule.title, heading, theme.FIGURE, gap=12)
+        if rule.switched:
+            ui.text(f"Under {self.shown.name}", heading, theme.TAG, theme.CHOICE, "right")
+        origin = ""
         for passage in rule.passages:
             indent = _ORIGIN_WIDTH if rule.number or passage.origin else 0
             text = Box(area.x + indent, area.y, area.w - indent, area.h)
-            if passage.origin:
+            if passage.origin not in ("", origin):
+                origin = passage.origin
                 colour, chip = _ORIGIN_COLOURS[passage.origin], Box(area.x, area.y, _ORIGIN_WIDTH - 14, 21)
                 ui.rect(chip, theme.mix(theme.PANEL, colour, 0.14), colour, 10, dashed=passage.origin == "Our ruling")
                 ui.text(passage.origin, chip, theme.TAG, colour, "centre")

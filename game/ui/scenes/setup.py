@@ -12,15 +12,16 @@ from msgspec.structs import replace
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
-from game.formats.map_report import facts
+from game.formats.map_report import facts, ruleset_of
 from game.formats.maps import DEFAULT_MAP, is_map, load_map, shipped_maps
+from game.formats.rulesets import load_ruleset
 from game.formats.scenarios import Terms, scenario_on
 from game.match import Match
 from game.model.battlefield import MOST_TURNS
 from game.model.cards import Army
 from game.model.components import TurnOrder
 from game.model.muster import pitched_battle
-from game.model.ruleset import FIRST
+from game.model.ruleset import STANDARD, Ruleset
 from game.model.sides import SIDES, BySide, Side, other
 from game.rules.refusal import counted
 from game.ui import theme
@@ -34,6 +35,8 @@ from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.maps.chooser import MapChooser
+from game.ui.rulesets.house_rules import HouseRules
+from game.ui.rulesets.offers import Offer, offers, summary
 from game.ui.scene import Scene
 
 UNEVEN = 0.1
@@ -54,6 +57,8 @@ class Choices(Struct):
     players: BySide[str] = BySide(HUMAN, "recruit")
     names: BySide[str] = BySide("", "")
     armies: BySide[str] = BySide(DEFAULT_ARMY, DEFAULT_ARMY)
+    ruleset: str = ""
+    """A name or a path. Empty leaves it to the map."""
     order: TurnOrder = "alternating"
     turns: Annotated[int, Meta(ge=0, le=MOST_TURNS)] = 0
     """0 leaves it to the map."""
@@ -66,6 +71,22 @@ class MatchSetup(Scene):
         self._given, self.hot_seat = (map, army), hot_seat
         self._memory = "hot-seat set-up" if hot_seat else "set-up"
         self._board: BoardView | None = None
+        self._offers = offers()[0]
+        self._maps_ruleset: Ruleset | None = None
+        self._chosen_ruleset: Offer | None = None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self._offer.ruleset
+
+    @property
+    def _usual_offer(self) -> Offer:
+        usual = self._maps_ruleset or STANDARD
+        return next((each for each in self._offers if each.ruleset == usual), Offer("", usual))
+
+    @property
+    def _offer(self) -> Offer:
+        return self._chosen_ruleset or self._usual_offer
 
     def opened(self) -> None:
         usual = Choices(players=BySide(HUMAN, HUMAN)) if self.hot_seat else Choices()
@@ -73,7 +94,7 @@ class MatchSetup(Scene):
         players = (last.players[side] for side in SIDES)
         last.players = BySide(*(each if each == HUMAN or each in PLAYERS else DEFAULT_PLAYER for each in players))
         # The usual map and armies are in place first, to stand in for any file that has gone since.
-        self.choices = replace(last, map=usual.map, armies=usual.armies)
+        self.choices = replace(last, map=usual.map, armies=usual.armies, ruleset=usual.ruleset)
         self.map, self.armies = load_map(usual.map), BySide(load_army(usual.armies.red), load_army(usual.armies.blue))
         if last.map != usual.map:
             with self._if_still_there():
@@ -81,6 +102,8 @@ class MatchSetup(Scene):
         for side in SIDES:
             with self._if_still_there():
                 self._set_army(side, last.armies[side])
+        with self._if_still_there():
+            self._set_ruleset(last.ruleset)
         map, army = self._given
         if map:
             self._set_map(map)
@@ -106,12 +129,20 @@ class MatchSetup(Scene):
     def _set_map(self, map: str) -> None:
         """A side that had the old map's army gets the new map's. One that the player chose stays."""
         old, new = self.map, load_map(map)
+        ruleset = ruleset_of(new)
         named = BySide((old.red_army, new.red_army), (old.blue_army, new.blue_army))
         for side in SIDES:
             before, after = (army or DEFAULT_ARMY for army in named[side])
             if self.choices.armies[side] == before != after:
                 self._set_army(side, after)
         self.map, self.choices.map, self._board = new, map, None
+        self._maps_ruleset = ruleset
+
+    def _set_ruleset(self, source: str) -> None:
+        self._offers = offers()[0]
+        source = "" if source == self._usual_offer.source else source
+        self._chosen_ruleset = Offer(source, load_ruleset(source)) if source else None
+        self.choices.ruleset, self._board = source, None
 
     def _set_army(self, side: Side, source: str) -> None:
         self.armies = self.armies.but(side, load_army(source))
@@ -128,6 +159,9 @@ class MatchSetup(Scene):
         if not ui.cramped:
             self._map(ui, ui.panel(area.take_left(area.w * 0.4, theme.GUTTER), "Map"))
             options = area.take_bottom(_OPTION_HEIGHT + 20, theme.GUTTER)
+            rules = ui.panel(area.take_bottom(56, theme.GUTTER))
+            ui.words("Ruleset", rules, theme.LABEL, theme.MUTED, 10)
+            self._ruleset(ui, rules.take_left(200, 12), rules.take_right(138, 12), rules)
             self._sides(ui, area)
             row = ui.panel(options)
             self._options(ui, row.take_left(row.w * 0.38, 16), *row.columns(2, 16))
@@ -136,6 +170,8 @@ class MatchSetup(Scene):
         else:
             self._map(ui, ui.panel(area.take_left(area.w * 0.66, theme.GUTTER)))
             with ui.scroll("options", ui.panel(area)) as rows:
+                ui.text("Ruleset", rows.take_top(16, 6), theme.LABEL, theme.MUTED)
+                self._ruleset(ui, rows.take_top(36, 6), rows.take_top(36, 6), rows.take_top(50, 6))
                 self._options(ui, *(rows.take_top(_OPTION_HEIGHT, 6) for _ in range(3)))
         if ui.button("Start the battle", foot.take_right(260, 16), "confirm", "play", lit=True):
             self._start()
@@ -150,7 +186,7 @@ class MatchSetup(Scene):
         maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
         chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
         if self._board is None:
-            self._board = BoardView(Match.begin(pitched_battle(battlefield, self.armies), 0).world)
+            self._board = BoardView(Match.begin(pitched_battle(battlefield, self.armies, self.ruleset), 0).world)
             self._board.arrow_keys, self._board.follows = False, not ui.cramped
         wide = area.w > area.h * 1.5
         view = area.take_left(area.w * 0.6, 12) if wide else area.take_top(min(area.w * 0.76, area.h - 100), 8)
@@ -199,6 +235,17 @@ class MatchSetup(Scene):
                 if ui.visible(row := rows.take_top(max(28, min(40, area.h // len(army.units))))):
                     draw_unit(ui, unit, side, row)
 
+    def _ruleset(self, ui: Ui, stepper: Box, button: Box, note: Box) -> None:
+        labels = {each.source: each.label for each in (*self._offers, self._usual_offer, self._offer)}
+        if (chosen := ui.stepper("Ruleset", stepper, labels, self._offer.source, wraps=True)) != self._offer.source:
+            self._set_ruleset(chosen)
+        if ui.button("House rules", button, "h", tip="See every switch of a ruleset, and make one of your own"):
+            self.app.push(HouseRules(self._set_ruleset, self._offer))
+        own = self._maps_ruleset
+        text = f"This map is made for {own.name}." if own and own != self.ruleset else summary(self.ruleset)
+        height = min(note.h, ui.measure(text, note.w, theme.NOTE)[1])
+        ui.paragraph(text, note.centred(note.w, height), theme.NOTE, theme.MUTED, lines=int(note.h // theme.NOTE.line))
+
     def _options(self, ui: Ui, order: Box, length: Box, seed: Box) -> None:
         choices, own = self.choices, self.map.battlefield.turns
         for cell, label in (order, "Turn order"), (length, "Length"), (seed, "Seed"):
@@ -224,7 +271,7 @@ class MatchSetup(Scene):
     def _start(self) -> None:
         choices = self.choices
         seed = int(choices.seed) if choices.seed else None
-        terms = Terms(self.armies.red, self.armies.blue, FIRST, choices.order, choices.turns or None)
+        terms = Terms(self.armies.red, self.armies.blue, self.ruleset, choices.order, choices.turns or None)
         match = Match.begin(scenario_on(self.map, terms), seed)
         names = BySide(*(choices.names[side].strip() if choices.players[side] == HUMAN else "" for side in SIDES))
         self.app.replace(self, new_battle(match, choices.players, names))

@@ -1,5 +1,6 @@
 from game.formats.lessons import lessons
 from game.formats.rulebook import rulebook
+from game.model.ruleset import STANDARD
 from game.ui.learning import tutor
 from game.ui.scenes.menu import MainMenu
 from tests.ui.front_driver import FrontDriver
@@ -35,8 +36,8 @@ def test_a_link_turns_to_its_rule_and_the_way_back_is_kept():
 def test_every_rule_can_be_turned_to():
     with FrontDriver() as driver:
         driver.press("rules")
-        for rule in rulebook()[1::3]:
-            driver.scene.current = rulebook()[rulebook().index(rule) - 1]
+        for rule in (book := rulebook(STANDARD))[1::3]:
+            driver.scene.current = book[book.index(rule) - 1]
             driver.press("down")
             assert rule.passages[0].text.replace("*", "") in driver.text
 

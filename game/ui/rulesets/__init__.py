@@ -1,0 +1,1 @@
+"""Choosing a ruleset, and making house rules."""

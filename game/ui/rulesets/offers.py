@@ -1,0 +1,45 @@
+"""The rulesets that a player can choose from, each with a line on what it is."""
+
+from typing import NamedTuple
+
+from game.formats.errors import BadInput
+from game.formats.rulesets import house_rules
+from game.model.ruleset import FIRST, RULESETS, SOURCE, STANDARD, SWITCHES, Ruleset
+
+_OURS = {
+    STANDARD: "Full goes, and the roll’s winner chooses who starts.",
+    SOURCE: "As near to the letter of Trilaterum’s errata as we can come.",
+    FIRST: "The game as it was first released.",
+}
+
+
+class Offer(NamedTuple):
+    source: str
+    """One of our names, or a file's path, or empty for a map's own."""
+    ruleset: Ruleset
+
+    @property
+    def label(self) -> str:
+        name = self.ruleset.name.strip() or "unnamed"
+        return name if self.ruleset in _OURS else f"{name} ({'yours' if self.source else 'the map’s'})"
+
+
+def offers() -> tuple[list[Offer], list[BadInput]]:
+    """Ours and then the player's, and the fault of each file that cannot be read."""
+    files = house_rules()
+    own = [Offer(str(path), each) for path, each in files.items() if isinstance(each, Ruleset)]
+    faults = [each for each in files.values() if isinstance(each, BadInput)]
+    return [*(Offer(*each) for each in RULESETS.items()), *own], faults
+
+
+def differences(ruleset: Ruleset, base: Ruleset) -> list[str]:
+    return [key for key, value in ruleset.switches.items() if value != base.switches[key]]
+
+
+def summary(ruleset: Ruleset) -> str:
+    """House rules are told by how they differ from the nearest of ours."""
+    if ruleset in _OURS:
+        return _OURS[ruleset]
+    base = min(_OURS, key=lambda each: len(differences(ruleset, each)))
+    changed = ", ".join(SWITCHES[key].title for key in differences(ruleset, base))
+    return f"Like {base.name}, but for: {changed}." if changed else f"The same as {base.name}."
