@@ -69,6 +69,13 @@ def decision_buttons(ui: Ui, controls: Controls) -> tuple[list[Button], list[But
     match controls.world.decision.waiting_for:
         case "deploy":
             return _deploying(controls), []
+        case "initiative":
+            first = Button("Go first", "go_first", "first", give(cmd.First()), tip="Take the initiative (G3)")
+            tip = "Give the enemy the initiative (G3)"
+            return [first, Button("Go second", "go_second", "last", give(cmd.Second()), tip=tip)], []
+        case "react":
+            fire = Button("Fire", "shoot", "shoot", give(cmd.Fire()), tip="A free shot: any harm halts the charge (F3)")
+            return [fire, Button("Wait", "end_unit", "check", give(cmd.Wait()), tip="Let it come, and fight (F4)")], []
         case "push":
             push = Button(
                 "Push", "push", "dice", give(cmd.Push()), tip="Roll the dice that hit again, risking a mishap (R5)"
