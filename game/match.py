@@ -19,7 +19,7 @@ from game.model.dice import Dice, ScriptError
 from game.model.events import Event
 from game.model.ruleset import FIRST, Ruleset
 from game.model.scenario import Scenario
-from game.model.sides import BySide
+from game.model.sides import BySide, Side
 from game.model.world import World
 from game.rules.battle import Battle
 from game.rules.odds import Odds, odds_of
@@ -53,11 +53,13 @@ class Match:
         order: TurnOrder | None = None,
         turns: int | None = None,
         ruleset: str | Path | Ruleset | None = None,
+        mission: str | None = None,
+        attacker: Side | None = None,
     ) -> "Match":
         """A match at its first deployment. The map, each army and the ruleset is a shipped name or a path."""
         loaded, terms = (
             load_map(name_or_path("map", map) or DEFAULT_MAP),
-            Terms(red_army, blue_army, ruleset, order, turns),
+            Terms(red_army, blue_army, ruleset, order, turns, mission, attacker),
         )
         # Bots that were written before there were rulesets know only the decisions of `first`.
         return cls.begin(scenario_on(loaded, terms, usual=FIRST), seed)

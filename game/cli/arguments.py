@@ -7,7 +7,8 @@ from game.formats.given import path_of
 
 COMPUTERS = ("random", "greedy", "recruit", "veteran", "elite")
 ORDERS = ("alternating", "strategy")
-"""Both lists are spelt out, so that `--help` imports none of the rules."""
+MISSIONS = ("hold", "hill", "breakthrough", "headhunt", "convoy", "raid", "last-stand")
+"""These lists are spelt out, so that `--help` imports none of the rules."""
 MAP_HELP = "a shipped map's name, or the path of a Tiled map"
 
 
@@ -73,6 +74,7 @@ def _match_options(sub: ArgumentParser) -> None:
     for side in ("red", "blue"):
         sub.add_argument(f"--{side}-army", metavar="A", help=f"{side}'s army: a shipped name or a path")
     _ruleset_option(sub)
+    _mission_options(sub)
     sub.add_argument("--order", choices=ORDERS, type=str.lower, help="the turn order (default: alternating)")
     sub.add_argument("--seed", type=int, metavar="N", help="the seed of the dice (default: a new one)")
 
@@ -80,6 +82,12 @@ def _match_options(sub: ArgumentParser) -> None:
 def _ruleset_option(sub: ArgumentParser) -> None:
     text = "standard, source, first, or a file of house rules (default: the map's, or else standard)"
     sub.add_argument("--ruleset", metavar="R", help=text)
+
+
+def _mission_options(sub: ArgumentParser) -> None:
+    sub.add_argument("--mission", metavar="NAME", help=f"a standard mission: {', '.join(MISSIONS)} (default: hold)")
+    text = "who attacks, in a mission whose sides differ (default: red)"
+    sub.add_argument("--attacker", choices=("red", "blue"), type=str.lower, metavar="SIDE", help=text)
 
 
 def _batch_options(sub: ArgumentParser, games: int) -> None:

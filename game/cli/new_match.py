@@ -6,7 +6,7 @@ from game.formats.maps import DEFAULT_MAP, load_map
 from game.formats.scenarios import Terms, scenario_on
 from game.model.scenario import Scenario
 
-OPTIONS = ("red_army", "blue_army", "ruleset", "order")
+OPTIONS = ("red_army", "blue_army", "ruleset", "order", "mission", "attacker")
 
 
 def scenario_of(options: Namespace) -> Scenario:

@@ -16,6 +16,9 @@ from game.model.cards import UNARMED, Card, Faction, Name, Text, Weapon
 from game.rules.abilities.entry import Bearer
 from game.rules.abilities.hooks import ABILITIES
 
+SUPPLIES = "supplies"
+"""The shipped cards that missions place and no army buys."""
+
 
 class _Heading(Struct):
     name: Name = ""
@@ -82,7 +85,8 @@ def unknown_miniatures(cards: Mapping[str, Card]) -> list[str]:
 
 @cache
 def miniatures() -> list[str]:
-    return sorted({card.miniature for name in FACTIONS.shipped() for card in load_faction(name).cards.values()})
+    names = *FACTIONS.shipped(), SUPPLIES
+    return sorted({card.miniature for name in names for card in load_faction(name).cards.values()})
 
 
 def card_key(faction: Faction, name: str, path: Path, place: str) -> str:

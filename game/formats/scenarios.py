@@ -9,6 +9,9 @@ from game.formats.given import name_or_path, whole
 from game.formats.map_report import check_room, ruleset_of
 from game.formats.maps import LoadedMap
 from game.formats.rulesets import load_ruleset
+from game.formats.standard.fitting import Misfit, fitted
+from game.formats.standard.offers import Offer, offers
+from game.formats.standard.recipes import USUAL_MISSION, recipe_named
 from game.model.battlefield import MOST_TURNS
 from game.model.cards import Army
 from game.model.components import TurnOrder
@@ -26,6 +29,9 @@ class Terms(NamedTuple):
     ruleset: str | Path | Ruleset | None = None
     order: TurnOrder | None = None
     turns: int | None = None
+    mission: str | None = None
+    """A standard mission's name."""
+    attacker: Side | None = None
 
 
 def scenario_on(loaded: LoadedMap, terms: Terms, usual: Ruleset = STANDARD) -> Scenario:
@@ -34,7 +40,19 @@ def scenario_on(loaded: LoadedMap, terms: Terms, usual: Ruleset = STANDARD) -> S
     ruleset = ruleset_for(loaded, terms.ruleset) or usual
     check_room(loaded.battlefield, armies)
     turns = None if terms.turns is None else _turns(terms.turns)
-    return pitched_battle(loaded.battlefield, armies, ruleset, _order(terms.order), turns)
+    pitched = pitched_battle(loaded.battlefield, armies, ruleset, _order(terms.order), turns)
+    recipe = recipe_named(USUAL_MISSION if terms.mission is None else terms.mission)
+    try:
+        return fitted(recipe, pitched, armies, _attacker(terms.attacker))
+    except Misfit as misfit:
+        field = loaded.battlefield
+        raise BadInput(field.source or field.title, "", f"the mission '{recipe.name}' does not fit: {misfit}") from None
+
+
+def missions_on(loaded: LoadedMap, terms: Terms) -> list[Offer]:
+    """Every standard mission, as it would be with the players' other choices."""
+    pitched = scenario_on(loaded, terms._replace(mission=None))
+    return offers(pitched, BySide(*(army_for(side, loaded, terms) for side in SIDES)), _attacker(terms.attacker))
 
 
 def army_for(side: Side, loaded: LoadedMap, terms: Terms) -> Army:
@@ -53,6 +71,12 @@ def _turns(given: int) -> int:
     if not 1 <= (turns := whole("turns", given)) <= MOST_TURNS:
         raise BadInput("turns", "", f"a match lasts from 1 to {MOST_TURNS} turns, not {turns}")
     return turns
+
+
+def _attacker(given: Side | None) -> Side:
+    if given is not None and not (isinstance(given, str) and given in SIDES):
+        raise BadInput("attacker", "", f"{quoted(given)} is not a side; {suggestion(str(given), SIDES)}")
+    return given or "red"
 
 
 def _order(given: TurnOrder | None) -> TurnOrder:

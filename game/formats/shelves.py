@@ -23,9 +23,14 @@ class Shelf(NamedTuple):
     """What a file that names one calls it."""
     built_in: tuple[str, ...] = ()
     """Names that need no file."""
+    unlisted: str = ""
+    """A folder of shipped files that are found by name, but never offered."""
 
     def shipped(self) -> dict[str, Path]:
         return _by_name(ASSETS / self.folder)
+
+    def behind(self) -> dict[str, Path]:
+        return _by_name(ASSETS / self.unlisted) if self.unlisted else {}
 
     def players_own(self) -> dict[str, Path]:
         return _by_name(player_folder(self.folder))
@@ -33,7 +38,7 @@ class Shelf(NamedTuple):
     def find(self, name_or_path: str | Path, beside: Path | None = None) -> Path:
         """A shipped name comes first, then a path (relative to the file `beside`), then one of the player's names."""
         name = folded(text := str(name_or_path))
-        if isinstance(name_or_path, str) and name in (shipped := self.shipped()):
+        if isinstance(name_or_path, str) and name in (shipped := self.shipped() | self.behind()):
             return shipped[name]
         if path := _existing((beside.parent if beside else Path()) / path_of(text)):
             return path
@@ -43,7 +48,7 @@ class Shelf(NamedTuple):
             meant = typed.replace("\\", "/")
             cause = f'in `{self.key} = "{typed}"`, TOML takes a backslash for a code; write `{self.key} = "{meant}"`'
             raise BadInput(beside, self.key, cause)
-        nearest = suggestion(text, (*self.built_in, *self.shipped(), *own))
+        nearest = suggestion(text, (*self.built_in, *self.shipped(), *self.behind(), *own))
         cause = f"there is no such file, and no {self.holds} of that name; {nearest}"
         raise BadInput(beside, self.key, f"{quoted(text)}: {cause}") if beside else BadInput(text[:500], "", cause)
 
@@ -58,7 +63,7 @@ class Shelf(NamedTuple):
 
 
 ARMIES = Shelf("armies", "army")
-FACTIONS = Shelf("factions", "faction")
+FACTIONS = Shelf("factions", "faction", unlisted="missions/cards")
 HOUSE_RULES = Shelf("rulesets", "ruleset", "ruleset", tuple(RULESETS))
 
 

@@ -82,10 +82,11 @@ class _Reading:
         if isinstance(info, inspect.TupleType) and isinstance(value, list) and len(value) == len(info.item_types):
             return [self.tidy(item, info.item_types[index], f"{where}[{index}]") for index, item in enumerate(value)]
         if isinstance(info, inspect.LiteralType) and isinstance(value, str) and isinstance(info.values[0], str):
-            if folded(value) not in info.values:
+            known = {folded(str(each)): each for each in info.values}
+            if folded(value) not in known:
                 unknown = f"{quoted(value)} is not known; {suggestion(value, map(str, info.values))}"
                 raise self.fault(where, self._misplaced(value, listed=True) or unknown)
-            return folded(value)
+            return known[folded(value)]
         return value
 
     def _misplaced(self, word: str, listed: bool = False) -> str | None:

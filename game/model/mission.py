@@ -90,6 +90,9 @@ class Mission(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     name: Name = ""
     """A standard mission's name, or a drawn one's title."""
+    title: Name = ""
+    attacker: Side | None = None
+    """A standard mission's title, and who attacks if its sides differ."""
     objectives: tuple[Objective, ...] = ()
     """One for each of the battlefield's, or none if all are on the usual terms."""
     areas: tuple[Area, ...] = ()
