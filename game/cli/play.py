@@ -8,7 +8,6 @@ from game.formats.errors import BadInput
 from game.formats.given import path_of
 from game.formats.saves import is_save
 from game.match import Match
-from game.ui.records.entry import resume
 from game.ui.start import new_app
 
 
@@ -24,5 +23,5 @@ def run(options: Namespace) -> None:
     else:
         match = Match.begin(scenario_of(options), options.seed)
     app = new_app()
-    resume(app, match, options.red, options.blue)
+    app.go.resume(match, options.red, options.blue)
     app.run()

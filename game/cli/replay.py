@@ -12,9 +12,8 @@ def run(options: Namespace) -> None:
         print(json.dumps(match.state()))
         return
     # Imported here, so that printing the state needs no display.
-    from game.ui.records.entry import open_replay
     from game.ui.start import new_app
 
     app = new_app()
-    open_replay(app, match)
+    app.go.replay(match)
     app.run()

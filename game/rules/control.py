@@ -8,7 +8,7 @@ from game.model.mission import FIRST_SCORING_TURN, Objective
 from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules.missions.firings import is_open
+from game.rules.firings import is_open
 from game.table.bases import to_point
 from game.table.measure import Point, within
 

@@ -10,7 +10,7 @@ from game.model.sides import SIDES
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, drops
-from game.rules.missions.firings import stars
+from game.rules.firings import stars
 from game.rules.movement import speed_of
 from game.rules.refusal import why_not
 

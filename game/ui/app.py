@@ -5,7 +5,6 @@ import math
 import time
 import traceback
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import pygame
@@ -19,7 +18,8 @@ from game.ui.kit.rich import Rich
 from game.ui.kit.surface import Memory
 from game.ui.kit.widgets import Ui
 from game.ui.memory import release_memory
-from game.ui.scene import Scene
+from game.ui.navigator import Navigator
+from game.ui.scene import Destinations, Scene
 from game.ui.screen import Screen
 from game.ui.sound import Sounds
 from game.ui.waiting import next_event
@@ -46,18 +46,13 @@ class App:
         self.settings, self._notice = load_settings()
         self.window = window.open_window(size)
         self.ui = Ui(self.settings)
-        self.ui.open_rule, self.ui.refuse = lambda number: self.open_rule(number), self.refuse
+        self.ui.open_rule, self.ui.refuse = lambda number: self.go.rule(number), self.refuse
         self.ui.play = self.play
         self.ui.inputs.keyboard.read_layout()
         self.scenes: list[Scene] = []
         self.worker = Worker(self.wake, inline=inline)
         """The long-lived process in which the computer players think."""
-        self.open_rule: Callable[[str], object] = lambda number: None
-        """Shows the rulebook at a rule such as "R2", or at its start for ""."""
-        self.open_file: Callable[[Path], object] = lambda path: None
-        """Opens a file that was dropped on the window."""
-        self.play_map: Callable[[str], object] = lambda map: None
-        """Starts a match on a map, given its name or its path."""
+        self.go: Destinations = Navigator(self)
         self.report_error: Callable[[Exception, list[Scene]], str] = describe_error
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
         self._inline = inline
@@ -216,7 +211,7 @@ class App:
         if ui.pressed("full_screen"):
             self.settings.full_screen = not self.settings.full_screen
         if ui.pressed("rules"):
-            self.open_rule("")
+            self.go.rule("")
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
         drawing = time.perf_counter() - began
@@ -234,7 +229,7 @@ class App:
             self.settings.full_screen ^= not inputs.repeated
         while inputs.files:
             if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
-                self.open_file(path)
+                self.go.file(path)
 
     def _do_chores(self, drawing: float) -> None:
         """Give them what is left of the frame, in turn. While something moves that is little."""

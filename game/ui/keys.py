@@ -21,6 +21,7 @@ ACTIONS = {
         back=("Back, cancel or menu", "escape"),
         confirm=("Confirm, or end the go", "return"),
         rules=("Rulebook", "f1"),
+        next_tab=("Next tab, on a small screen", "f2"),
         full_screen=("Full screen", "f11"),
     ),
     **_group(
@@ -51,6 +52,7 @@ ACTIONS = {
         ruler=("Ruler", "l"),
         sight=("Sight tool", "v"),
         terrain=("Outline the terrain", "t"),
+        fold_prompt=("Fold away the lesson’s card", "f3"),
         skip=("Skip the animation", "x"),
         speed=("Animation speed", "g"),
         zoom_in=("Zoom in", "="),
@@ -66,7 +68,15 @@ ACTIONS = {
 
 def bound(settings: Settings, action: str) -> str:
     """The key of a named action. Any other text is taken to be a key's own name."""
-    return settings.keys.get(action, ACTIONS[action].key) if action in ACTIONS else action
+    if action not in ACTIONS:
+        return action
+    return settings.keys.get(action) or _free(settings, ACTIONS[action].key)
+
+
+def _free(settings: Settings, key: str) -> str:
+    """Settings older than an action may have given its key to another. It then has that one's, as after `rebind`."""
+    taker = next((name for name, taken in settings.keys.items() if taken == key and name in ACTIONS), None)
+    return _free(settings, ACTIONS[taker].key) if taker else key
 
 
 def in_use(settings: Settings) -> list[str]:
@@ -76,7 +86,5 @@ def in_use(settings: Settings) -> list[str]:
 def rebind(settings: Settings, action: str, key: str) -> None:
     """Give the action a key. An action that had that key gets this one's old key, so none is left without."""
     old = bound(settings, action)
-    for name in ACTIONS:
-        if bound(settings, name) == key:
-            settings.keys[name] = old
-    settings.keys[action] = key
+    displaced = {name: old for name in ACTIONS if bound(settings, name) == key}
+    settings.keys.update(displaced | {action: key})

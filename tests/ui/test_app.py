@@ -63,7 +63,7 @@ def test_a_scene_that_always_meets_bad_input_can_be_left():
 def test_a_dropped_file_reaches_the_hook_and_closing_the_window_closes_the_scenes(tmp_path):
     scene, opened = Blank(), []
     with Driver(scene) as driver:
-        driver.app.open_file = opened.append
+        driver.app.go.file = opened.append
         driver.drop(tmp_path)
         driver.post(pygame.QUIT)
         driver.frame()

@@ -85,7 +85,7 @@ def test_values_change(driver):
 
 def test_each_rule_number_is_a_link(driver):
     opened = []
-    driver.app.open_rule = opened.append
+    driver.app.go.rule = opened.append
     driver.click("(R2)")
     driver.click("(R1)")
     driver.press("rules")

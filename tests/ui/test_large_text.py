@@ -4,11 +4,11 @@ import pytest
 
 from game.formats.lessons import lessons
 from game.ui import theme
-from game.ui.battle.start import new_battle
 from game.ui.kit import shapes
 from game.ui.kit.box import Box
 from game.ui.learning import tutor
 from game.ui.maps import chooser, paintings
+from game.ui.navigator import new_battle
 from game.ui.scene import Scene
 from tests.ui.battle.table_driver import HOT_SEAT, position
 from tests.ui.front_driver import FrontDriver
@@ -105,12 +105,14 @@ def test_one_key_turns_the_battle_s_tabs_and_an_enemy_s_row_opens_its_card(drive
     driver.until(lambda: "Play it" in driver.ui.named, most=20)
 
 
-def test_a_player_s_own_use_of_the_tabs_key_comes_first(driver, home):
+def test_settings_that_already_use_the_tabs_key_keep_it_and_the_tabs_get_the_other(driver, home):
     units = ("a", "red", "rifles", "at = [[10, 10]]"), ("b", "blue", "gunners", "at = [[30, 30]]")
     driver.app.settings.keys["next_unit"] = "f2"
     driver.open(battle := new_battle(position(home, units), HOT_SEAT))
     driver.press("f2")
     assert battle.controls.selected == "a.1" and "Preview" in driver.ui.named
+    driver.press("tab")
+    assert "Card" in driver.ui.named and "Preview" not in driver.ui.named
 
 
 def test_tab_and_the_page_keys_reach_all_of_a_scrolling_region(driver):

@@ -3,7 +3,7 @@ import weakref
 from game import Match
 from game.art.miniatures import squad_sprite
 from game.model.sides import BySide
-from game.ui.battle.start import new_battle
+from game.ui.navigator import new_battle
 from tests.ui.front_driver import FrontDriver
 
 

@@ -6,8 +6,8 @@ from game.formats.folders import player_folder
 from game.formats.lessons import lessons
 from game.formats.records import folder_of
 from game.model.sides import BySide
-from game.ui.battle.start import new_battle
-from game.ui.learning import tutor, umpire
+from game.ui.learning import tutor
+from game.ui.navigator import new_battle
 from game.ui.records.replay import ReplayScene
 from game.ui.records.review import ReviewScene
 from tests.formats.saves.samples import finished, played, small
@@ -36,7 +36,7 @@ def front(driver):
     driver.click("Shoot")
     yield "waiting for a key"
     driver.press("back")
-    driver.app.open_rule("R6")
+    driver.app.go.rule("R6")
     driver.settle()
     driver.frame()
     yield "a rule with a table"
@@ -119,7 +119,7 @@ def learning(driver):
     yield "lesson"
     driver.open(tutor.problem(lessons()[-1]))
     yield "problem"
-    driver.open(scene := umpire.attempt(challenges()[-1]))
+    driver.open(scene := new_battle(Match((last := challenges()[-1]).begin(1)), last.players))
     driver.click("Menu")
     yield "a challenge’s menu"
     driver.click("Resume")

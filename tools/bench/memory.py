@@ -16,7 +16,7 @@ from game import Match
 from game.analysis.batch import play_out, seated
 from game.formats.maps import shipped_maps
 from game.model.sides import BySide
-from game.ui.battle.start import new_battle
+from game.ui.navigator import new_battle
 from game.ui.start import new_app
 from tests.ui.driver import Driver
 

@@ -25,7 +25,7 @@ from game.formats.folders import ASSETS, MAPS
 from game.model.sides import BySide
 from game.ui import keys
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.start import new_battle
+from game.ui.navigator import new_battle
 from game.ui.scene import Scene
 from game.ui.scenes.menu import MainMenu
 from game.ui.scenes.rulebook import Rulebook

@@ -4,7 +4,7 @@ from game.model.events import Destroyed, Events, Loaded, Placed
 from game.model.mission import Post
 from game.model.scenario import Enlisted
 from game.model.world import World
-from game.rules.missions.firings import is_open
+from game.rules.firings import is_open
 from game.rules.spots import room_for
 
 

@@ -4,7 +4,7 @@ from game.model.events import Events, Exited
 from game.model.mission import Exit
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules.missions.firings import is_open
+from game.rules.firings import is_open
 
 
 def takes(world: World, exit: Exit, squad: Squad) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterable
 from game.model.events import Event, TriggerFired
 from game.model.mission import Check, Trigger
 from game.model.world import World
+from game.rules.firings import first_fired
 from game.rules.missions.alarms import Before, alarms_of
 from game.rules.missions.conditions import CONDITIONS, OfSquads
-from game.rules.missions.firings import first_fired
 
 _COUNT_AT: dict[Check, tuple[Check, ...]] = {
     "always": ("always",),

@@ -9,9 +9,9 @@ from game.model.scenario import Enlisted
 from game.model.sides import Side
 from game.model.world import World
 from game.rules import control
+from game.rules.firings import first_fired, is_open
 from game.rules.missions import arrivals, triggers
 from game.rules.missions.conditions import CONDITIONS, OfSquads
-from game.rules.missions.firings import first_fired, is_open
 from game.rules.refusal import counted
 from game.table.measure import Point
 from game.table.shapes import Shape

@@ -2,16 +2,16 @@
 
 from game.model.cards import Army
 from game.ui import theme
-from game.ui.app import App
 from game.ui.armies import trial
 from game.ui.armies.picker import listed_armies
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.scene import Shell
 from game.ui.worker import Job
 
 
 class TrialPanel:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         self.app = app
         self.rival = ""
         """Until the player picks one, the army nearest to the points limit."""

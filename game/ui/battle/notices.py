@@ -130,9 +130,7 @@ def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box
 def _fold_prompt(ui: Ui, box: Box, folded: bool, text: Rich) -> None:
     """It stays folded only until it has something new to say."""
     words, values = "".join(span.text for span in frozen(text)), ui.memory.values
-    if ui.button(
-        "Unfold" if folded else "Fold away", box, ui.unless_bound("f3"), "down" if folded else "up", quiet=True
-    ):
+    if ui.button("Unfold" if folded else "Fold away", box, "fold_prompt", "down" if folded else "up", quiet=True):
         values["folded prompt"] = "" if folded else words
     elif folded and values["folded prompt"] != words:
         values["folded prompt"] = ""

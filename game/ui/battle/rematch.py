@@ -25,11 +25,10 @@ class Rematch(Companion):
 
 def _start(battle: Host, swapped: bool) -> None:
     """Players who swap sides take their names and armies with them."""
-    from game.ui.battle.start import new_battle  # It adds this companion, and so imports this module.
 
     def seated(pair: BySide[T]) -> BySide[T]:
         return BySide(pair.blue, pair.red) if swapped else pair
 
     scenario = battle.match.battle.scenario
     match = Match.begin(with_sides_swapped(scenario) if swapped else scenario)
-    battle.app.replace(battle, new_battle(match, seated(battle.players), seated(battle.names)))
+    battle.app.go.battle(match, seated(battle.players), seated(battle.names), instead_of=battle)

@@ -26,7 +26,6 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.inputs import LEFT, RIGHT
 from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
-from game.ui.scenes.settings import SettingsScreen
 
 NO_NAMES = BySide("", "")
 
@@ -182,7 +181,7 @@ class BattleScene(Host):
 
     def pause(self) -> None:
         options = [option for companion in self.companions for option in companion.menu(self)]
-        options.append(Option("Settings", lambda: self.app.push(SettingsScreen()), "o", "settings"))
+        options.append(Option("Settings", self.app.go.settings, "o", "settings"))
         if side := self.conductor.person:
             question = f"{called(self.names, side)} will lose the match (G5)."
             options.append(

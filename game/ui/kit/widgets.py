@@ -11,7 +11,6 @@ from game.ui.kit.scrolling import Scrolling
 from game.ui.theme import Colour
 
 T = TypeVar("T")
-_NEXT_TAB = "f2"
 
 
 class Ui(Scrolling):
@@ -54,18 +53,13 @@ class Ui(Scrolling):
     def fold(self, name: str, area: Box, labels: Sequence[str], height: float = 32) -> str:
         """Panels that share a place. Takes their tabs from the top of `area`, and returns the open one's label."""
         row, shown = area.take_top(height, 4), str(self.memory.values.get(f"fold {name}", labels[0]))
-        if key := self.unless_bound(_NEXT_TAB):
-            self.keycap(key, row)
+        self.keycap("next_tab", row)
         chosen = self.choice(row, {label: label for label in labels}, shown)
-        if key and self.pressed(key):
+        if self.pressed("next_tab"):
             chosen = labels[(labels.index(shown) + 1) % len(labels)]
         if chosen != shown:
             self.unfold(name, chosen)
         return shown
-
-    def unless_bound(self, key: str) -> str:
-        """A fixed key, or nothing if the player has given it to an action."""
-        return "" if key in self.settings.keys.values() else key
 
     def unfold(self, name: str, label: str) -> None:
         """Open one panel of a `fold`, from the next frame."""

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.learning import tutor, umpire
+from game.ui.learning import umpire
 from game.ui.learning.progress import best_results, lessons_done
 from game.ui.scene import Scene
 
@@ -101,7 +101,7 @@ class _Numbered(Scene, ABC, Generic[T]):
             self._describe(ui, area, side)
         if ui.button("Start", start, "confirm", "play", lit=True):
             self._played = True
-            self.app.push(self._battle())
+            self._start()
 
     @abstractmethod
     def _note(self) -> str:
@@ -123,7 +123,7 @@ class _Numbered(Scene, ABC, Generic[T]):
         """The chosen entry's table as it begins."""
 
     @abstractmethod
-    def _battle(self) -> Scene: ...
+    def _start(self) -> None: ...
 
 
 class LessonList(_Numbered[Lesson]):
@@ -151,8 +151,8 @@ class LessonList(_Numbered[Lesson]):
     def _world(self) -> World:
         return load_position(self.chosen.guide_file).battle.world
 
-    def _battle(self) -> Scene:
-        return tutor.guided(self.chosen)
+    def _start(self) -> None:
+        self.app.go.lesson(self.chosen)
 
 
 class ChallengeList(_Numbered[Challenge]):
@@ -193,5 +193,5 @@ class ChallengeList(_Numbered[Challenge]):
     def _world(self) -> World:
         return self.chosen.begin(0).world
 
-    def _battle(self) -> Scene:
-        return umpire.attempt(self.chosen)
+    def _start(self) -> None:
+        self.app.go.challenge(self.chosen)

@@ -19,7 +19,6 @@ from game.ui.dialogs import Option
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import finish_lesson
-from game.ui.scenes.quick_battle import quick_battle
 
 _NAMING_A_UNIT = cmd.Activate, cmd.Deploy, cmd.Load, cmd.Reserve
 
@@ -195,6 +194,6 @@ class Examiner(_Teacher):
         app, later = battle.app, lessons()[self.number :]
         if battle.match.world.result.winner != "red":
             return [Option("Try again", partial(self._set_problem, battle), "n", "again")]
-        quick = Option("Quick Battle", lambda: app.replace(battle, quick_battle()), "j" if later else "n")
+        quick = Option("Quick Battle", lambda: app.go.quick_battle(battle), "j" if later else "n")
         following = Option("Next lesson", lambda: app.replace(battle, guided(later[0])), "n")
         return [following, quick] if later else [quick]

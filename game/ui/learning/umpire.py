@@ -4,21 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.formats.challenges import Challenge, challenges
-from game.match import Match, new_seed
 from game.ui import theme
 from game.ui.battle.companion import Companion, Host
-from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import record_result
-
-
-def attempt(challenge: Challenge) -> BattleScene:
-    """Each attempt has new dice."""
-    from game.ui.battle.start import new_battle  # It adds the umpire, and so imports this module.
-
-    return new_battle(Match(challenge.begin(new_seed())), challenge.players)
 
 
 def draw_feat(ui: Ui, row: Box, feat: str, earned: bool) -> None:
@@ -46,7 +37,7 @@ class Umpire(Companion):
         later = challenges()[challenges().index(self.challenge) + 1 :]
         if not later or battle.match.world.result.winner != "red":
             return [self._again(battle)]
-        following = Option("Next challenge", lambda: self._brief(battle, later[0]), "n", "right")
+        following = Option("Next challenge", lambda: battle.app.go.challenges(later[0], battle), "n", "right")
         return [following, self._again(battle)]
 
     def result_rows(self, battle: Host) -> list[Callable[[Ui, Box], None]]:
@@ -62,11 +53,4 @@ class Umpire(Companion):
             draw_feat(ui, row.take_left(ui.width(feat) + 28, 24), feat, earned)
 
     def _again(self, battle: Host) -> Option:
-        return Option("Try again", lambda: battle.app.replace(battle, attempt(self.challenge)), "t", "again")
-
-    def _brief(self, battle: Host, challenge: Challenge) -> None:
-        from game.ui.learning.lists import ChallengeList  # It starts attempts, and so imports this module.
-
-        app = battle.app
-        listed = next((scene for scene in app.scenes if isinstance(scene, ChallengeList)), battle)
-        app.replace(listed, ChallengeList(challenge))
+        return Option("Try again", lambda: battle.app.go.challenge(self.challenge, battle), "t", "again")

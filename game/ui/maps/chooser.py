@@ -189,4 +189,4 @@ class MapChooser(Scene):
     def _choose(self, map: str) -> None:
         if self._on_choose:
             self.app.close(self)
-        (self._on_choose or self.app.play_map)(map)
+        (self._on_choose or self.app.go.setup)(map)

@@ -195,4 +195,4 @@ class MapPreview(Scene):
             self._wants_playtest = True
         label = "Choose" if self._on_choose else "Play"
         if ui.button(label, main, "confirm", "play", lit=True, unavailable=unready) and good:
-            (self._on_choose or self.app.play_map)(good.loaded.battlefield.source)
+            (self._on_choose or self.app.go.setup)(good.loaded.battlefield.source)

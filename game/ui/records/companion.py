@@ -7,7 +7,6 @@ from game.ui.battle.companion import Companion, Host
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.records.entry import open_replay, open_review
 from game.ui.records.save_dialog import SaveDialog
 
 
@@ -64,8 +63,8 @@ class Records(Companion):
         over = battle.match.world.result.winner is not None
         return [
             Option("Save", lambda: self._save(battle), "s", "save"),
-            Option("Replay" if over else "Replay so far", lambda: open_replay(battle.app, self.last), "p", "play"),
-            Option("Review" if over else "Review so far", lambda: open_review(battle.app, self.last), "r", "chart"),
+            Option("Replay" if over else "Replay so far", lambda: battle.app.go.replay(self.last), "p", "play"),
+            Option("Review" if over else "Review so far", lambda: battle.app.go.review(self.last), "r", "chart"),
         ]
 
     def ending(self, battle: Host) -> list[Option]:

@@ -16,7 +16,7 @@ from game.ui.battle.wording import called
 from game.ui.desktop import open_folder
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.records.entry import open_replay, open_review, open_save, players_of
+from game.ui.records.resuming import players_of
 from game.ui.records.thumbnails import Thumbnails
 from game.ui.scene import Scene
 from game.ui.worker import Job
@@ -147,11 +147,11 @@ class LoadScreen(Scene):
         saved = record.saved
         over, fault = bool(saved and saved.battle.world.result.winner), record.fault or None
         if ui.button("Result" if over else "Play", first, "r" if over else "confirm", "play", not over, fault):
-            open_save(self.app, record.path)
+            self.app.go.file(record.path)
         if ui.button("Replay", replay, "p", "again", unavailable=fault):
-            open_replay(self.app, Match.load(record.path))
+            self.app.go.replay(Match.load(record.path))
         if ui.button("Review", review, "confirm" if over else "r", "chart", over, fault):
-            open_review(self.app, Match.load(record.path))
+            self.app.go.review(Match.load(record.path))
         if ui.button("Delete", delete, "delete", "trash"):
             self._ask_to_delete(record)
 

@@ -19,7 +19,7 @@ from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.records import track
-from game.ui.records.entry import PLAYING_ON, open_review, play_on
+from game.ui.records.resuming import PLAYING_ON, fork
 from game.ui.scene import Scene
 
 _COLUMN = 261
@@ -27,9 +27,9 @@ _STEP_BUTTON = 74
 
 
 class ReplayScene(Scene):
-    def __init__(self, match: Match, moment: int = 0, playing: bool = False, catching_up: bool = False) -> None:
+    def __init__(self, match: Match, moment: int = 0, catching_up: bool = False) -> None:
         """`catching_up` is for a player who is about to go on with the match itself."""
-        self.match, self.playing, self.catching_up = match, playing, catching_up
+        self.match, self.playing, self.catching_up = match, catching_up, catching_up
         self.timeline = Timeline(match.battle)
         self.board = BoardView(match.world)
         self.board.arrow_keys = False
@@ -106,7 +106,7 @@ class ReplayScene(Scene):
         menu = topbar.draw_top_bar(ui, top, self.board.world, self.match.names, self.board.holders())
         if topbar.button(ui, "Review", menu.take_left(menu.w / 2 + 2, 4), "r", "chart"):
             self.playing = False
-            open_review(self.app, self.match)
+            self.app.go.review(self.match)
         if topbar.button(ui, "Back", menu, "back", "back"):
             self.app.close(self)
 
@@ -191,4 +191,4 @@ class ReplayScene(Scene):
         over = None if self.timeline.moments[self.moment].side else "The match is over here: step back first"
         if ui.button("Play on from here", box, "confirm", unavailable=over, tip=PLAYING_ON):
             self.playing = False
-            play_on(self.app, self.match, self.timeline, self.moment)
+            self.app.go.play_on(fork(self.match, self.timeline, self.moment))

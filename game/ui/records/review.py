@@ -24,8 +24,8 @@ from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.records import findings
 from game.ui.records.chart import draw_chart
-from game.ui.records.entry import PLAYING_ON, open_replay, play_on
 from game.ui.records.findings import Finding
+from game.ui.records.resuming import PLAYING_ON, fork
 from game.ui.records.track import turn_name
 from game.ui.scene import Scene
 
@@ -206,9 +206,9 @@ class ReviewScene(Scene):
         over = None if at.side else "The match is over here: choose an earlier moment"
         label = "Try the better move" if tried else "Play on from here"
         if ui.button(label, first, "t", "play", lit=bool(tried), unavailable=over, tip=PLAYING_ON):
-            play_on(self.app, self.match, self.timeline, self.moment, tried)
+            self.app.go.play_on(fork(self.match, self.timeline, self.moment), tried)
         if ui.button("See it in the replay", second, "p", "again"):
-            open_replay(self.app, self.match, self.moment)
+            self.app.go.replay(self.match, self.moment)
 
     def _describe(self, ui: Ui, inside: Box) -> None:
         finding = self.selected

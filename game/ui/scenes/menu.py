@@ -5,20 +5,11 @@ from game.formats.challenges import challenges
 from game.formats.lessons import lessons
 from game.formats.records import Record, latest_unfinished
 from game.ui import theme
-from game.ui.armies.builder import ArmyBuilder
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.learning import tutor
-from game.ui.learning.lists import ChallengeList, LessonList
 from game.ui.learning.progress import best_results, lessons_done
-from game.ui.maps.chooser import MapChooser
-from game.ui.records.entry import open_save
-from game.ui.records.load_screen import LoadScreen
 from game.ui.scene import Scene
-from game.ui.scenes.quick_battle import quick_battle
-from game.ui.scenes.settings import SettingsScreen
-from game.ui.scenes.setup import MatchSetup
 
 _CREDIT = (
     "An unofficial adaptation of the tabletop games Trilaterum, by Timothy Colonna, and Bot War, by Traders Galaxy. "
@@ -68,36 +59,33 @@ class MainMenu(Scene):
             self._welcome(ui, corner)
 
     def _matches(self) -> list[tuple[Option, str]]:
-        app = self.app
-        quick = Option("Quick Battle", lambda: app.push(quick_battle()), "b", "boost")
-        computer = Option("Against the computer", lambda: app.push(MatchSetup()), "a", "computer")
-        hot_seat = Option("Hot-seat", lambda: app.push(MatchSetup(hot_seat=True)), "h", "people")
+        go = self.app.go
+        quick = Option("Quick Battle", go.quick_battle, "b", "boost")
+        computer = Option("Against the computer", go.setup, "a", "computer")
+        hot_seat = Option("Hot-seat", lambda: go.setup(hot_seat=True), "h", "people")
         matches = [
             (quick, "A small match against the recruit, ready to play"),
             (computer, "Choose the map, the armies and how well it plays"),
             (hot_seat, "Two people take turns at this screen"),
         ]
         if record := self.unfinished:
-            matches.insert(0, (Option("Continue", lambda: open_save(app, record.path), "c", "play"), record.heading))
+            matches.insert(0, (Option("Continue", lambda: go.file(record.path), "c", "play"), record.heading))
         return matches
 
     def _others(self) -> list[tuple[Option, str]]:
-        app, settings = self.app, self.app.settings
+        go, settings = self.app.go, self.app.settings
         learnt = sum(lesson.name in lessons_done(settings) for lesson in lessons())
         won = sum(best.stars > 0 for best in best_results(settings).values())
         return [
-            (Option("Lessons", lambda: app.push(LessonList()), "l", "hint"), f"{learnt}/{len(lessons())}"),
-            (Option("Challenges", lambda: app.push(ChallengeList()), "g", "trophy"), f"{won}/{len(challenges())}"),
-            (Option("Load", lambda: app.push(LoadScreen()), "o", "folder"), ""),
-            (Option("Armies", self._build_an_army, "r", "shield"), ""),
-            (Option("Maps", lambda: app.push(MapChooser()), "m", "map"), ""),
-            (Option("Rulebook", lambda: app.open_rule(""), "rules", "book"), ""),
-            (Option("Settings", lambda: app.push(SettingsScreen()), "s", "settings"), ""),
-            (Option("Quit", app.quit, "q", "quit"), ""),
+            (Option("Lessons", go.lessons, "l", "hint"), f"{learnt}/{len(lessons())}"),
+            (Option("Challenges", go.challenges, "g", "trophy"), f"{won}/{len(challenges())}"),
+            (Option("Load", go.saves, "o", "folder"), ""),
+            (Option("Armies", go.armies, "r", "shield"), ""),
+            (Option("Maps", go.maps, "m", "map"), ""),
+            (Option("Rulebook", go.rule, "rules", "book"), ""),
+            (Option("Settings", go.settings, "s", "settings"), ""),
+            (Option("Quit", self.app.quit, "q", "quit"), ""),
         ]
-
-    def _build_an_army(self) -> None:
-        self.app.push(ArmyBuilder(play=lambda army: self.app.push(MatchSetup(army=army))))
 
     def _title(self, ui: Ui, area: Box) -> None:
         row = area.take_top(64)
@@ -130,4 +118,4 @@ class MainMenu(Scene):
         if ui.button("No, thanks", row.take_right(box.w * 0.315, theme.GUTTER), "n"):
             ui.settings.remember("lesson declined", True)
         if ui.button("Start the first lesson", row, "confirm", "play", lit=True):
-            self.app.push(tutor.guided(lessons()[0]))
+            self.app.go.lesson(lessons()[0])

@@ -6,11 +6,12 @@ from game.formats.scenarios import Terms, scenario_on
 from game.match import Match, new_seed
 from game.model.sides import BySide
 from game.ui.battle.companion import Companion, Host
-from game.ui.battle.scene import BattleScene
-from game.ui.battle.start import new_battle
+from game.ui.battle.seats import HUMAN
+
+PLAYERS = BySide(HUMAN, "recruit")
 
 
-class _Welcome(Companion):
+class Welcome(Companion):
     """For a player who has come straight here: which side is theirs, and how to win."""
 
     def opened(self, battle: Host) -> None:
@@ -21,9 +22,9 @@ class _Welcome(Companion):
         )
 
 
-def quick_battle() -> BattleScene:
+def deployed() -> Match:
     match = Match.begin(scenario_on(load_map(SMALL_MAP), Terms()), seed := new_seed())
     quartermaster = player("recruit", seed)
     while match.world.decision.waiting_for == "deploy":
         match.apply(quartermaster.choose(match))
-    return new_battle(match, BySide("human", "recruit"), companions=[_Welcome()])
+    return match

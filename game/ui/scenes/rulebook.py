@@ -7,11 +7,10 @@ from functools import lru_cache
 from game.formats.rulebook import Passage, Rule, rulebook, search, stems
 from game.model.ruleset import RULESETS, STANDARD, Ruleset
 from game.ui import theme
-from game.ui.app import App
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Shell
 
 _ORIGIN_COLOURS = {
     "Trilaterum": theme.rgb("#8fd0c8"),
@@ -28,7 +27,7 @@ _BARE_NUMBER = r"(?<![(\w])(?!D4)[CGASMLRFXDEPN][1-9]\b(?![^(]*\))"
 _found = lru_cache(8)(search)
 
 
-def open_rule(app: App, number: str) -> None:
+def open_rule(app: Shell, number: str) -> None:
     """Show a rule, in the rulebook that is open if one is. With no number, the key that opened it closes it."""
     top = app.scenes[-1]
     if not isinstance(top, Rulebook):

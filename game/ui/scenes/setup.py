@@ -28,7 +28,6 @@ from game.ui import theme
 from game.ui.armies.cards import draw_unit
 from game.ui.armies.picker import ArmyPicker, listed_armies
 from game.ui.battle.seats import HUMAN
-from game.ui.battle.start import new_battle
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark
 from game.ui.board.view import BoardView
@@ -274,7 +273,7 @@ class MatchSetup(Scene):
         terms = Terms(self.armies.red, self.armies.blue, self.ruleset, choices.order, choices.turns or None)
         match = Match.begin(scenario_on(self.map, terms), seed)
         names = BySide(*(choices.names[side].strip() if choices.players[side] == HUMAN else "" for side in SIDES))
-        self.app.replace(self, new_battle(match, choices.players, names))
+        self.app.go.battle(match, choices.players, names, instead_of=self)
 
 
 def unevenness(armies: BySide[Army]) -> str:

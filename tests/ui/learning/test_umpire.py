@@ -2,9 +2,9 @@ import json
 
 from game.formats.challenges import Outcome, challenges
 from game.match import Match
-from game.ui.battle.start import new_battle
 from game.ui.learning.lists import in_words
 from game.ui.learning.progress import best_results
+from game.ui.navigator import new_battle
 from tests.ui.front_driver import FrontDriver
 
 FIRST, SECOND = challenges()[:2]

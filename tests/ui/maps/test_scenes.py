@@ -50,7 +50,7 @@ def test_new_map_opens_a_starter_that_can_be_played_and_found(home, monkeypatch)
     monkeypatch.setattr(desktop, "open_folder", opened.append)
     monkeypatch.setattr(chooser, "shipped_maps", lambda: ["outpost"] * 6)
     with Driver(MapChooser()) as driver:
-        driver.app.play_map = played.append
+        driver.app.go.setup = played.append
         driver.click("New map")
         assert "No warnings" in driver.text
         driver.click("Open folder")

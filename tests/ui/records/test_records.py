@@ -11,12 +11,12 @@ from game.rules import turns
 from game.rules.questions.timeline import Timeline
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seats import seats_for
-from game.ui.battle.start import new_battle
 from game.ui.board import view
 from game.ui.board.journal import Journal
 from game.ui.learning import tutor
 from game.ui.maps import paintings
-from game.ui.records import entry
+from game.ui.navigator import new_battle
+from game.ui.records import resuming
 from game.ui.records.companion import Records
 from game.ui.records.load_screen import LoadScreen
 from game.ui.records.replay import ReplayScene
@@ -70,7 +70,7 @@ def test_each_command_and_undo_is_autosaved_with_the_players():
         driver.press("back")
         driver.click("Leave the battle")
         assert isinstance(driver.scene, Blank)
-        entry.open_save(driver.app, latest_unfinished().path)
+        driver.app.go.file(latest_unfinished().path)
         again = driver.app.scenes[1]
         assert (again.match.state(), again.names, again.players) == (battle.match.state(), battle.names, HOT_SEAT)
 
@@ -135,7 +135,7 @@ def test_a_loaded_match_offers_to_show_the_other_side_s_go():
     match = at_a_go()
     side, moments = match.world.decision.side, Timeline(match.battle).moments
     with Driver(Blank()) as driver:
-        entry.resume(driver.app, match)
+        driver.app.go.resume(match)
         driver.settle()
         assert "Since your last go" in driver.text
         driver.scene.options[1].act()
@@ -148,15 +148,15 @@ def test_a_loaded_match_offers_to_show_the_other_side_s_go():
 
 def test_no_offer_is_made_in_the_middle_of_one_s_own_go():
     with Driver(Blank()) as driver:
-        entry.resume(driver.app, played(at_a_go(), 1))
+        driver.app.go.resume(played(at_a_go(), 1))
         assert isinstance(driver.scene, BattleScene)
 
 
 def test_a_player_that_this_release_lacks_is_replaced():
     match = small()
-    assert entry.players_of(match) == BySide("human", "veteran")
+    assert resuming.players_of(match) == BySide("human", "veteran")
     match.players = BySide("grandmaster", "human")
-    assert entry.players_of(match) == BySide("veteran", "human")
+    assert resuming.players_of(match) == BySide("veteran", "human")
 
 
 def test_a_jump_shows_what_playing_from_the_start_would():

@@ -87,7 +87,7 @@ def test_the_rulebook_speaks_of_the_ruleset_in_play_and_can_show_another():
     with FrontDriver() as driver:
         driver.choose("Hot-seat")
         driver.choose("Ruleset: previous")
-        driver.app.open_rule("G4")
+        driver.app.go.rule("G4")
         driver.settle(4)
         assert "club (in play)" in driver.text and "within 5″ of it" in driver.text
         driver.choose("Ruleset: next")

@@ -1,0 +1,116 @@
+"""The one module that knows every screen. Screens open one another through it, as `app.go`, and so need no imports."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.formats.challenges import Challenge, challenge_of
+from game.formats.lessons import Lesson
+from game.formats.maps import is_map
+from game.match import Match, new_seed
+from game.model.commands import Command
+from game.model.sides import BySide
+from game.rules.refusal import IllegalCommand
+from game.ui.armies.builder import ArmyBuilder
+from game.ui.battle.companion import Companion
+from game.ui.battle.rematch import Rematch
+from game.ui.battle.scene import NO_NAMES, BattleScene
+from game.ui.battle.seats import seats_for
+from game.ui.learning import tutor
+from game.ui.learning.lists import ChallengeList, LessonList
+from game.ui.learning.umpire import Umpire
+from game.ui.maps.chooser import MapChooser
+from game.ui.maps.preview import MapPreview
+from game.ui.records import resuming
+from game.ui.records.companion import Records
+from game.ui.records.load_screen import LoadScreen
+from game.ui.records.replay import ReplayScene
+from game.ui.records.review import ReviewScene
+from game.ui.scene import Destinations, Scene, Shell
+from game.ui.scenes import quick_battle
+from game.ui.scenes.rulebook import open_rule
+from game.ui.scenes.settings import SettingsScreen
+from game.ui.scenes.setup import MatchSetup
+
+
+def new_battle(
+    match: Match, players: BySide[str], names: BySide[str] = NO_NAMES, companions: Sequence[Companion] = ()
+) -> BattleScene:
+    """A battle screen with the companions that every battle but a lesson has."""
+    challenge = challenge_of(match.battle, players)
+    usual = Umpire(challenge) if challenge else Rematch(), Records()
+    return BattleScene(match, seats_for(players), names, [*usual, *companions])
+
+
+class Navigator(Destinations):
+    def __init__(self, app: Shell) -> None:
+        self._app = app
+
+    def _open(self, scene: Scene, instead_of: Scene | None = None) -> None:
+        if instead_of:
+            self._app.replace(instead_of, scene)
+        else:
+            self._app.push(scene)
+
+    def setup(self, map: str = "", hot_seat: bool = False, army: str = "") -> None:
+        self._open(MatchSetup(map, hot_seat, army))
+
+    def battle(self, match: Match, players: BySide[str], names: BySide[str], instead_of: Scene | None = None) -> None:
+        self._open(new_battle(match, players, names), instead_of)
+
+    def quick_battle(self, instead_of: Scene | None = None) -> None:
+        match, welcome = quick_battle.deployed(), quick_battle.Welcome()
+        self._open(new_battle(match, quick_battle.PLAYERS, companions=[welcome]), instead_of)
+
+    def resume(self, match: Match, red: str | None = None, blue: str | None = None) -> None:
+        own = resuming.players_of(match)
+        self.battle(match, players := BySide(red or own.red, blue or own.blue), match.names)
+        resuming.offer_to_catch_up(self._app, match, players)
+
+    def play_on(self, fork: Match, tried: Sequence[Command] = ()) -> None:
+        self._open(battle := new_battle(fork, resuming.players_going_on(fork, bool(tried)), fork.names))
+        self._app.toast(resuming.FORKED, 6)
+        if tried:
+            try:
+                battle.conductor.give(tried)
+            except IllegalCommand as refusal:
+                self._app.refuse(str(refusal))
+
+    def saves(self) -> None:
+        self._open(LoadScreen())
+
+    def replay(self, match: Match, moment: int = 0, catching_up: bool = False) -> None:
+        self._open(ReplayScene(match, moment, catching_up))
+
+    def review(self, match: Match) -> None:
+        self._open(ReviewScene(match))
+
+    def lessons(self) -> None:
+        self._open(LessonList())
+
+    def lesson(self, lesson: Lesson) -> None:
+        self._open(tutor.guided(lesson))
+
+    def challenges(self, chosen: Challenge | None = None, instead_of: Scene | None = None) -> None:
+        listed = next((scene for scene in self._app.scenes if isinstance(scene, ChallengeList)), None)
+        self._open(ChallengeList(chosen), listed or instead_of)
+
+    def challenge(self, challenge: Challenge, instead_of: Scene | None = None) -> None:
+        self.battle(Match(challenge.begin(new_seed())), challenge.players, NO_NAMES, instead_of)
+
+    def armies(self) -> None:
+        self._open(ArmyBuilder(play=lambda army: self.setup(army=army)))
+
+    def maps(self) -> None:
+        self._open(MapChooser())
+
+    def settings(self) -> None:
+        self._open(SettingsScreen())
+
+    def rule(self, number: str = "") -> None:
+        open_rule(self._app, number)
+
+    def file(self, path: Path) -> None:
+        if is_map(path):
+            self._open(MapPreview(path))
+        else:
+            self.resume(Match.load(path))
