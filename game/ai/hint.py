@@ -16,7 +16,7 @@ from game.model.commands import Command
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import odds, sight, targeting
-from game.rules.words.goals import objective_letter
+from game.rules.words.goals import the_objective
 from game.table.measure import Point
 
 _ROLLS_IMAGINED = 12
@@ -104,7 +104,7 @@ def _action(world: World, squad: Squad, command: Command, using: str) -> str:
                 return (
                     f"suppress {target.name}{using}, for {_chance(chances.markers[1])} of a marker past cover and armor"
                 )
-            gain = f"stop it holding {_named(held)}" if held else "weaken its fire"
+            gain = f"stop it holding {_named(world, held)}" if held else "weaken its fire"
             return f"suppress {target.name}{using}, for {_chance(chances.suppressed)} to {gain}"
         case cmd.Charge(_, id):
             won = odds.charge_odds(world, squad, world.squad(id)).won
@@ -120,20 +120,20 @@ def _chance(chance: float) -> str:
     return f"{'an' if percent in (8, 11, 18) or 80 <= percent < 90 else 'a'} {percent}% chance"
 
 
-def _named(objectives: tuple[int, ...]) -> str:
-    return f"objective {objective_letter(objectives[0])}"
+def _named(world: World, objectives: tuple[int, ...]) -> str:
+    return the_objective(world, objectives[0])
 
 
 def _purpose(world: World, squad: Squad, end: Point) -> str:
     moved = squad.standing_at(end)
     covered = sight.cover_where_it_stands(world.table, moved) != "none"
     if held := in_range(world, moved):
-        return f"{'into cover by' if covered else 'up to'} {_named(held)}"
+        return f"{'into cover by' if covered else 'up to'} {_named(world, held)}"
     start = world.squad(squad.inside).at if squad.inside else squad.at
     if world.battlefield.objectives and (not squad.card.flies or world.passengers(squad.id)):
         before, after = journeys(world, squad).of(np.array([start, end])).round(4)
         if before[goal := int(after.argmin())] - after[goal] > 1:
-            return f"{'into cover on the way to' if covered else 'to get nearer'} {_named((goal,))}"
+            return f"{'into cover on the way to' if covered else 'to get nearer'} {_named(world, (goal,))}"
     if covered:
         return "to get into cover"
     enemies = [each for each in world.on_table() if each.side != squad.side]
@@ -146,7 +146,7 @@ def _of_the_moment(world: World, command: Command) -> str:
         case cmd.Deploy(unit, spots):
             squad, objectives = world.squad(world.unit(unit).squads[0]), world.battlefield.objectives
             goal = (int(journeys(world, squad).from_point(spots[0]).round(4).argmin()),) if objectives else ()
-            return f"deploy {world.unit(unit).name} here, on the way to {_named(goal) if goal else 'the enemy'}"
+            return f"deploy {world.unit(unit).name} here, on the way to {_named(world, goal) if goal else 'the enemy'}"
         case cmd.Reserve(unit):
             return f"keep {world.unit(unit).name} in reserve, to drop into the fight with a free shot"
         case cmd.Load(unit, transport):

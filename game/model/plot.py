@@ -54,6 +54,12 @@ class Plot:
         return max(self._troops(side), key=sr, default=None)
 
     @cached_property
+    def is_mission(self) -> bool:
+        """Whether there is more to it than holding the battlefield's objectives."""
+        mission = self.mission
+        return bool(mission.triggers or mission.exits or mission.objectives or self.posted)
+
+    @cached_property
     def posted(self) -> list[Enlisted]:
         """The units that are placed and not deployed, in the order of their placing."""
         return sorted(

@@ -49,6 +49,7 @@ ACTIONS = {
     ),
     **_group(
         "Table",
+        briefing=("A mission’s briefing", "j"),
         ruler=("Ruler", "l"),
         sight=("Sight tool", "v"),
         terrain=("Outline the terrain", "t"),

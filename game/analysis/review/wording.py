@@ -7,7 +7,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control, sight
 from game.rules.refusal import inches
-from game.rules.words.goals import objective_letter
+from game.rules.words.goals import the_objective
 from game.table.measure import Point, route_length
 
 _OF_A_SIDE: dict[type[cmd.Command], str] = {
@@ -48,9 +48,9 @@ def _where(world: World, squad: Squad, at: Point) -> str:
         [index for index, each in objectives if control.contests(world, who, each)] for who in (squad, there)
     )
     if after:
-        return f" {'around' if after[0] in before else 'to'} objective {objective_letter(after[0])}"
+        return f" {'around' if after[0] in before else 'to'} {the_objective(world, after[0])}"
     if before:
-        return f" away from objective {objective_letter(before[0])}"
+        return f" away from {the_objective(world, before[0])}"
     return "" if sight.cover_where_it_stands(world.table, there) == "none" else " into cover"
 
 

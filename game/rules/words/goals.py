@@ -40,14 +40,31 @@ class Arrival(NamedTuple):
     unit: Enlisted
     at: Point
     when: str
+    arrives: int | str
 
 
 def objective_name(world: World, index: int) -> str:
     return world.plot.objectives[index].name or objective_letter(index)
 
 
+def the_objective(world: World, index: int) -> str:
+    """As a sentence has it."""
+    return world.plot.objectives[index].name or f"objective {objective_letter(index)}"
+
+
 def objective_letter(index: int) -> str:
     return chr(ord("A") + index) if index < 26 else str(index + 1)
+
+
+def mission_title(world: World) -> str:
+    mission = world.plot.mission
+    return mission.title or mission.name or world.battlefield.title or "Mission"
+
+
+def without_a_goal(world: World) -> str:
+    """How the match ends if no goal wins it."""
+    last = f"If nobody has won by the end of turn {world.clock.turns}, the higher score wins, or else the smaller loss"
+    return f"A side with no squad left loses at once. {last} (G5)."
 
 
 def goals(world: World, side: Side) -> list[Goal]:
@@ -171,7 +188,7 @@ def arrivals_due(world: World, side: Side) -> list[Arrival]:
     """The side's units that are still waiting."""
     waiting = (unit for unit in world.plot.posted if world.squad(unit.squad_ids[0]).place == "waiting")
     posts = ((unit, arrivals.post_of(world, unit.id)) for unit in waiting if unit.side == side)
-    return [Arrival(unit, post.at, _when(world, post.arrives)) for unit, post in posts if post]
+    return [Arrival(unit, post.at, _when(world, post.arrives), post.arrives) for unit, post in posts if post]
 
 
 def _when(world: World, arrives: int | str) -> str:

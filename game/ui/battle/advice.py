@@ -4,7 +4,7 @@ from game.model.sides import Side
 from game.model.world import World
 from game.rules import turns
 from game.rules.questions.options import Deed
-from game.rules.words.goals import objective_letter
+from game.rules.words.goals import objective_name
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.kit.box import Box
@@ -62,6 +62,11 @@ def next_step(ui: Ui, controls: Controls) -> str:
     return text
 
 
+def height_of(ui: Ui, text: str, width: float) -> float:
+    """Of a panel that holds only this text."""
+    return ui.measure(text, width - 2 * theme.PADDING, theme.Style(14))[1] + 43
+
+
 def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: tuple[Side | None, ...]) -> None:
     area = ui.panel(box, title, name="Preview")
     ui.paragraph(text, area, theme.Style(14), lines=int(area.h // 19), gap=2)
@@ -70,9 +75,11 @@ def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: 
     ui.divider(area)
     ui.text("Objectives", head := area.take_top(18, 2), theme.LABEL, theme.MUTED)
     ui.paragraph("(G4)", head, theme.NOTE, align="right")
+    names = [objective_name(world, index) for index in range(len(holders))]
+    width = min(area.w / 2, max(ui.width(name, theme.STRONG) for name in names) + 14)
     for index, side in enumerate(holders[: int(area.h // 22)]):
         row = area.take_top(22)
-        ui.text(objective_letter(index), row.take_left(24), theme.STRONG, theme.OBJECTIVE)
+        ui.text(names[index], row.take_left(width), theme.STRONG, theme.OBJECTIVE)
         if side:
             ui.emblem(side, row.take_left(13, 6), 13)
         ui.text(

@@ -3,13 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
+from game.model.world import World
 from game.rules import odds
 from game.rules.attacks import Attack
 from game.rules.movement import speed
 from game.rules.questions.outlook import Outlook
-from game.rules.words.goals import objective_letter
+from game.rules.words.goals import objective_name
 from game.ui import theme
 from game.ui.battle.figures import line
+from game.ui.battle.omens import list_omens
 from game.ui.battle.stance import Plan, Stance
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -43,18 +45,21 @@ def draw_arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook
     if plan.intent == "drop":
         text = "It scatters 2d8 inches on a random bearing, or less if there is no room (D3). At the aim:"
         ui.paragraph(text, area, theme.NOTE, theme.MUTED, gap=4)
-    if outlook:
-        _ground(ui, area, outlook)
+    list_omens(ui, area, plan.omens, stance.squad.side)
+    if outlook and not plan.leaves:
+        _ground(ui, area, stance.world, outlook)
         _draw_lists(ui, area, _lists(outlook))
 
 
-def _ground(ui: Ui, area: Box, outlook: Outlook) -> None:
+def _ground(ui: Ui, area: Box, world: World, outlook: Outlook) -> None:
     line(ui, area, "Cover there (L3)", outlook.cover.title(), theme.MUTED if outlook.cover == "none" else theme.TEXT)
+    if not world.plot.objectives:
+        return
     if outlook.objective is None:
         line(ui, area, "Objective (G4)", "None", theme.MUTED)
     else:
         held = "Holds" if outlook.holder == outlook.squad.side else "Outnumbered at" if outlook.holder else "Contests"
-        line(ui, area, "Objective (G4)", f"{held} {objective_letter(outlook.objective)}", theme.OBJECTIVE)
+        line(ui, area, "Objective (G4)", f"{held} {objective_name(world, outlook.objective)}", theme.OBJECTIVE)
 
 
 def _lists(outlook: Outlook) -> list[_List]:

@@ -7,6 +7,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _COLUMN = 252, 320
+_GOALS, _LOWEST_LOG = (180, 280), 104
 _NARROWEST_BAR = 760
 _THIN_GUTTER = 6
 CARD_HEIGHT = card.CARD_HEIGHT + slots.HEIGHT
@@ -16,7 +17,7 @@ PREVIEW_HEIGHT, DICE_HEIGHT, TABS_HEIGHT = 336, 134, 28
 class Layout:
     """The side columns take whatever width the table does not need."""
 
-    def __init__(self, screen: Box, table_size: tuple[float, float]) -> None:
+    def __init__(self, screen: Box, table_size: tuple[float, float], mission: bool) -> None:
         self.top = screen.take_top(theme.TOP_BAR)
         area, gutter = screen.inset(theme.GUTTER), theme.GUTTER
         width, height = (side + 2 * FRAME for side in table_size)
@@ -24,6 +25,10 @@ class Layout:
         column = round(max(_COLUMN[0], min(_COLUMN[1], (area.w - wanted) / 2 - gutter)))
         self.roster, self.log = area.take_left(column, gutter), area.take_right(column, gutter)
         self.card = self.roster.take_top(CARD_HEIGHT, gutter)
+        self.goals = None
+        """A mission's, if there is room. Otherwise they are shown while there is nothing to preview."""
+        if mission and (spare := self.log.h - PREVIEW_HEIGHT - DICE_HEIGHT - _LOWEST_LOG - 3 * gutter) >= _GOALS[0]:
+            self.goals = self.log.take_top(round(min(spare, _GOALS[1])), gutter)
         self.preview = self.log.take_top(round(max(PREVIEW_HEIGHT, min(400, self.log.h * 0.45))), gutter)
         self.dice = self.log.take_top(round(max(DICE_HEIGHT, min(160, self.log.h * 0.36))), gutter)
         self.buttons, self.table = area.take_bottom(bar.HEIGHT, gutter), area
@@ -31,7 +36,7 @@ class Layout:
     def fill_gutters(self, ui: Ui) -> None:
         """Filling the whole window first would take as long as painting the table."""
         panels = self.top, self.card, self.roster, self.preview, self.dice, self.log, self.buttons, self.table
-        ui.fill_around(ui.screen, panels, theme.BACKDROP)
+        ui.fill_around(ui.screen, filter(None, (*panels, self.goals)), theme.BACKDROP)
 
 
 class FoldedLayout:

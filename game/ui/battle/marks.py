@@ -8,6 +8,7 @@ from game.table.measure import towards
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.instruments import draw_sight
+from game.ui.battle.omens import label_omen
 from game.ui.battle.previews import attack_of
 from game.ui.battle.stance import Plan, Stance
 from game.ui.battle.wording import percent
@@ -95,7 +96,9 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
         pen.label(text, plan.arrival.at, theme.INK, theme.WHITE, above=squad.radius)
     if stance.warning and (near := target or plan.arrival):
         pen.label(stance.warning.removesuffix(" (A4)"), near.at, theme.PENALTY, above=-near.radius, icon="warning")
-    if plan.arrival and controls.outlook and plan.intent != "drop":
+    if plan.omens and plan.arrival:
+        label_omen(pen, plan.omens[0], plan.arrival, squad.side)
+    if plan.arrival and controls.outlook and plan.intent != "drop" and not plan.leaves:
         for attack in controls.outlook.shots[:_MOST_LABELS]:
             enemy = attack.target
             ends = towards(plan.arrival.at, enemy.at, squad.radius), towards(enemy.at, plan.arrival.at, enemy.radius)

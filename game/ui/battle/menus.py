@@ -6,12 +6,13 @@ from game.art.miniatures import portrait
 from game.model.sides import SIDES, BySide
 from game.model.world import World
 from game.rules import referee
-from game.rules.refusal import counted
+from game.rules.refusal import WHEREABOUTS, counted
 from game.ui import theme
 from game.ui.battle.wording import called, verdict
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.missions.ending import Epilogue
 from game.ui.scene import Scene
 
 
@@ -42,14 +43,16 @@ class EndScreen(Scene):
         world: World,
         names: BySide[str],
         options: Sequence[Option],
-        extras: Sequence[Callable[[Ui, Box], None]] = (),
+        extras: Sequence[Callable[[Ui, Box], None]],
+        epilogue: Epilogue,
     ) -> None:
-        self.world, self.names, self.extras = world, names, extras
+        self.world, self.names, self.extras, self.epilogue = world, names, extras, epilogue
         self.options = [*options, Option("See the table", key="back", icon="eye")]
 
     def draw(self, ui: Ui) -> None:
         rows = [self.options[first : first + 3] for first in range(0, len(self.options), 3)]
-        area = ui.dialog(760, 386 + 48 * len(rows) + 56 * len(self.extras))
+        told = ui.measure(verdict(self.world, self.names)[1], 712, theme.PROSE)[1] + self.epilogue.height(ui, 712)
+        area = ui.dialog(760, 366 + told + 48 * len(rows) + 56 * len(self.extras))
         buttons = area.take_bottom(48 * len(rows) - theme.GUTTER, theme.GUTTER)
         for draw in reversed(self.extras):
             draw(ui, area.take_bottom(48, theme.GUTTER).take_top(40))
@@ -72,7 +75,9 @@ class EndScreen(Scene):
         ui.text(
             title, area.take_top(52), theme.HUGE, theme.SIDE_TEXT[winner] if winner in SIDES else theme.TEXT, "centre"
         )
-        ui.paragraph(why, area, theme.PROSE, align="centre", gap=10 if low else 18)
+        ui.paragraph(why, area, theme.PROSE, align="centre", gap=10)
+        self.epilogue.draw(ui, area)
+        area.take_top(0 if low else 8)
         for side, cell in zip(SIDES, area.take_top(176 if low else 192).columns(2, 12), strict=True):
             ui.rect(cell, theme.WELL, theme.SIDE[side] if side == winner else theme.LINE, theme.CORNER)
             cell = cell.inset(16, 12)
@@ -89,7 +94,9 @@ class EndScreen(Scene):
             for index, squad in enumerate(squads[:16]):
                 box = Box(cell.x + index % 8 * 40, cell.y + index // 8 * 44, 38, 38)
                 ui.image(portrait(squad.card, side, round(36 * ui.scale)), box)
-                ui.tooltip(box, squad.name if squad.alive else f"{squad.name}, destroyed")
+                ui.tooltip(box, f"{squad.name}, {WHEREABOUTS[squad.place]}" if squad.gone else squad.name)
+                if squad.place == "exited":
+                    ui.icon("exit", Box(box.right - 14, box.bottom - 14, 14, 14), theme.ENERGY)
                 if not squad.alive:
                     ui.fill(box, theme.faded(theme.WELL, 0.72))
                     ui.icon("skull", box, theme.MUTED, 16)

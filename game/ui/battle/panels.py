@@ -20,6 +20,7 @@ from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.kept import KeptPanels
 from game.ui.kit.widgets import Ui
+from game.ui.missions.goal_list import GoalList, moment_of
 
 
 class Requests(NamedTuple):
@@ -27,6 +28,7 @@ class Requests(NamedTuple):
 
     cancel: Callable[[], bool]
     pause: Callable[[], None]
+    brief: Callable[[], None]
     show_ending: Callable[[], None]
     say: Callable[[str, float], None]
 
@@ -42,6 +44,7 @@ class Panels:
         self._kept = KeptPanels()
         self._last_actor: str | None = None
         self.column = FoldedColumn()
+        self._goals, self._goals_apart = GoalList(board), False
         self._buttons: tuple[list[bar.Button], list[bar.Button]] = [], []
 
     @property
@@ -49,6 +52,11 @@ class Panels:
         return self.board.world
 
     def draw(self, ui: Ui, layout: Layout | FoldedLayout, hovered: Squad | None) -> None:
+        self._goals_apart = isinstance(layout, Layout) and layout.goals is not None
+        self._draw(ui, layout, hovered)
+        self._goals.light(ui)
+
+    def _draw(self, ui: Ui, layout: Layout | FoldedLayout, hovered: Squad | None) -> None:
         subject, keep = self._subject(), partial(self._kept.draw, ui)
         rival = hovered if hovered and subject and hovered.side != subject.side else None
         if isinstance(layout, FoldedLayout):
@@ -66,6 +74,8 @@ class Panels:
         places = {"top": layout.top, "card": head, "slots": foot, "roster": layout.roster, "preview": layout.preview}
         for name, box in (places | {"dice": layout.dice, "log": layout.log, "buttons": layout.buttons}).items():
             keep(name, box, *panels[name])
+        if layout.goals:
+            keep("goals", layout.goals, (moment_of(self.world), self.conductor.viewer), self._draw_goals)
 
     def _folded(self, ui: Ui, panels: dict[str, Panel]) -> Panel:
         deciding, roll = self.controls.deciding, self.board.journal.throws[-1:]
@@ -84,11 +94,12 @@ class Panels:
         choices = controls.deciding, controls.stance, controls.mode, controls.tool
         armies = world.squads(), world.units(), world.decision.waiting_for == "deploy"
         state = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit
+        mission = world.plot.is_mission and moment_of(world)
         holders, mates = self.board.holders(), shown and world.squads_of(shown.unit)
         attack, hint = self.board.busy and animation.announced, self.hint.in_front and self.hint.words
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
         return {
-            "top": Panel((state, holders, [each.models for each in world.squads()]), self._top),
+            "top": Panel((state, mission, holders, [each.models for each in world.squads()]), self._top),
             "card": Panel(
                 (
                     controls.deciding,
@@ -110,7 +121,7 @@ class Panels:
                 partial(self._roster, subject=subject, rival=rival),
             ),
             "preview": Panel(
-                (choices, state, holders, plan, controls.outlook, self.listed, hint, attack), self._preview
+                (choices, state, mission, holders, plan, controls.outlook, self.listed, hint, attack), self._preview
             ),
             "dice": Panel((journal.title, journal.throws[-1:], tumbling), self._dice),
             "log": Panel((world, len(journal.entries)), journal.draw_log),
@@ -133,7 +144,7 @@ class Panels:
 
     def _top(self, ui: Ui, box: Box) -> None:
         plan = self.controls.plan
-        menu = topbar.draw_top_bar(ui, box, self.world, self.names, self.board.holders())
+        menu = topbar.draw_top_bar(ui, box, self.world, self.names)
         if topbar.button(ui, "Rules", menu.take_left(menu.w / 2 - 6, 4), "rules", "book"):
             cited = re.search(r"\((\w\d)\)$", plan.refusal) if plan else None
             ui.open_rule(cited[1] if cited else "")
@@ -198,8 +209,20 @@ class Panels:
             previews.draw_plan(ui, box, stance, plan, controls.outlook)
         elif self.board.busy and (attack := self.board.animation.announced):
             previews.draw_attack(ui, box, attack)
+        elif world.plot.is_mission and not self._goals_apart:
+            title, text = self._advice(ui)
+            head = box.take_top(advice.height_of(ui, text, box.w), theme.GUTTER)
+            advice.draw_advice(ui, head, title, text, world, ())
+            self._draw_goals(ui, box)
         else:
             advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders())
+
+    def _draw_goals(self, ui: Ui, box: Box) -> None:
+        inside = ui.panel(box, "Goals").inset(-4, -4)
+        if ui.button("Briefing", Box(box.right - 112, box.y + 4, 108, 26), "briefing", quiet=True):
+            self.requests.brief()
+        with ui.scroll(f"goals {self.conductor.viewer}", inside) as rows:
+            self._goals.draw(ui, rows, self.conductor.viewer)
 
     def _advice(self, ui: Ui) -> tuple[str, str]:
         if (side := to_act(self.world)) is None:

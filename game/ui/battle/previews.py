@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.battle import figures
 from game.ui.battle.arrival import draw_arrival
 from game.ui.battle.figures import line, notice
+from game.ui.battle.omens import list_omens
 from game.ui.battle.stance import Intent, Plan, Stance
 from game.ui.battle.wording import percent, signed
 from game.ui.kit.box import Box
@@ -65,6 +66,8 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
     # An attack needs the room for its odds, and its warning is already on the table and under the card.
     if plan.warning and not target:
         notice(ui, area, plan.warning)
+    if target:
+        list_omens(ui, area, plan.omens, squad.side)
     if target and (attack := attack_of(stance, plan.commands[0])):
         _shot(ui, area, attack, target)
     elif target and plan.intent == "charge":

@@ -7,11 +7,13 @@ from game.model.squad import Squad
 from game.model.unit import Unit
 from game.model.world import World
 from game.rules import deployment, turns
+from game.rules.words.landmarks import roles
 from game.ui import theme
+from game.ui.board.squads import role_badge
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-_PLACES = {"reserve": "reserve", "carried": "aboard", "undeployed": "to place"}
+_PLACES = {"reserve": "reserve", "carried": "aboard", "undeployed": "to place", "waiting": "to arrive"}
 
 
 def draw_roster(ui: Ui, box: Box, world: World, first: Side, selected: str | None) -> tuple[Unit | None, bool]:
@@ -48,6 +50,8 @@ def _row(ui: Ui, box: Box, world: World, unit: Unit, selected: bool) -> bool:
         ui.rect(box, theme.RAISED)
     row = box.inset(5, 0)
     ui.image(portrait(unit.card, side, round(min(27, box.h - 1) * ui.scale)), row.take_left(27, 7))
+    if role := roles(world.plot).get(unit.squads[0]):
+        ui.image(role_badge(role, round(15 * ui.scale)), Box(row.x - 18, box.bottom - 15, 15, 15))
     if alive and alive[0].place in _PLACES:
         row.take_right(ui.text(_PLACES[alive[0].place], row, theme.NOTE, theme.SPENT, "right"), 6)
     else:
@@ -68,7 +72,10 @@ def _row(ui: Ui, box: Box, world: World, unit: Unit, selected: bool) -> bool:
 
 
 def _health(ui: Ui, row: Box, squad: Squad) -> None:
-    if not squad.alive:
+    if squad.place == "exited":
+        ui.icon("exit", box := row.take_right(24, 3), theme.ENERGY, 15)
+        ui.tooltip(box, f"{squad.name} has left the table by an exit (N5)")
+    elif not squad.alive:
         ui.icon("skull", row.take_right(24, 3), theme.SPENT, 13)
     elif squad.card.light_machine:
         for number in reversed(range(squad.tray)):

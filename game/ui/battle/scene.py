@@ -26,6 +26,8 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.inputs import LEFT, RIGHT
 from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
+from game.ui.missions.briefing import Briefing
+from game.ui.missions.ending import Epilogue
 
 NO_NAMES = BySide("", "")
 
@@ -49,7 +51,7 @@ class BattleScene(Host):
         self._prompt = Box(0, 0, 0, 0)
         self._banner = notices.Banner(self.conductor.people)
         self._marked = MarkedTable(self.board, self.controls, self.hint)
-        requests = Requests(self.cancel, self.pause, self.show_ending, lambda *said: self.app.toast(*said))
+        requests = Requests(self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said))
         self._panels = Panels(self.board, self.controls, self.hint, names, requests)
         self.ended = False
 
@@ -58,6 +60,15 @@ class BattleScene(Host):
             self.conductor.seats[side].sit(self.app.worker)
         for companion in self.companions:
             companion.opened(self)
+        opening, *played = self.match.battle.history
+        if self.match.world.plot.is_mission and not played:
+            for event in opening.events:
+                self.board.speech.hear(self.match.world, event)
+            self.brief("To battle")
+
+    def brief(self, way_on: str = "Back to the battle") -> None:
+        people = sorted(self.conductor.people, key=lambda side: side != self.conductor.viewer)
+        self.app.push(Briefing(self.board.world, people, way_on))
 
     def closed(self) -> None:
         for side in SIDES:
@@ -95,7 +106,10 @@ class BattleScene(Host):
         return next(filter(None, (companion.refusal(self, command) for companion in self.companions)), None)
 
     def draw(self, ui: Ui) -> None:
-        layout = FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, self.board.world.battlefield.size)
+        world = self.board.world
+        layout = (
+            FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, world.battlefield.size, world.plot.is_mission)
+        )
         if any(companion.guides for companion in self.companions):
             self._prompt = notices.take_prompt(ui, layout.table)
             ui.intact = False  # A guide points at the panels too.
@@ -161,6 +175,8 @@ class BattleScene(Host):
         clicked = point is not None and still and ui.clicked(self.table)
         if ui.pressed("skip"):
             self.conductor.hurry()
+        elif self.board.world.plot.is_mission and ui.pressed("briefing"):
+            self.brief()
         elif self.busy and (ui.pressed("end_unit") or ui.pressed("confirm") or (clicked and not controls.tool)):
             self.board.skip()
         elif still and ui.clicked(self.table, RIGHT):
@@ -182,6 +198,8 @@ class BattleScene(Host):
     def pause(self) -> None:
         options = [option for companion in self.companions for option in companion.menu(self)]
         options.append(Option("Settings", self.app.go.settings, "o", "settings"))
+        if self.match.world.plot.is_mission:
+            options.append(Option("Briefing", self.brief, "briefing", "flag"))
         if side := self.conductor.person:
             question = f"{called(self.names, side)} will lose the match (G5)."
             options.append(
@@ -211,5 +229,6 @@ class BattleScene(Host):
     def show_ending(self) -> None:
         options = [option for companion in self.companions for option in companion.ending(self)]
         options.append(Option("Leave the battle", self._leave, "l", "quit"))
+        world = self.conductor.world
         extras = [row for companion in self.companions for row in companion.result_rows(self)]
-        self.app.push(EndScreen(self.conductor.world, self.names, options, extras))
+        self.app.push(EndScreen(world, self.names, options, extras, Epilogue(world, self.conductor.people)))

@@ -15,8 +15,10 @@ from game.rules.questions import marches, options
 from game.rules.questions.marches import Marcher
 from game.rules.questions.options import Deed
 from game.rules.questions.reach import doorsteps, via_into_contact
+from game.rules.questions.sequels import if_moved
 from game.rules.refusal import IllegalCommand, counted, why_not
 from game.rules.spots import room_for
+from game.rules.words.omens import Omen, omens_of_a_kill, omens_of_a_move
 from game.table.bases import to_point
 from game.table.measure import Point
 
@@ -43,6 +45,9 @@ class Plan:
     slots: tuple[Kind, ...] = ()
     """The kind of action that it takes, and the unit's slots afterwards (A5)."""
     warning: str = ""
+    omens: list[Omen] = field(default_factory=list)
+    leaves: bool = False
+    """Whether the selected squad would leave the table."""
 
 
 class Stance:
@@ -133,9 +138,29 @@ class Stance:
         except IllegalCommand as refusal:
             return Plan(intent, refusal=str(refusal), target=plan.target)
         plan.warning = plan.warning or self.warning
+        self._foresee(plan)
         if taken := options.actions_taken(self.world, plan.commands):
             plan.cubes, plan.kind, plan.slots = sum(each.cubes for each in taken), taken[-1].kind, taken[-1].slots
         return plan
+
+    def _foresee(self, plan: Plan) -> None:
+        if moved := if_moved(self.battle, plan.commands):
+            plan.omens = omens_of_a_move(self.world, moved)
+            plan.leaves = any(each.squad == self.squad.id for each in moved.at_once.exits)
+            if moved.commands != plan.commands:
+                plan.commands = moved.commands
+                self._measure(plan)
+        elif plan.target and plan.intent in ("shoot", "suppress", "charge"):
+            plan.omens = omens_of_a_kill(self.world, plan.target.id)
+
+    def _measure(self, plan: Plan) -> None:
+        """The selected squad's part in a plan of moves."""
+        here, plan.moves, plan.cost = self.squad, 0, 0
+        for command in plan.commands:
+            if isinstance(command, cmd.Follow) or (isinstance(command, cmd.Move) and command.squad == here.id):
+                plan.cost += route_cost(self.world, here, command.route, isinstance(command, cmd.Follow))
+                plan.moves, here = plan.moves + 1, here.standing_at(command.route[-1])
+        plan.arrival = here
 
     def _aimed(self, intent: Intent, target: Squad, boost: bool) -> Command:
         squad = self.squad
@@ -165,12 +190,10 @@ class Stance:
             plan.commands = [cmd.Disembark(squad.id, at)]
         else:
             assert self.marcher
-            routes, here = self.marcher.march(point), squad
-            for route in routes:
-                plan.commands.append(cmd.Follow(route) if self.marcher.free else cmd.Move(squad.id, route))
-                plan.cost += route_cost(world, here, route, self.marcher.free)
-                here = squad.standing_at(route[-1])
-            plan.moves, at = len(routes), here.at
+            routes = self.marcher.march(point)
+            plan.commands = [cmd.Follow(route) if self.marcher.free else cmd.Move(squad.id, route) for route in routes]
+            self._measure(plan)
+            return
         plan.arrival = squad.standing_at(at)
 
     def _in_formation(self, plan: Plan, point: Point) -> None:
@@ -196,8 +219,9 @@ class Stance:
                     continue
                 commands = [cmd.Move(mate.id, route) for route in routes]
             for command in commands:
-                ahead.apply(command)
-            plan.commands += commands
+                if ahead.world.squad(mate.id).on_table and not ahead.world.result.winner:
+                    ahead.apply(command)
+                    plan.commands.append(command)
         plan.commands = plan.commands or own
         if plan.moves == 1 and not plan.warning and self.world.activation.reason == "activated":
             plan.warning = "A squad with a shot will pause for it; one without gives up its other action (A4)"

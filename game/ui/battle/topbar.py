@@ -1,9 +1,10 @@
 """The bar along the top: the turn, the score, whose go it is and the energy."""
 
 from game.art import tokens
-from game.model.sides import SIDES, BySide, Side
+from game.model.sides import SIDES, BySide
 from game.model.world import World
 from game.rules import control, energy, turns
+from game.rules.questions.sequels import if_turn_ended
 from game.ui import theme
 from game.ui.battle.wording import called, to_act
 from game.ui.kit.box import Box
@@ -13,7 +14,7 @@ _MOST_TURN_DOTS = 8
 _WIDE = 1270
 
 
-def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tuple[Side | None, ...]) -> Box:
+def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str]) -> Box:
     """Returns the room left at its right, for the screen's own buttons."""
     ui.fill(bar, theme.PANEL)
     ui.fill(Box(0, bar.bottom - 1, bar.w, 1), theme.LINE)
@@ -30,7 +31,7 @@ def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], holders: tu
     if left.w > 570:
         ui.words("Base Contact", left, theme.Style(14, "Bold", True), gap=24)
     _turn(ui, left, world)
-    _score(ui, left, world, holders)
+    _score(ui, left, world)
     _whose_go(ui, pill, world, names)
     buttons = right.take_right(196 if right.w > 400 else 140, 8)
     _energy(ui, right, world)
@@ -55,7 +56,7 @@ def _turn(ui: Ui, row: Box, world: World) -> None:
     row.take_left(14)
 
 
-def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> None:
+def _score(ui: Ui, row: Box, world: World) -> None:
     start, score, note = row.x, world.tally.score, ""
     if row.w > 160:
         ui.words("Score", row, theme.LABEL, theme.MUTED, 8)
@@ -64,10 +65,7 @@ def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> 
     ui.fill(row.take_left(1, 9).centred(1, 20), theme.LINE)
     ui.words(str(score.blue), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.blue)
     ui.emblem("blue", row.take_left(15, 10), 14)
-    if holders and not world.result.winner:
-        scoring = world.clock.turn >= control.first_scoring_turn(world)
-        now = control.score_if_turn_ended(world) if scoring and any(holders) else score
-        lines = (f"{now.red} – {now.blue} if the", "turn ended now") if scoring else ("Scoring starts", "on turn 2")
+    if lines := _prospect(world):
         if row.w < 84:
             note = "\n" + " ".join(lines)
         else:
@@ -75,8 +73,22 @@ def _score(ui: Ui, row: Box, world: World, holders: tuple[Side | None, ...]) -> 
                 ui.text(line, box, theme.Style(11), theme.MUTED)
     box = Box(start, row.y + 6, row.x - start, row.h - 12)
     ui.name("Score", box)
-    rule = "From the end of turn 2, each objective scores 1 for the side with more squads within 3″ of it (G4)"
+    rule = (
+        "The goals say what scores (N4, N7)"
+        if world.plot.is_mission
+        else "From the end of turn 2, each objective scores 1 for the side with more squads within 3″ of it (G4)"
+    )
     ui.tooltip(box, rule + note)
+
+
+def _prospect(world: World) -> tuple[str, ...]:
+    by_triggers = any(each.points for each in world.plot.triggers)
+    if world.result.winner or not (by_triggers or world.plot.objectives):
+        return ()
+    if world.clock.turn < (first := control.first_scoring_turn(world)) and not by_triggers:
+        return "Scoring starts", f"on turn {first}"
+    now = if_turn_ended(world).score
+    return f"{now.red} – {now.blue} if the", "turn ended now"
 
 
 def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:

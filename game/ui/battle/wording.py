@@ -39,5 +39,6 @@ def verdict(world: World, names: BySide[str]) -> tuple[str, str]:
     winner, why = world.result.winner, world.result.ending
     assert why
     if winner in SIDES:
-        return f"{called(names, winner)} wins", f"{winner.title()} won {narration.ending(world, winner, why)} (G5)."
+        rule = "N7" if why == "goal" else "G5"
+        return f"{called(names, winner)} wins", f"{winner.title()} won {narration.ending(world, winner, why)} ({rule})."
     return "A draw", f"The match was drawn, {narration.ending(world, None, why)} (G5)."

@@ -1,24 +1,30 @@
 """Plays events one at a time: folds each into the shown world, and gives it its movement, effects and sound."""
 
 import math
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from game.model import events as ev
 from game.model.reducer import reduce
+from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules import control
 from game.rules.abilities import hooks
 from game.rules.attacks import Attack
 from game.rules.firefight import fighting_weapon
 from game.rules.targeting import shot
+from game.rules.words.landmarks import scene_of
 from game.table.measure import Point, Route, bearing, on_bearing, route_length, towards
 from game.ui import theme
 from game.ui.board.effects import Effect
+from game.ui.board.landmarks import way_off
 from game.ui.theme import Colour
 
 _SHOTS_SHOWN = 5
+_WALK_ON = 3
+"""Inches that a squad is seen to cover as it arrives or leaves."""
 
 
 class Animation:
@@ -37,6 +43,8 @@ class Animation:
         self.sounds: list[str] = []
         self.focus: list[Point] = []
         """Points that the camera should bring into view."""
+        self._left_from: Point | None = None
+        """Where the latest squad to exit stood. A passenger has no such place, as its transport went first."""
         self.clock = self._began = self._lasts = 0.0
 
     @property
@@ -66,6 +74,8 @@ class Animation:
 
     def _fold(self) -> ev.Event:
         event = self.waiting.popleft()
+        if isinstance(event, ev.Exited):
+            self._left_from = self.world.standing(self.world.squad(event.squad))
         reduce(self.world, event)
         match event:
             case ev.Moved(squad, start, route) if route:
@@ -97,11 +107,24 @@ class Animation:
                 return _along(self.world.squad(transport).at, (at,), eased), 0
             case ev.Dropped(squad=squad.id, aim=aim, at=at):
                 return _along(aim, (at,), eased), 1 - share * share
+            case ev.Placed(squad.id, at, True):
+                return _along(way_off(self.world.battlefield.size, at, _WALK_ON), (at,), eased), 0.3 * (1 - share)
             case ev.Deployed(squad.id):
                 return squad.at, 0.25 * (1 - share)
             case ev.Harmed(squad.id):
                 return (squad.at[0] + 0.1 * (1 - share) * math.sin(share * 25), squad.at[1]), 0
         return squad.at, 0
+
+    def leaving(self) -> tuple[Squad, Point, float] | None:
+        """A squad that is on its way off the table, where it is drawn, and how much of it is still seen."""
+        if not (isinstance(self.event, ev.Exited) and self._left_from):
+            return None
+        squad = self.world.squad(self.event.squad)
+        return (
+            squad,
+            _along(squad.at, (way_off(self.world.battlefield.size, squad.at, _WALK_ON),), self.progress),
+            1 - self.progress,
+        )
 
     def _show(self, name: str, squad: Squad, size: float, lasts: float, after: float = 0) -> None:
         self.effects.append(Effect(name, squad.at, size * squad.radius, self.clock + after, lasts))
@@ -128,6 +151,17 @@ class Animation:
                 self._show("dust", world.squad(squad), 5, 0.7, after=0.85)
                 play("drop")
                 return 0.9
+            case ev.Placed(squad, at, True):
+                self.focus = [at]
+                self._say(squad, "Arrived", theme.SIDE_TEXT[world.squad(squad).side])
+                play("engine" if world.squad(squad).card.vehicle else "move")
+                return 0.55
+            case ev.Exited(squad) if self._left_from:
+                self._say(squad, f"{world.squad(squad).name} is through", theme.SIDE_TEXT[world.squad(squad).side])
+                play("score")
+                return 0.8
+            case ev.TriggerFired(side=side) if side:
+                return self._reward(event, side)
             case ev.Activated(unit) | ev.Ordered(unit=unit):
                 self.focus = [each.at for each in world.squads_of(unit) if each.on_table]
                 if isinstance(event, ev.Ordered):
@@ -162,10 +196,12 @@ class Animation:
                 play("regroup")
                 return 0.35
             case ev.Scored(holders):
-                for at, side in zip(world.battlefield.objectives, holders, strict=True):
+                gains = Counter[tuple[Point, Side]]()
+                for at, terms, side in zip(world.battlefield.objectives, world.plot.objectives, holders, strict=True):
                     if side:
-                        text, colour = f"+1 {side.title()}", theme.SIDE_TEXT[side]
-                        self.effects.append(Effect("words", at, 0.8, self.clock, 1.8, text=text, colour=colour))
+                        gains[at, side] += control.worth(world, terms, side, world.clock.turn)
+                for (at, side), points in (+gains).items():
+                    self._award(at, side, f"+{points} {side.title()}")
                 self.focus = list(world.battlefield.objectives)
                 play("score")
                 return 1.2 if any(holders) else 0.2
@@ -175,6 +211,16 @@ class Animation:
             case ev.MatchEnded():
                 return 0.6
         return 0
+
+    def _award(self, at: Point, side: Side, text: str) -> None:
+        self.effects.append(Effect("words", at, 1.6, self.clock, 1.8, text=text, colour=theme.SIDE_TEXT[side]))
+
+    def _reward(self, event: ev.TriggerFired, side: Side) -> float:
+        gains = [f"+{event.points}"] * bool(event.points) + ["Star for"] * self.world.plot.triggers[event.trigger].star
+        for gain in gains:
+            self._award(scene_of(self.world, event), side, f"{gain} {side.title()}")
+        self.sounds += ["score"] * bool(gains)
+        return 0.6 * bool(gains)
 
     def _roll(self, event: ev.Roll) -> float:
         self.sounds.append("dice")

@@ -10,6 +10,7 @@ from game.model.sides import Side
 from game.model.world import World
 from game.rules.battle import Battle
 from game.rules.words.narration import tell
+from game.rules.words.story import Line, line_of
 from game.ui import theme
 from game.ui.board import dice
 from game.ui.kit.box import Box
@@ -26,6 +27,12 @@ class Entry(NamedTuple):
     text: tuple[Span, ...]
 
 
+def spans_of(line: Line) -> tuple[Span, ...]:
+    colour = theme.SIDE_TEXT[line.side] if line.side else theme.CHOICE
+    speaker = [Span(f"{line.speaker}: ", colour, "SemiBold", verbatim=True)] * bool(line.speaker)
+    return *speaker, Span(line.text, theme.CHOICE, verbatim=True)
+
+
 class Journal:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
@@ -40,6 +47,8 @@ class Journal:
     def note(self, world: World, event: ev.Event) -> None:
         """`world` has the event folded in."""
         self.count += 1
+        if line := line_of(world, event):
+            self.entries.append(Entry(self.count, line.side, spans_of(line)))
         if told := tell(world, event):
             subject = Span(told.subject, theme.SIDE_TEXT[told.side] if told.side else None, "SemiBold")
             self.entries.append(Entry(self.count, told.side, (subject, Span(str(told).removeprefix(told.subject)))))

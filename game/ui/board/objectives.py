@@ -2,8 +2,7 @@
 
 from game.art import tokens
 from game.model.sides import Side
-from game.rules.words.goals import objective_letter
-from game.table.measure import Point
+from game.rules.words.landmarks import Prize
 from game.table.spots import Zone
 from game.ui import theme
 from game.ui.board.pen import Pen
@@ -12,20 +11,24 @@ from game.ui.kit.box import around
 _TOKEN_INCHES = 2.2
 
 
-def draw_objective(pen: Pen, index: int, at: Point, reach: float, holder: Side | None, covered: bool) -> None:
-    """One that is `covered` by a base is named on its ring as well."""
-    ui, camera, name = pen.ui, pen.camera, objective_letter(index)
+def draw_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None, covered: bool) -> None:
+    """A mission's terms are written on its ring, and so is the letter of one that is `covered` by a base."""
+    ui, camera, at = pen.ui, pen.camera, prize.at
     if not camera.shows(at, reach):
         return
     # It grows in steps, so that zooming needs few pictures of it.
     box = around(camera.place(at), round(max(34, min(96, camera.length(_TOKEN_INCHES))) / 8) * 8)
     pen.bases.append(box.inset(box.w / 5))
-    pen.ring(at, reach, theme.OBJECTIVE, 1.5, shadow=False)
+    pen.ring(at, reach, theme.OBJECTIVE, 1.5, dashed=not prize.is_open, shadow=False)
     ui.image(tokens.objective_token(round(box.w * ui.scale), holder), box)
-    ui.text(name, box, theme.Style(max(11, round(box.w * 0.32)), "Bold"), align="centre")
-    if covered:
-        rim = at[0], at[1] - reach
-        pen.label(f"{name}: {holder.title()}" if holder else name, rim, theme.OBJECTIVE, style=theme.SMALL)
+    if prize.letter and prize.is_open:
+        ui.text(prize.letter, box, theme.Style(max(11, round(box.w * 0.32)), "Bold"), align="centre")
+    else:
+        ui.icon("flag" if prize.is_open else "lock", box, theme.TEXT, round(box.w * 0.32))
+    held = f"{'held by ' * bool(prize.label)}{holder.title()}" if covered and holder else ""
+    words = [prize.letter * (covered or not prize.is_open), prize.label, held]
+    if text := (", " if prize.label else ": ").join(filter(None, words)):
+        pen.label(text, (at[0], at[1] - reach), theme.OBJECTIVE, style=theme.SMALL)
 
 
 def draw_zone(pen: Pen, zone: Zone, side: Side, deploying: bool) -> None:

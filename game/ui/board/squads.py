@@ -12,6 +12,7 @@ from game.art import tokens
 from game.art.miniatures import FACING_STEP, squad_sprite
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.words.landmarks import Role
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.board.pen import Pen
@@ -31,6 +32,7 @@ class Shown(NamedTuple):
     squad: Squad
     spent: bool
     aboard: int
+    role: Role | None = None
 
 
 def draw_squads(pen: Pen, squads: Sequence[Shown]) -> None:
@@ -128,8 +130,14 @@ def _draw_badges(pen: Pen, shown: Shown) -> None:
         pen.sprite(tokens.suppressed_badge(badge), on_bearing(at, -45, squad.radius))
     if shown.spent:
         pen.sprite(tokens.activated_badge(badge), on_bearing(at, 45, squad.radius))
+    if shown.role:
+        pen.sprite(role_badge(shown.role, round(badge * 1.25)), on_bearing(at, -100, squad.radius * 1.05))
     if shown.aboard:
         _count(pen, on_bearing(at, 0, squad.radius), f"{shown.aboard} aboard", theme.INK, theme.TEXT)
+
+
+def role_badge(role: Role, size_px: int) -> pygame.Surface:
+    return tokens.leader_badge(size_px) if role == "leader" else tokens.goal_badge(size_px)
 
 
 def _count(pen: Pen, at: Point, text: str, fill: theme.Colour, colour: theme.Colour) -> None:

@@ -10,21 +10,24 @@ from game.formats.maps import load_map
 from game.formats.settings import SPEEDS
 from game.model.battlefield import Battlefield
 from game.model.commands import Command
+from game.model.components import Absent
 from game.model.events import Event
 from game.model.scenery import Scenery
 from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
+from game.rules.words.landmarks import prizes, roles
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.board import objectives, sketch, squads
+from game.ui.board import landmarks, objectives, sketch, squads
 from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effect
 from game.ui.board.journal import Journal
 from game.ui.board.pen import Pen
+from game.ui.board.speech import Speech
 from game.ui.board.still import Mark, Still, draw_marks, mark
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -59,7 +62,9 @@ class BoardView:
         self.camera = Camera(world.battlefield.size)
         self.journal = Journal()
         """The log and the dice of the events played so far."""
-        self.animation = Animation(world.copy(), self.journal.note)
+        self.speech = Speech()
+        self.animation = Animation(world.copy(), self._told)
+        self.lit: landmarks.Place | None = None
         self.sketched: tuple[Command, ...] = ()
         self.follows = True
         """Whether the camera brings what happens into view."""
@@ -71,8 +76,10 @@ class BoardView:
         self._still = Still()
         self._miniatures = squads.Miniatures()
         self._holders: tuple[list[Squad], tuple[Side | None, ...]] | None = None
+        self._marked: tuple[object, list[Mark]] = None, []
         zones = world.battlefield.zones
-        centres = {side: zone_centre(zones[side]) if zones[side] else (0, 0) for side in SIDES}
+        posts = {unit.side: unit.post.at for unit in reversed(world.plot.posted) if unit.post}
+        centres = {side: zone_centre(zones[side]) if zones[side] else posts.get(side, (0, 0)) for side in SIDES}
         self._forward = {side: round(bearing(centres[side], centres[other(side)]) / 45) * 45 for side in SIDES}
 
     @property
@@ -83,10 +90,15 @@ class BoardView:
     def busy(self) -> bool:
         return self.animation.busy
 
+    def _told(self, world: World, event: Event) -> None:
+        self.journal.note(world, event)
+        self.speech.hear(world, event)
+
     def show(self, world: World) -> None:
         """Jump to another moment of the same match. The journal is the caller's to rewind or refill."""
         self.animation.waiting.clear()
         self.animation.skip()
+        self.speech.hush()
         self.animation.world, self.sketched = world.copy(), ()
 
     def play(self, events: Iterable[Event]) -> None:
@@ -157,16 +169,20 @@ class BoardView:
         camera, pen = self.camera, Pen(ui, self.camera)
         still, live = self._squads_in_view(pen)
         with ui.clipped(box):
-            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *under])
+            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *self._landmarks(), *under])
             self._still.draw(pen, [ground, *self._objectives(), mark(squads.draw_squads, still)])
             squads.draw_squads(pen, live)
+            self._draw_leaving(pen)
             self._draw_attack(pen)
+            if self.lit:
+                landmarks.draw_lit(pen, self.world, self.lit)
             if over:
                 over(pen)
             self.draw_commands(pen, self.sketched, theme.CHOICE)
             for effect in self.animation.effects:
                 draw_effect(pen, effect, self.animation.clock)
             pen.finish()
+            self.speech.draw(pen, self.world, box)
         if self.art.busy and not camera.zooming and not ui.inputs.steering:
             ui.later(self._refine)
 
@@ -190,15 +206,20 @@ class BoardView:
         return [mark(objectives.draw_zone, zones[side], side, decision.side == side) for side in sides]
 
     def _objectives(self) -> list[Mark]:
-        reach = self.world.ruleset.holding_range
-        held = zip(self.world.battlefield.objectives, self.holders(), strict=True)
+        reach, holders = self.world.ruleset.holding_range, self.holders()
         return [
-            mark(objectives.draw_objective, index, at, reach, holder, covered=self.squad_at(at) is not None)
-            for index, (at, holder) in enumerate(held)
+            mark(objectives.draw_objective, each, reach, holders[each.number], self.squad_at(each.at) is not None)
+            for each in prizes(self.world)
         ]
 
+    def _landmarks(self) -> list[Mark]:
+        world = self.world
+        if (moment := (world.story, world.having(Absent))) != self._marked[0]:
+            self._marked = moment, landmarks.marks_of(world)
+        return self._marked[1]
+
     def _facing(self, squad: Squad) -> float:
-        return self.animation.facings.get(squad.id, self._forward[squad.side])
+        return 0 if squad.card.structure else self.animation.facings.get(squad.id, self._forward[squad.side])
 
     def _squads_in_view(self, pen: Pen) -> tuple[list[squads.Shown], list[squads.Shown]]:
         """Those that stand still, and those that must be drawn afresh over them."""
@@ -213,7 +234,7 @@ class BoardView:
                 spent = squads.spent(world, squad)
                 sprite = self._miniatures.sprite(pen, squad, self._facing(squad), spent)
                 aboard = len(world.passengers(squad.id)) if squad.card.transport else 0
-                shown = squads.Shown(sprite, at, height, squad, spent, aboard)
+                shown = squads.Shown(sprite, at, height, squad, spent, aboard, roles(world.plot).get(squad.id))
                 if at != squad.at or height:
                     moving.append(shown)
                 elif squad.card.flies:
@@ -223,6 +244,13 @@ class BoardView:
         if moving:
             return ground, sorted(flyers + moving, key=lambda each: each.squad.card.flies)
         return ground + flyers, []
+
+    def _draw_leaving(self, pen: Pen) -> None:
+        if (leaving := self.animation.leaving()) and not pen.ui.settings.reduced_motion:
+            squad, at, seen = leaving
+            sprite = self._miniatures.sprite(pen, squad, self._facing(squad)).copy()
+            sprite.set_alpha(round(255 * seen))
+            pen.sprite(sprite, at)
 
     def _draw_attack(self, pen: Pen) -> None:
         if self.animation.attack:

@@ -11,7 +11,7 @@ from game.ui.kit.fonts import Face
 from game.ui.theme import Colour, Weight
 
 LONGEST_TEXT = 20_000
-_NUMBER = r"[CGASMLRFXDEP][1-9]"
+_NUMBER = r"[CGASMLRFXDEPN][1-9]"
 _CITATION = re.compile(rf"(\({_NUMBER}(?:(?:, | and | to | or ){_NUMBER})*\)[.,;:]?)")
 
 
@@ -23,6 +23,8 @@ class Span(NamedTuple):
     weight: Weight | None = None
     rule: str = ""
     """The rule that it links to. Citations such as "(R2)" are found without it."""
+    verbatim: bool = False
+    """Whether to look for no citation in it, as in a line of story."""
 
 
 Rich = str | Sequence[str | Span]
@@ -43,7 +45,8 @@ def frozen(text: Rich) -> tuple[Span, ...]:
 
 def _words(spans: tuple[Span, ...]) -> Iterator[Span]:
     for span in spans:
-        for index, part in enumerate(_CITATION.split(span.text[:LONGEST_TEXT])):
+        text = span.text[:LONGEST_TEXT]
+        for index, part in enumerate([text] if span.verbatim else _CITATION.split(text)):
             for word in re.findall(r"\n|[^\S\n]+|\S+", part):
                 if index % 2:
                     number = re.search(_NUMBER, word)

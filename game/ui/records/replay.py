@@ -103,7 +103,7 @@ class ReplayScene(Scene):
         if (wanted := self._track.draw(ui, line, self.moment)) is not None and wanted != self.moment:
             self._go_to(wanted)
         self._draw_buttons(ui, buttons)
-        menu = topbar.draw_top_bar(ui, top, self.board.world, self.match.names, self.board.holders())
+        menu = topbar.draw_top_bar(ui, top, self.board.world, self.match.names)
         if topbar.button(ui, "Review", menu.take_left(menu.w / 2 + 2, 4), "r", "chart"):
             self.playing = False
             self.app.go.review(self.match)

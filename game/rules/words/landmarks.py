@@ -1,0 +1,129 @@
+"""What a mission marks on the table, and what is written beside each mark."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import shapely
+
+from game.model.events import TriggerFired
+from game.model.mission import Area, Exit, Trigger, key_of
+from game.model.plot import Plot
+from game.model.sides import SIDES, Side
+from game.model.world import World
+from game.rules import control
+from game.rules.firings import is_open
+from game.rules.missions.conditions import CONDITIONS, called
+from game.rules.words.goals import arrivals_due, listed, objective_letter
+from game.table.measure import Point
+from game.table.shapes import Shape, union
+
+Role = Literal["leader", "named"]
+
+
+class Prize(NamedTuple):
+    """The objectives that stand on one spot."""
+
+    number: int
+    at: Point
+    letter: str
+    """Empty if it has a name."""
+    label: str
+    is_open: bool
+
+
+class Landing(NamedTuple):
+    at: Point
+    side: Side
+    label: str
+
+
+def prizes(world: World) -> list[Prize]:
+    spots = defaultdict(list)
+    for index, at in enumerate(world.battlefield.objectives):
+        spots[at].append(index)
+    return [_prize(world, at, indices) for at, indices in spots.items()]
+
+
+def _prize(world: World, at: Point, indices: list[int]) -> Prize:
+    terms, turn = [world.plot.objectives[index] for index in indices], world.clock.turn
+    first = min(terms, key=lambda each: (not is_open(world, each.after), each.from_turn))
+    letter, opened = "" if first.name else objective_letter(indices[0]), is_open(world, first.after)
+    if not world.plot.mission.objectives:
+        return Prize(indices[0], at, letter, "", True)
+    when = max(turn, first.from_turn)
+    worth = max(sum(control.worth(world, each, side, when) for each in terms) for side in SIDES) or first.points
+    parts = [f"+{worth}", f"for {first.side.title()}" if first.side else ""]
+    parts.append("once it opens" if not opened else f"from turn {when}" if when > turn else "")
+    label = ": ".join(filter(None, (first.name, " ".join(filter(None, parts)) if worth else "")))
+    return Prize(indices[0], at, letter, label, opened)
+
+
+def exit_label(world: World, exit: Exit) -> str:
+    whose = f"{called(world.plot, exit.who or exit.side)} exit"
+    return f"{exit.name}: " * bool(exit.name) + whose + ", closed" * (not is_open(world, exit.after))
+
+
+def landings(world: World) -> list[Landing]:
+    """Where units are due to arrive. Those that wait for a trigger are known to both sides too."""
+    spots = defaultdict(list)
+    for side in SIDES:
+        for each in arrivals_due(world, side):
+            certain = isinstance(each.arrives, int) or is_open(world, each.arrives)
+            spots[side, each.when if certain else "later"].append(each)
+    return [
+        Landing(each.at, side, "" if number else f"{_party([one.unit.name for one in due])}: {when}")
+        for (side, when), due in spots.items()
+        for number, each in enumerate({each.at: each for each in due}.values())
+    ]
+
+
+def _party(names: list[str]) -> str:
+    return listed(names) if len(names) == 1 else f"{len(names)} units"
+
+
+@lru_cache(maxsize=8)
+def _weighty(plot: Plot) -> list[Trigger]:
+    """The triggers that do more than say a line."""
+    awaited = [name for each in plot.triggers for name in (each.after, each.unless)]
+    awaited += [*(each.after for each in plot.objectives), *(each.after for each in plot.mission.exits)]
+    awaited += [str(unit.post.arrives) for unit in plot.posted if unit.post]
+    keys = set(map(key_of, filter(None, awaited)))
+    return [each for each in plot.triggers if each.wins or each.points or each.star or key_of(each.name) in keys]
+
+
+@lru_cache(maxsize=8)
+def marked_areas(plot: Plot) -> list[Area]:
+    named = (each.where for each in _weighty(plot) if CONDITIONS[each.when].where == "area")
+    return [plot.mission.areas[index] for index in sorted({n for name in named for n in plot.areas_named(name)})]
+
+
+@lru_cache(maxsize=8)
+def roles(plot: Plot) -> dict[str, Role]:
+    """The squads that a goal singles out."""
+    goals = (each for each in plot.triggers if each.wins or each.points or each.star)
+    whos = {key_of(each.who) for each in goals if CONDITIONS[each.when].who == "squads"} - set(SIDES)
+    leaders = {f"{side} leader" for side in SIDES} & whos
+    found: dict[str, Role] = {id: "named" for who in whos for id in plot.squads(who)}
+    return found | {id: "leader" for who in leaders for id in plot.squads(who)}
+
+
+def scene_of(world: World, event: TriggerFired) -> Point:
+    """Where on the table a trigger is best said to have fired."""
+    plot, trigger = world.plot, world.plot.triggers[event.trigger]
+    condition = CONDITIONS[trigger.when]
+    if event.squad:
+        return world.standing(squad := world.squad(event.squad)) or squad.at
+    if condition.where == "objective" and (named := plot.objectives_named(trigger.where)):
+        return world.battlefield.objectives[named[0]]
+    if shapes := condition.shapes(plot, trigger):
+        return middle_of(shapes[:1])
+    if roles(plot).keys() & (squads := plot.squads(trigger.who)):
+        return world.squad(squads[0]).at
+    return world.battlefield.size[0] / 2, world.battlefield.size[1] / 2
+
+
+@lru_cache(maxsize=256)
+def middle_of(shapes: tuple[Shape, ...]) -> Point:
+    point = shapely.point_on_surface(union(shapes))
+    return (0.0, 0.0) if point.is_empty else (point.x, point.y)

@@ -1,0 +1,1 @@
+"""A mission on the screen: its goals, its briefing and its ending."""
