@@ -1,7 +1,10 @@
 """Build a folder that plays without Python, for the system that this runs on, and an archive of it.
 
-Needs `pip install -e '.[build]'`. The folder has two programs: `Base Contact` for a double click, which opens no
-console, and `base-contact` for the command line. On macOS they are inside `Base Contact.app`.
+    pip install -e '.[build]'
+    python -m tools.build [--into FOLDER]
+
+The folder has two programs: `Base Contact` for a double click, which opens no console, and `base-contact` for the
+command line. On macOS they are inside `Base Contact.app`.
 """
 
 import argparse
@@ -14,11 +17,18 @@ from importlib import metadata
 from pathlib import Path
 
 import PyInstaller.__main__
-from packaging.requirements import Requirement
+
+from tools.notices import needed_by, notices
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "Base Contact"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+LIBRARIES = needed_by(PROJECT["dependencies"])
+UNWANTED = [
+    *("IPython", "matplotlib", "mypy", "pkg_resources", "psutil", "pytest", "rich", "setuptools"),
+    *("_hashlib", "_ssl", "readline", "tkinter"),
+]
+"""What a library would use if it were there, and the parts of Python that would bring OpenSSL, Readline and Tk."""
 
 SPEC = """
 from PyInstaller.utils.hooks import copy_metadata
@@ -28,7 +38,9 @@ found = Analysis(
     pathex=[{root!r}],
     hiddenimports={modules!r},
     datas={data!r} + [each for library in {libraries!r} for each in copy_metadata(library)],
-    excludes=["tkinter", "setuptools", "pkg_resources", "pytest", "mypy", "rich", "IPython", "matplotlib"],
+    excludes={unwanted!r},
+    # The LGPL asks that a player can replace these.
+    module_collection_mode=dict.fromkeys(["bidi", "pygame", "pytmx"], "py"),
 )
 code = PYZ(found.pure)
 programs = [
@@ -54,19 +66,26 @@ def data():
     return [(str(ROOT / name), to if (ROOT / name).is_dir() else str(Path(to).parent)) for name, to in carried.items()]
 
 
-def libraries():
-    """Their metadata holds their licences, and the versions for a crash report."""
-    return [metadata.distribution(Requirement(each).name).name for each in PROJECT["dependencies"]]
+def write_notices(folder):
+    """PyInstaller is among them for its loader, which starts each program."""
+    text = notices([*LIBRARIES, metadata.distribution("pyinstaller")], ROOT / "assets" / "fonts" / "OFL.txt")
+    (path := folder / "Licences.txt").write_text(text, encoding="utf-8")
+    return path
 
 
 def build(into):
     with tempfile.TemporaryDirectory() as work:
         spec = Path(work) / "game.spec"
         start, version = str(ROOT / "game" / "__main__.py"), PROJECT["version"]
-        contents = {"modules": modules(), "data": data(), "libraries": libraries()}
+        licences = write_notices(Path(work))
+        # A crash report reads the libraries' versions from their metadata.
+        libraries = [each.name for each in LIBRARIES]
+        contents = {"modules": modules(), "data": [*data(), (str(licences), ".")], "libraries": libraries}
+        contents["unwanted"] = UNWANTED
         spec.write_text(SPEC.format(start=start, root=str(ROOT), name=NAME, version=version, **contents), "utf-8")
         options = ["--noconfirm", "--log-level", "WARN", "--distpath", str(into), "--workpath", work]
         PyInstaller.__main__.run([*options, str(spec)])
+        shutil.copy(licences, into / NAME)
     return into / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
 
 
@@ -79,7 +98,7 @@ def pack(folder):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--into", type=Path, default=ROOT / "dist", help="where to put them (default: dist)")
     folder = build(parser.parse_args().into.resolve())
     archive = pack(folder)
