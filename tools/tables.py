@@ -3,12 +3,10 @@
 from msgspec.structs import replace
 
 from game import Match
-from game.analysis.batch import play_out, seated
 from game.formats.maps import DEFAULT_MAP, load_map
 from game.formats.scenarios import Terms, army_for
 from game.model.battlefield import Battlefield
 from game.model.cards import MOST_SQUADS, Army
-from game.model.commands import Command
 from game.model.components import TurnOrder
 from game.model.muster import pitched_battle
 from game.model.sides import SIDES, BySide
@@ -71,18 +69,3 @@ def _grown(army: Army, squads: int) -> Army:
             units.append(unit)
             left -= unit.squads
     return replace(army, units=tuple(units))
-
-
-def recorded(match: Match) -> list[Command]:
-    """The commands of the match when `greedy` plays it out. The match itself stays at its start."""
-    played = match.copy()
-    play_out(played, seated(GREEDY, 1))
-    return [step.command for step in played.battle.history if step.command]
-
-
-def at_turn(match: Match, commands: list[Command], turn: int) -> tuple[Match, list[Command]]:
-    """A copy at the start of this turn, and the commands that remain."""
-    match, rest = match.copy(), iter(commands)
-    while match.world.clock.turn < turn:
-        match.apply(next(rest))
-    return match, list(rest)

@@ -1,25 +1,31 @@
-"""The engine's speed, beside catanatron's in the same run. Needs the `bench` extra.
+"""The engine's speed in CPU time, beside the release's and catanatron's in the same run. Needs the `bench` extra.
 
-python -m tools.bench.engine [--cpu-only]
+    python -m tools.bench.engine [--beside FOLDER_OR_REVISION] [--rounds 9] [--only beside|sizes|clock]
+
+Under the ruleset `first` this code plays the very match that the release does. A move is tried and taken back where
+there is `Battle.trying`, and otherwise made on a copy.
 """
 
-import random
+import argparse
+import json
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-
-from catanatron import Color, Game, RandomPlayer
+from contextlib import ExitStack
+from pathlib import Path
 
 from game import Match, player
 from game.ai.players import DEFAULT_PLAYER
 from game.analysis.batch import play_out, seated
-from game.model.commands import Command, Move
+from game.model.commands import Command
 from game.model.world import table_of
 from game.rules import chances, odds
-from tools.tables import GREEDY, at_turn, crowded_match, huge_match, recorded, usual_match
+from tools.bench import checkouts, rounds
+from tools.bench.rounds import cpu, from_turn_three, seconds_a_command
+from tools.tables import GREEDY, crowded_match, huge_match, usual_match
 
+Rounds = list[dict[str, float]]
 FIRST_FRAME = """
 import os
 os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "dummy")
@@ -27,30 +33,6 @@ from game.ui.start import new_app
 new_app().frame(0)
 os._exit(0)
 """
-
-
-def cpu(work: Callable[[], object], times: int = 1) -> float:
-    """CPU seconds for one call: the median of five rounds."""
-
-    def once() -> float:
-        began = time.process_time()
-        for _ in range(times):
-            work()
-        return (time.process_time() - began) / times
-
-    return statistics.median(once() for _ in range(5))
-
-
-def seconds_a_command(match: Match, commands: list[Command]) -> float:
-    def replay() -> None:
-        # Sight lines are remembered, and a real match would not have met these before.
-        match.world.table.pieces_near.cache_clear()
-        match.world.table.pieces_crossed.cache_clear()
-        copy = match.copy()
-        for command in commands:
-            copy.apply(command)
-
-    return cpu(replay) / len(commands)
 
 
 def seconds_a_choice(match: Match, commands: list[Command]) -> float:
@@ -68,36 +50,45 @@ def seconds_a_choice(match: Match, commands: list[Command]) -> float:
     return spent / 160
 
 
-def copying(copy: Callable[[], object]) -> tuple[float, float]:
-    """Seconds for a copy that is dropped at once, as in a search, and for one of 200 that are all kept."""
-    return cpu(copy, 200), cpu(lambda: [copy() for _ in range(200)]) / 200
+def in_turns(other: Path, count: int) -> dict[str, Rounds]:
+    """Each contender has a process, and they take turns, because the machine's speed drifts."""
+    contenders = {
+        "standard": (checkouts.HERE, "standard"),
+        "first": (checkouts.HERE, "first"),
+        "beside": (other, "default"),
+        "catanatron": (checkouts.HERE, "catanatron"),
+    }
+    times: dict[str, Rounds] = {name: [] for name in contenders}
+    with ExitStack() as stack:
+        processes = {
+            name: stack.enter_context(checkouts.python_in(root, rounds.__file__, what))
+            for name, (root, what) in contenders.items()
+        }
+        for name, process in [*processes.items()] * count:
+            print(file=process.stdin, flush=True)
+            times[name].append(json.loads(process.stdout.readline() or sys.exit(f"{name} could not be measured.")))
+    return times
 
 
-def catanatron() -> tuple[float, float, float]:
-    """Its seconds a command and a copy, in the middle of a two-player game, with each action checked as ours are."""
-    random.seed(1)
-    game = Game([RandomPlayer(Color.RED), RandomPlayer(Color.BLUE)], seed=1)
-    for _ in range(300):
-        game.play_tick()
-    ahead, spent = game.copy(), 0.0
-    for _ in range(3000):
-        action = random.choice(ahead.state.playable_actions)
-        began = time.process_time()
-        ahead.execute(action)
-        spent += time.process_time() - began
-        if ahead.winning_color():
-            ahead = game.copy()
-    return spent / 3000, *copying(game.copy)
+def compare(beside: str, count: int) -> None:
+    with checkouts.checkout(beside) as other:
+        times = in_turns(other, count)
 
+    def a_second(name: str, what: str) -> str:
+        return f"{1 / statistics.median(each[what] for each in times[name]):,.0f}" if what in times[name][0] else ""
 
-def beside_catanatron(match: Match, commands: list[Command]) -> None:
-    """The two take turns, because the machine's speed drifts. Each figure is the median of nine rounds."""
-    rounds = [((seconds_a_command(match, commands), *copying(match.copy)), catanatron()) for _ in range(9)]
-    for column, what in enumerate(("commands", "dropped copies", "kept copies")):
-        pairs = [(ours[column], theirs[column]) for ours, theirs in rounds]
-        ours, theirs = (1 / statistics.median(times) for times in zip(*pairs, strict=True))
-        ratio = statistics.median(their_time / our_time for our_time, their_time in pairs)
-        print(f"{what:14} {ours:7,.0f} a second, catanatron {theirs:7,.0f}: {ratio:.2f} times as many")
+    def as_many(name: str, rival: str, what: str) -> str:
+        if what not in times[rival][0]:
+            return ""
+        ratios = [theirs[what] / ours[what] for ours, theirs in zip(times[name], times[rival], strict=True)]
+        return f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+    pairs = ("first", "beside"), ("standard", "catanatron"), ("beside", "catanatron")
+    print(f"How many a CPU second, beside {beside}: the median of {count} rounds, and each ratio's range.")
+    print(f"{'':16}", *(f"{name:>10}" for name in times), *(f"{' / '.join(pair):>23}" for pair in pairs))
+    for what in times["standard"][0]:
+        rates, ratios = (a_second(name, what) for name in times), (as_many(*pair, what) for pair in pairs)
+        print(f"{what:16}", *(f"{rate:>10}" for rate in rates), *(f"{ratio:>23}" for ratio in ratios))
 
 
 def crowded_deployment() -> float:
@@ -123,26 +114,16 @@ def slowest_first_odds() -> float:
     return worst
 
 
-def wall(*arguments: str, rounds: int = 3) -> float:
+def wall(*arguments: str, times: int) -> float:
     def once() -> float:
         began = time.perf_counter()
         subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
         return time.perf_counter() - began
 
-    return statistics.median(once() for _ in range(rounds))
+    return statistics.median(once() for _ in range(times))
 
 
-def main() -> None:
-    start = usual_match()
-    middle, rest = at_turn(start, recorded(start), 3)
-    beside_catanatron(middle, rest)
-
-    moving, moves = middle.copy(), []
-    for each in rest:
-        if isinstance(each, Move):
-            moves.append(cpu(lambda each=each: moving.copy().apply(each), 20))
-        moving.apply(each)
-    print(f"a copy and a move  {statistics.mean(moves) * 1000:.2f} ms, at worst {max(moves) * 1000:.2f}")
+def sizes() -> None:
     print(f"first odds         {slowest_first_odds() * 1000:.2f} ms at worst")
 
     def greedy_match() -> None:
@@ -153,8 +134,7 @@ def main() -> None:
 
     print(f"200 squads a side  {crowded_deployment():.1f} CPU s to deploy")
 
-    huge = huge_match()
-    huge_middle, huge_rest = at_turn(huge, recorded(huge), 3)
+    (middle, rest), (huge_middle, huge_rest) = from_turn_three(usual_match()), from_turn_three(huge_match())
     command = statistics.median(
         seconds_a_command(huge_middle, huge_rest) / seconds_a_command(middle, rest) for _ in range(3)
     )
@@ -162,12 +142,24 @@ def main() -> None:
     choice = seconds_a_choice(huge_middle, huge_rest) / seconds_a_choice(middle, rest)
     print(f"ten times the size: a {DEFAULT_PLAYER}'s choice costs {choice:.1f} times the usual")
 
-    if "--cpu-only" not in sys.argv:
-        print(f"--help             {wall('-m', 'game', '--help', rounds=9):.2f} s")
-        print(f"the menu appears   {wall('-c', FIRST_FRAME, rounds=5):.2f} s")
-        batch = ("-m", "game", "simulate", "--red", "greedy", "--blue", "greedy", "--seed", "1", "--games", "40")
-        alone, together = (wall(*batch, "--jobs", jobs, rounds=1) for jobs in "12")
-        print(f"--jobs 2           {alone / together:.2f} times as fast as --jobs 1")
+
+def by_the_clock() -> None:
+    print(f"--help             {wall('-m', 'game', '--help', times=9):.2f} s")
+    print(f"the menu appears   {wall('-c', FIRST_FRAME, times=5):.2f} s")
+    batch = ("-m", "game", "simulate", "--red", "greedy", "--blue", "greedy", "--seed", "1", "--games", "40")
+    alone, together = (wall(*batch, "--jobs", jobs, times=1) for jobs in "12")
+    print(f"--jobs 2           {alone / together:.2f} times as fast as --jobs 1")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parts = {"beside": lambda: compare(options.beside, options.rounds), "sizes": sizes, "clock": by_the_clock}
+    parser.add_argument("--beside", default=checkouts.RELEASED, help=checkouts.HELP)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--only", choices=parts, help="`clock` alone is not CPU time: start-up, and a second core")
+    options = parser.parse_args()
+    for name in [options.only] if options.only else parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Time the loading of maps, each in a new process: the shipped ones, ever larger ones, and hostile ones.
 
+    python -m tools.bench.maps
+
 Times are CPU seconds. `first` includes importing the reader; `again` and `memory` are of a second load.
 """
 

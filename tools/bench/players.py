@@ -1,5 +1,7 @@
 """Time the computer players, in CPU seconds: whole goes with standard armies, and single choices at ten times the size.
 
+    python -m tools.bench.players [--matches 6] [--turns 6]
+
 Each match runs in a new process, so every table and cache is built within the time.
 """
 

@@ -1,13 +1,16 @@
 """Measures the battle screen at 1920x1080 with standard armies: frame times, start-up, idling and memory.
 
-    python -m tools.bench.screen [--size 1920x1080] [--map NAME] [--table vast|huge]
+    python -m tools.bench.screen [--size 1920x1080] [--map NAME] [--table vast|huge] [--ruleset NAME]
+    python -m tools.bench.screen --beside [FOLDER_OR_REVISION] [--rounds 3] [--size ...] [--map ...] [--table ...]
 
 With no display it draws off screen. Times are this process's CPU time, so other programs disturb them little.
+With --beside, this script and that version's own take turns, on the same match: this code plays it under `first`.
 """
 
 import argparse
 import math
 import os
+import re
 import statistics
 import sys
 import tempfile
@@ -29,11 +32,13 @@ from game.rules import turns
 from game.ui.app import FRAME, App
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seats import seats_for
+from tools.bench import checkouts
 from tools.tables import huge_match, vast_match
 
 HOT_SEAT = BySide("human", "human")
 FRAMES = 300
 TABLES = {"vast": vast_match, "huge": huge_match}
+ROW = re.compile(r"^(\w+ing) +\d+ +([\d.]+) +([\d.]+) ", re.MULTILINE)
 
 
 def play_until_turn(match, turn):
@@ -118,17 +123,13 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--size", default="1920x1080")
-    parser.add_argument("--map")
-    parser.add_argument("--table", choices=TABLES, help="vast is 256 inches square; huge has 120 squads a side")
-    options = parser.parse_args()
+def measure(options):
     app = App(tuple(map(int, options.size.split("x"))), inline=True)
     began = time.process_time()
-    match = (
-        TABLES[options.table]() if options.table else Match.new(options.map, 3, red_army="league", blue_army="foundry")
-    )
+    if options.table:
+        match = TABLES[options.table]()
+    else:
+        match = Match.new(options.map, 3, red_army="league", blue_army="foundry", ruleset=options.ruleset)
     app.push(scene := BattleScene(match, seats_for(HOT_SEAT)))
     app.frame(0)
     print(f"battle on screen   {time.process_time() - began:6.2f} s")
@@ -145,6 +146,44 @@ def main():
     bench.rest()
     app.ui.now = time.perf_counter()
     print(f"\nidle               {idle_share(app):6.1%} of a core\npeak memory        {peak_megabytes():6.0f} MB")
+
+
+def frames_in(root, arguments):
+    """The median and the 95% time of each activity, by that checkout's own script. The release's has another name."""
+    script = next(path for name in ("bench/screen.py", "bench_screen.py") if (path := root / "tools" / name).exists())
+    process = checkouts.python_in(root, script, *arguments)
+    printed, _ = process.communicate()
+    if process.returncode:
+        sys.exit(f"{script} failed.")
+    return {activity: (float(median), float(most)) for activity, median, most in ROW.findall(printed)}
+
+
+def compare(options):
+    shared = [f"--{name}={value}" for name in ("size", "map", "table") if (value := getattr(options, name))]
+    ours = [*shared, f"--ruleset={options.ruleset or 'first'}"]
+    with checkouts.checkout(options.beside) as other:
+        rounds = [(frames_in(checkouts.HERE, ours), frames_in(other, shared)) for _ in range(options.rounds)]
+    print(f"CPU ms a frame, beside {options.beside}: the median of {options.rounds} rounds, and each ratio's range.")
+    print(f"{'':18}    this  beside  this / beside")
+    for activity in rounds[0][0]:
+        for column, what in enumerate(("median", "95%")):
+            pairs = [(this[activity][column], beside[activity][column]) for this, beside in rounds]
+            this, beside = map(statistics.median, zip(*pairs, strict=True))
+            ratios = [this / beside for this, beside in pairs]
+            spread = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"{activity:11}{what:7}{this:8.1f}{beside:8.1f}  {spread}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--map")
+    parser.add_argument("--table", choices=TABLES, help="vast is 256 inches square; huge has 120 squads a side")
+    parser.add_argument("--ruleset", help="for a map")
+    parser.add_argument("--beside", nargs="?", const=checkouts.RELEASED, help=checkouts.HELP)
+    parser.add_argument("--rounds", type=int, default=3, help="with --beside")
+    options = parser.parse_args()
+    (compare if options.beside else measure)(options)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""Paints the menus' diorama, assets/art/backdrop.jpg: a skirmish on the table, as if photographed from a chair."""
+"""Paints the menus' diorama, assets/art/backdrop.jpg: a skirmish on the table, as if photographed from a chair.
+
+python -m tools.pictures.backdrop
+"""
 
 import math
 import os

@@ -1,4 +1,7 @@
-"""Redraw the game's own pictures in docs/maps.md. The playtest takes a few minutes."""
+"""Redraw the game's own pictures in docs/maps.md. The playtest takes a few minutes.
+
+python -m tools.pictures.maps [--no-playtest]
+"""
 
 import os
 import sys

@@ -1,5 +1,7 @@
 """Paint maps/tiles/terrain.png and write its tileset, whose collision shapes follow the paint.
 
+    python -m tools.pictures.tileset
+
 Each row is one terrain: the fifteen ways that it can hold a tile's corners, then five more full tiles for variety.
 Textures repeat at the tile's size and vary only away from its edges, so any two tiles meet without a seam.
 """
