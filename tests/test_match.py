@@ -104,5 +104,5 @@ def test_a_match_starts_though_a_zone_is_all_rock(tmp_path):
 def test_a_challenges_file_is_played_on_its_map_against_its_opponent():
     for challenge in challenges():
         match = Match.load(ASSETS / "challenges" / f"{challenge.name}.toml")
-        assert match.world.battlefield.pieces == load_map(challenge.mission.map).battlefield.pieces
+        assert match.world.battlefield.pieces == load_map(challenge.brief.map).battlefield.pieces
         assert challenge_of(match.battle, match.players) == challenge

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai import greedy_values as values
 from game.ai.first_legal import first_legal
-from game.ai.whims import Whims
+from game.ai.random_choices import RandomChoices
 from game.match import Match, a_match
 from game.model import commands as cmd
 from game.model.commands import Command
@@ -40,17 +40,17 @@ class Greedy:
         self.seed = seed
 
     def choose(self, match: Match) -> Command:
-        return first_legal(match, _preferences(a_match(match).world, Whims(self.seed, match)))
+        return first_legal(match, _preferences(a_match(match).world, RandomChoices(self.seed, match)))
 
 
-def _preferences(world: World, whims: Whims) -> Iterator[Command]:
+def _preferences(world: World, random: RandomChoices) -> Iterator[Command]:
     """Commands from best to worst. The last is always legal."""
     decision, acting = world.decision, world.activation.unit
     if decision.side is None:
         return
     match decision.waiting_for:
         case "deploy":
-            yield from _deployments(world, decision.side, whims)
+            yield from _deployments(world, decision.side, random)
         case "initiative":
             yield cmd.First()
         case "react":
@@ -65,7 +65,7 @@ def _preferences(world: World, whims: Whims) -> Iterator[Command]:
             yield cmd.Stay()
         case "drop" if acting:
             squad = drops.still_to_drop(world)[0]
-            if spot := room_for(world, squad).nearest(_best_of(world, squad, (0, 0, *world.table.size), whims)):
+            if spot := room_for(world, squad).nearest(_best_of(world, squad, (0, 0, *world.table.size), random)):
                 yield cmd.Drop(squad.id, spot)
         case "landed" if acting:
             for passenger in world.passengers(world.unit(acting).squads[0]):
@@ -90,18 +90,18 @@ def _fire(world: World, unit: Unit) -> float:
     return round(sum(values.best_shot(world, squad) for squad in world.squads_of(unit.id) if squad.on_table), 6)
 
 
-def _best_of(world: World, squad: Squad, bounds: tuple[float, ...], whims: Whims) -> Point:
-    points = np.array([whims.point_in(bounds) for _ in range(12)])
+def _best_of(world: World, squad: Squad, bounds: tuple[float, ...], random: RandomChoices) -> Point:
+    points = np.array([random.point_in(bounds) for _ in range(12)])
     return rounded(points[values.pull(world, squad, points).round(6).argmax()])
 
 
-def _deployments(world: World, side: Side, whims: Whims) -> Iterator[Command]:
+def _deployments(world: World, side: Side, random: RandomChoices) -> Iterator[Command]:
     unit = max(deployment.undeployed(world, side), key=lambda unit: unit.card.transport)
     if world.clock.turns > drops.TESTED_TURN:
         yield cmd.Reserve(unit.id)
     if unit.card.movement == "infantry":
         yield from (cmd.Load(unit.id, each.id) for each in world.squads(side) if each.card.transport)
-    point = _best_of(world, world.squad(unit.squads[0]), zone_area(world.battlefield.zones[side]).bounds, whims)
+    point = _best_of(world, world.squad(unit.squads[0]), zone_area(world.battlefield.zones[side]).bounds, random)
     yield cmd.Deploy(unit.id, deployment.spots_near(world, unit.id, point))
 
 

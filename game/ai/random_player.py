@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.first_legal import first_legal
-from game.ai.whims import Whims
+from game.ai.random_choices import RandomChoices
 from game.match import Match, a_match
 from game.model import commands as cmd
 from game.model.commands import Command
@@ -29,41 +29,41 @@ class RandomPlayer:
         self.seed = seed
 
     def choose(self, match: Match) -> Command:
-        return first_legal(match, _ideas(a_match(match).world, Whims(self.seed, match)))
+        return first_legal(match, _ideas(a_match(match).world, RandomChoices(self.seed, match)))
 
 
-def _ideas(world: World, whims: Whims) -> Iterator[Command]:
+def _ideas(world: World, random: RandomChoices) -> Iterator[Command]:
     """Commands to try, in order. The last is always legal."""
     side, acting, follower = world.decision.side, world.activation.unit, world.decision.follower
     if side is None:
         return
-    if _cannot_catch_up(world, side) and whims.share() < _CONCEDES_WHEN_LOST:
+    if _cannot_catch_up(world, side) and random.share() < _CONCEDES_WHEN_LOST:
         yield cmd.Concede()
     match world.decision.waiting_for:
         case "deploy":
-            yield from _deployments(world, side, whims)
+            yield from _deployments(world, side, random)
         case "activate":
-            if whims.share() < 0.15:
+            if random.share() < 0.15:
                 yield cmd.Pass()
-            yield cmd.Activate(whims.pick(turns.ready_units(world, side)).id)
+            yield cmd.Activate(random.pick(turns.ready_units(world, side)).id)
         case "initiative":
-            yield whims.pick([cmd.First(), cmd.Second()])
+            yield random.pick([cmd.First(), cmd.Second()])
         case "react":
-            yield whims.pick([cmd.Fire(), cmd.Wait()])
+            yield random.pick([cmd.Fire(), cmd.Wait()])
         case "push":
-            yield whims.pick([cmd.Push(), cmd.Hold()])
+            yield random.pick([cmd.Push(), cmd.Hold()])
         case "follow" if follower:
             squad = world.squad(follower)
-            yield cmd.Follow((whims.point_near(squad.at, speed(squad) * 1.2),))
+            yield cmd.Follow((random.point_near(squad.at, speed(squad) * 1.2),))
             yield cmd.Stay()
         case "drop" if acting:
             waiting = drops.still_to_drop(world)
-            squad = whims.pick(waiting if world.ruleset.drop == "squads" else waiting[:1])
-            if spot := room_for(world, squad).nearest(whims.point_in((0, 0, *world.table.size))):
+            squad = random.pick(waiting if world.ruleset.drop == "squads" else waiting[:1])
+            if spot := room_for(world, squad).nearest(random.point_in((0, 0, *world.table.size))):
                 yield cmd.Drop(squad.id, spot)
         case _ if acting:
-            if whims.share() > _STOPS_EARLY:
-                yield from _actions(world, acting, whims)
+            if random.share() > _STOPS_EARLY:
+                yield from _actions(world, acting, random)
             yield cmd.Done()
 
 
@@ -72,43 +72,43 @@ def _cannot_catch_up(world: World, side: Side) -> bool:
     return clock.turn == clock.turns and score[other(side)] - score[side] > len(world.battlefield.objectives)
 
 
-def _deployments(world: World, side: Side, whims: Whims) -> Iterator[Command]:
-    unit = whims.pick(deployment.undeployed(world, side))
-    if whims.share() < 0.6:
+def _deployments(world: World, side: Side, random: RandomChoices) -> Iterator[Command]:
+    unit = random.pick(deployment.undeployed(world, side))
+    if random.share() < 0.6:
         yield cmd.Reserve(unit.id)
-    if whims.share() < 0.6:
+    if random.share() < 0.6:
         yield from (cmd.Load(unit.id, each.id) for each in world.squads(side) if each.card.transport)
     bounds = zone_area(world.battlefield.zones[side]).bounds
-    yield cmd.Deploy(unit.id, deployment.spots_near(world, unit.id, whims.point_in(bounds)))
+    yield cmd.Deploy(unit.id, deployment.spots_near(world, unit.id, random.point_in(bounds)))
 
 
-def _actions(world: World, unit: str, whims: Whims) -> Iterator[Command]:
+def _actions(world: World, unit: str, random: RandomChoices) -> Iterator[Command]:
     squads = [squad for id in world.activation.units for squad in world.squads_of(id) if actions_left(world, squad)]
     if world.activation.reason == "landed":
-        squads = whims.shuffled([*squads, *world.passengers(world.unit(unit).squads[0])])
+        squads = random.shuffled([*squads, *world.passengers(world.unit(unit).squads[0])])
     for squad in squads:
-        for action in whims.shuffled(_ACTIONS):
-            yield from _ways_to(action, world, squad, whims)
+        for action in random.shuffled(_ACTIONS):
+            yield from _ways_to(action, world, squad, random)
 
 
-def _ways_to(action: str, world: World, squad: Squad, whims: Whims) -> Iterator[Command]:
-    if action == "regroup" and (squad.markers or whims.share() < 0.2):
+def _ways_to(action: str, world: World, squad: Squad, random: RandomChoices) -> Iterator[Command]:
+    if action == "regroup" and (squad.markers or random.share() < 0.2):
         yield cmd.Regroup(squad.id)
     if action == "disembark" and squad.inside:
-        for spot in reach.doorsteps(world, squad, whims.point_near(world.squad(squad.inside).at, 5)):
+        for spot in reach.doorsteps(world, squad, random.point_near(world.squad(squad.inside).at, 5)):
             yield cmd.Disembark(squad.id, spot)
             break
     if not squad.on_table:
         return
     match action:
         case "move":
-            yield from _moves(world, squad, whims)
+            yield from _moves(world, squad, random)
         case "shoot" | "suppress":
-            boost = squad.card.powered and whims.share() < 0.3
-            for target in whims.shuffled(world.on_table(other(squad.side))):
+            boost = squad.card.powered and random.share() < 0.3
+            for target in random.shuffled(world.on_table(other(squad.side))):
                 yield cmd.Shoot(squad.id, target.id, boost) if action == "shoot" else cmd.Suppress(squad.id, target.id)
         case "charge":
-            for target in whims.shuffled(world.on_table(other(squad.side))):
+            for target in random.shuffled(world.on_table(other(squad.side))):
                 if why_not(firefight.check_charge, squad, target):
                     continue
                 if (via := reach.via_into_contact(world, squad, target)) is not None:
@@ -118,12 +118,12 @@ def _ways_to(action: str, world: World, squad: Squad, whims: Whims) -> Iterator[
                 if friend.card.transport and (via := reach.via_into_contact(world, squad, friend)) is not None:
                     yield cmd.Embark(squad.id, friend.id, via)
         case "order" if hooks.order_range(squad.card):
-            yield from (cmd.Order(squad.id, unit.id) for unit in whims.shuffled(world.units(squad.side)))
+            yield from (cmd.Order(squad.id, unit.id) for unit in random.shuffled(world.units(squad.side)))
 
 
-def _moves(world: World, squad: Squad, whims: Whims) -> Iterator[Command]:
+def _moves(world: World, squad: Squad, random: RandomChoices) -> Iterator[Command]:
     for _ in range(3):
-        spot = whims.point_near(squad.at, speed(squad))
+        spot = random.point_near(squad.at, speed(squad))
         yield cmd.Move(squad.id, (spot,))
     if route := reach.route_to(world, squad, spot):
         yield cmd.Move(squad.id, route)

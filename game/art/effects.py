@@ -16,7 +16,7 @@ FRAMES = 20
 _LARGEST_PAINTED = 256
 _FIRE = ((255, 252, 226), (255, 214, 92), (250, 134, 44), (150, 62, 34), (66, 58, 54), (88, 83, 78))
 
-Colour = tuple[int, int, int]
+Rgb = tuple[int, int, int]
 
 
 @cache
@@ -38,7 +38,7 @@ def _at(frame: pygame.Surface, angle: float, away: float) -> tuple[float, float]
 
 
 def _puff(
-    frame: pygame.Surface, angle: float, away: float, radius: float, colour: Colour, cover: float, shaded: bool = True
+    frame: pygame.Surface, angle: float, away: float, radius: float, colour: Rgb, cover: float, shaded: bool = True
 ) -> None:
     """Lengths are shares of half the frame."""
     width = max(2, round(radius * frame.width))
@@ -47,7 +47,7 @@ def _puff(
     frame.blit(ball, ball.get_rect(center=_at(frame, angle, away)))
 
 
-def _fire(age: float) -> Colour:
+def _fire(age: float) -> Rgb:
     place = min(0.999, max(0, age)) * (len(_FIRE) - 1)
     mixed = pygame.Color(_FIRE[int(place)]).lerp(_FIRE[int(place) + 1], place % 1)
     return mixed.r, mixed.g, mixed.b

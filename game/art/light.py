@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from game.art.relief import Field, Relief, Steps, ramp
+from game.art.relief import Field, Relief, ramp
+from game.rules.questions.steps import Steps
 
 SHADOW_REACH = 1.6
 """How far right and down, in inches, the tallest terrain throws its shadow."""
@@ -62,7 +63,7 @@ def overshadowed(relief: Relief, way: tuple[float, float], reach: float, fall: f
     return np.asarray(shade - relief.height)
 
 
-def light_table(relief: Relief) -> Steps:
+def light_table(relief: Relief) -> Steps[None]:
     """Lights the colours in place. Pixels within `SHADOW_REACH` and `BLUR_REACH` of the edge are not to be trusted."""
     per_inch = 1 / relief.pixel
     east, south, up = normals(relief)

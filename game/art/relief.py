@@ -1,10 +1,9 @@
 """A colour map and a height map, painted together and lit afterwards."""
 
 import math
-from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numpy as np
 import pygame
@@ -13,20 +12,6 @@ from numpy.typing import NDArray
 Field = NDArray[Any]
 """A float32 for each pixel, by row and column. A colour has red, green and blue in front, from 0 to 1."""
 Bounds = tuple[float, float, float, float]
-Steps = Generator[None, None, None]
-"""Work that pauses every millisecond or two, so that it can be spread over frames."""
-
-
-T = TypeVar("T")
-
-
-def at_once(steps: Generator[None, None, T]) -> T:
-    """Does the work without its pauses."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            return cast("T", done.value)
 
 
 @cache

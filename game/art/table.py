@@ -13,10 +13,11 @@ import pygame
 
 from game.art.caches import picture_cache
 from game.art.frame import draw_frame
-from game.art.relief import Steps, at_once, surface_of
+from game.art.relief import surface_of
 from game.art.terrain.painter import Painter
 from game.model.battlefield import Battlefield
 from game.model.scenery import Scenery
+from game.rules.questions.steps import Steps, at_once
 
 CHUNK = 384
 LEVELS = (3, 6, 12, 24, 48, 96, 192)
@@ -59,7 +60,7 @@ class TableArt:
         # Chunks at the size they are shown, so that panning only copies. Those in `_rough` await a better picture.
         self._shown: dict[Chunk, pygame.Surface] = {}
         self._rough: set[Chunk] = set()
-        self._painting: tuple[Chunk, Steps] | None = None
+        self._painting: tuple[Chunk, Steps[None]] | None = None
 
     @property
     def busy(self) -> bool:
@@ -156,7 +157,7 @@ class TableArt:
         self._rough.intersection_update(self._shown)
         self._scale = scale
 
-    def _paint(self, chunk: Chunk) -> Steps:
+    def _paint(self, chunk: Chunk) -> Steps[None]:
         # A pixel more than its share, for enlarging to blend into the next chunk.
         width, height = self._place(chunk, chunk.level).size
         area = pygame.Rect(chunk.column * CHUNK, chunk.row * CHUNK, max(1, width) + 1, max(1, height) + 1)

@@ -19,7 +19,7 @@ FOLDER = ASSETS / "challenges"
 MOST_STARS = 3
 
 
-class Mission(Struct, frozen=True, forbid_unknown_fields=True):
+class Brief(Struct, frozen=True, forbid_unknown_fields=True):
     map: str
     opponent: str
     briefing: str
@@ -30,7 +30,7 @@ class Mission(Struct, frozen=True, forbid_unknown_fields=True):
     """So does winning with no more squads lost than this."""
 
 
-class Outcome(Struct, frozen=True, order=True):
+class ChallengeResult(Struct, frozen=True, order=True):
     """A better one compares greater."""
 
     stars: int
@@ -53,11 +53,11 @@ class Playthrough(Struct, frozen=True):
 class Challenge(NamedTuple):
     name: str
     title: str
-    mission: Mission
+    brief: Brief
 
     @property
     def players(self) -> BySide[str]:
-        return BySide("human", self.mission.opponent)
+        return BySide("human", self.brief.opponent)
 
     @property
     def playthroughs_file(self) -> Path:
@@ -68,28 +68,28 @@ class Challenge(NamedTuple):
 
     def feats(self, world: World) -> dict[str, bool]:
         """What each star is for, and whether the match has earned it."""
-        mission, won, score = self.mission, world.result.winner == "red", world.tally.score
+        brief, won, score = self.brief, world.result.winner == "red", world.tally.score
         lost = sum(not squad.alive for squad in world.squads("red"))
-        careful = f"Win, losing at most {mission.losses} of your squads" if mission.losses else "Win, losing no squad"
-        decisive = score.red - score.blue >= mission.lead or world.result.ending == "wiped_out"
+        careful = f"Win, losing at most {brief.losses} of your squads" if brief.losses else "Win, losing no squad"
+        decisive = score.red - score.blue >= brief.lead or world.result.ending == "wiped_out"
         return {
             "Win": won,
-            f"Win by {mission.lead}, or destroy them all": won and decisive,
-            careful: won and lost <= mission.losses,
+            f"Win by {brief.lead}, or destroy them all": won and decisive,
+            careful: won and lost <= brief.losses,
         }
 
-    def outcome(self, world: World) -> Outcome:
+    def outcome(self, world: World) -> ChallengeResult:
         score, survivors = world.tally.score, sum(squad.alive for squad in world.squads("red"))
         won, decisive, careful = self.feats(world).values()
         feats, wiped_out = (won, decisive, careful), won and world.result.ending == "wiped_out"
-        return Outcome(sum(feats), wiped_out, score.red - score.blue, survivors, (score.red, score.blue), feats)
+        return ChallengeResult(sum(feats), wiped_out, score.red - score.blue, survivors, (score.red, score.blue), feats)
 
 
 @cache
 def challenges() -> tuple[Challenge, ...]:
     files = {path.stem: read_toml(path) for path in sorted(FOLDER.glob("[0-9]*.toml"))}
     return tuple(
-        Challenge(name, keys["title"], msgspec.convert(keys["challenge"], Mission)) for name, keys in files.items()
+        Challenge(name, keys["title"], msgspec.convert(keys["challenge"], Brief)) for name, keys in files.items()
     )
 
 

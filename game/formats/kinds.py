@@ -11,11 +11,11 @@ from game.formats.files import MIB, decode, read_bytes
 from game.formats.toml_files import folded, read_toml
 from game.model.ruleset import SWITCHES
 
-Kind = Literal[
+FileKind = Literal[
     "army", "faction", "ruleset", "position", "save", "map", "tileset", "template", "project", "settings", "picture"
 ]
 
-_CALLED: dict[Kind, tuple[str, str]] = {
+_CALLED: dict[FileKind, tuple[str, str]] = {
     "army": ("an army", "give it to check-army, --red-army or --blue-army"),
     "faction": ("a faction", "give it to check-army, or name it as an army's 'cards'"),
     "position": ("a position", "give it to play, resolve or odds"),
@@ -28,7 +28,7 @@ _CALLED: dict[Kind, tuple[str, str]] = {
     "settings": ("the game's settings", "the game reads them by itself"),
     "picture": ("a picture", "a map can show it, as an image layer in Tiled"),
 }
-_SIGNS: dict[Kind, str] = {
+_SIGNS: dict[FileKind, str] = {
     "save": r'\{.*"base-contact save"',
     "map": r'(<[?!][^>]*>\s*)*<map\b|\{(?=.*"layers").*"tilewidth"',
     "template": r'(<[?!][^>]*>\s*)*<template\b|\{.*"type"\s*:\s*"template"',
@@ -39,7 +39,7 @@ _SIGNS: dict[Kind, str] = {
 
 
 @contextmanager
-def expecting(path: Path, *wanted: Kind) -> Iterator[None]:
+def expecting(path: Path, *wanted: FileKind) -> Iterator[None]:
     """If the file is refused inside, and is plainly something else, that is given as the cause."""
     try:
         yield
@@ -51,7 +51,7 @@ def expecting(path: Path, *wanted: Kind) -> Iterator[None]:
         raise
 
 
-def kind_of(path: Path) -> Kind | None:
+def kind_of(path: Path) -> FileKind | None:
     """None unless it is plain."""
     try:
         data = read_bytes(path, 64 * MIB)
@@ -64,7 +64,7 @@ def kind_of(path: Path) -> Kind | None:
         return None
 
 
-def _kind_of_toml(keys: dict[str, Any]) -> Kind | None:
+def _kind_of_toml(keys: dict[str, Any]) -> FileKind | None:
     if keys.keys() & {"like", *SWITCHES} and keys.keys() <= {"name", "like", *SWITCHES}:
         return "ruleset"
     if not isinstance(units := keys.get("units"), list):

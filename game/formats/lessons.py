@@ -21,7 +21,7 @@ from game.table.measure import Point
 FOLDER = ASSETS / "lessons"
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     say: str
     """An action's name in braces, such as {regroup}, stands for its key."""
     at: str | Point | None = None
@@ -37,7 +37,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Guide(Struct, frozen=True, forbid_unknown_fields=True):
     summary: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     blue: tuple[str, ...] = ()
     """Blue's first commands. After them it does nothing."""
 

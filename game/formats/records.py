@@ -11,10 +11,10 @@ from game.formats.folders import player_folder
 from game.formats.saves import Saved, read_save
 from game.model.world import World
 
-Shelf = Literal["named", "unfinished", "finished"]
+SaveFolder = Literal["named", "unfinished", "finished"]
 LONGEST_TITLE = 60
 
-_FOLDERS: dict[Shelf, str] = {"named": "", "unfinished": "unfinished", "finished": "finished"}
+_FOLDERS: dict[SaveFolder, str] = {"named": "", "unfinished": "unfinished", "finished": "finished"}
 
 
 class Record(NamedTuple):
@@ -50,11 +50,11 @@ def stage_of(world: World) -> str:
     return "set-up" if world.decision.waiting_for == "deploy" else f"turn {world.clock.turn} of {world.clock.turns}"
 
 
-def folder_of(shelf: Shelf) -> Path:
+def folder_of(shelf: SaveFolder) -> Path:
     return player_folder("saves") / _FOLDERS[shelf]
 
 
-def saves_on(shelf: Shelf) -> list[Path]:
+def saves_on(shelf: SaveFolder) -> list[Path]:
     """The newest first."""
     try:
         found = [path for path in folder_of(shelf).iterdir() if path.suffix.lower() == ".json"]

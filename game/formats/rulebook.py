@@ -19,7 +19,7 @@ _SETTING = re.compile(r"`(\w+) = (\w+)`")
 _NUMBER = re.compile(r"\d+(″?) \(`(\w+)`\)")
 
 
-class Passage(NamedTuple):
+class RuleText(NamedTuple):
     """A paragraph, with its terms between asterisks, or a table, whose first row is its heading."""
 
     origin: str
@@ -33,7 +33,7 @@ class Rule(NamedTuple):
     number: str
     """Empty for the pages that are not rules."""
     title: str
-    passages: tuple[Passage, ...]
+    passages: tuple[RuleText, ...]
     switched: bool = False
     """Whether another ruleset may have it otherwise."""
 
@@ -65,7 +65,7 @@ def _rules(text: str, ruleset: Ruleset) -> Iterator[Rule]:
             yield _switches(ruleset)
         if name.strip() == _ABILITIES:
             for each in (ability for ability in ABILITIES.values() if ability.ruling):
-                yield Rule(_ABILITIES, each.rule, each.name, (Passage("Our ruling", each.worded(each.ruling)),))
+                yield Rule(_ABILITIES, each.rule, each.name, (RuleText("Our ruling", each.worded(each.ruling)),))
 
 
 def _as_played(block: str, ruleset: Ruleset) -> str:
@@ -78,17 +78,17 @@ def _as_played(block: str, ruleset: Ruleset) -> str:
 def _switches(ruleset: Ruleset) -> Rule:
     opening = "Some of our rulings can be played another way. Match set-up chooses a *ruleset*, and this one has these."
     rows = ((switch.rule, switch.title, ruleset.sentence(key)) for key, switch in SWITCHES.items())
-    table = Passage("", table=(("Rule", "Switch", "Ruling"), *rows))
-    return Rule(_START, "", "The ruleset", (Passage("", opening), table), switched=True)
+    table = RuleText("", table=(("Rule", "Switch", "Ruling"), *rows))
+    return Rule(_START, "", "The ruleset", (RuleText("", opening), table), switched=True)
 
 
-def _passage(block: str) -> Passage:
+def _passage(block: str) -> RuleText:
     if block.startswith("|"):
         lines = (line for line in block.splitlines() if not line.startswith("|---"))
-        return Passage("", table=tuple(tuple(cell.strip() for cell in line.strip("|").split("|")) for line in lines))
+        return RuleText("", table=tuple(tuple(cell.strip() for cell in line.strip("|").split("|")) for line in lines))
     text = " ".join(block.split())
     origin = _ORIGIN.match(text)
-    return Passage(origin[1], text[origin.end() :]) if origin else Passage("", text)
+    return RuleText(origin[1], text[origin.end() :]) if origin else RuleText("", text)
 
 
 def stems(query: str) -> list[str]:

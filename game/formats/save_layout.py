@@ -27,7 +27,7 @@ class About(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Seconds since 1970. Only the window writes it, so that equal matches from scripts make equal files."""
 
 
-class Layout(Struct, frozen=True):
+class SaveFile(Struct, frozen=True):
     """Everything but the history, which is read a step at a time."""
 
     about: About

@@ -16,7 +16,7 @@ from game.formats.errors import BadInput, quoted
 from game.formats.files import MIB, decode, read_bytes, write_atomically
 from game.formats.known_maps import with_path, without_path
 from game.formats.save_checks import Inconsistent, folded_world
-from game.formats.save_layout import About, Layout
+from game.formats.save_layout import About, SaveFile
 from game.formats.save_upgrades import UPGRADES
 from game.model.commands import NotationError, parse
 from game.model.events import EVENTS
@@ -108,7 +108,7 @@ def is_save(path: Path) -> bool:
 def read_save(path: Path) -> Saved:
     """The match as it was saved. No command is run again. Raises `BadInput` with the cause if it is refused."""
     content = _content(path)
-    layout = _converted(content, Layout, path)
+    layout = _converted(content, SaveFile, path)
     history = []
     for number, entry in enumerate(_converted(content.get("history"), list[_Entry], path, "history")):
         try:

@@ -10,7 +10,7 @@ import msgspec
 from filelock import FileLock
 from msgspec import Meta, Struct
 
-from game.formats.challenges import Outcome
+from game.formats.challenges import ChallengeResult
 from game.formats.errors import BadInput
 from game.formats.files import MIB, decode, patiently, read_bytes, write_atomically
 from game.formats.folders import player_folder
@@ -111,7 +111,9 @@ def _merged(before: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]
 def _joint_progress(*copies: Settings) -> dict[str, object]:
     """Every lesson that either has finished, and the better result of each challenge."""
     done = sorted({name for each in copies for name in each.recall(LESSONS_DONE, list[str], [])})
-    results = [result for each in copies for result in each.recall(BEST_RESULTS, dict[str, Outcome], {}).items()]
+    results = [
+        result for each in copies for result in each.recall(BEST_RESULTS, dict[str, ChallengeResult], {}).items()
+    ]
     return {name: kept for name, kept in ((LESSONS_DONE, done), (BEST_RESULTS, dict(sorted(results)))) if kept}
 
 

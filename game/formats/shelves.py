@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.folders import ASSETS, player_folder
 from game.formats.given import path_of
-from game.formats.kinds import Kind, kind_of
+from game.formats.kinds import FileKind, kind_of
 from game.formats.letter_case import AnyCase
 from game.formats.toml_files import folded
 from game.formats.toml_slips import escapes_undone
@@ -18,7 +18,7 @@ class Shelf(NamedTuple):
     """The shipped files of one kind, and the player's."""
 
     folder: str
-    holds: Kind
+    holds: FileKind
     key: str = "cards"
     """What a file that names one calls it."""
     built_in: tuple[str, ...] = ()

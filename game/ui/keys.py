@@ -5,14 +5,14 @@ from typing import NamedTuple
 from game.formats.settings import Settings
 
 
-class Action(NamedTuple):
+class Binding(NamedTuple):
     label: str
     key: str
     group: str
 
 
-def _group(group: str, **actions: tuple[str, str]) -> dict[str, Action]:
-    return {name: Action(label, key, group) for name, (label, key) in actions.items()}
+def _group(group: str, **actions: tuple[str, str]) -> dict[str, Binding]:
+    return {name: Binding(label, key, group) for name, (label, key) in actions.items()}
 
 
 ACTIONS = {

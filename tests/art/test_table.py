@@ -7,13 +7,13 @@ import pytest
 import shapely
 from shapely import affinity
 
-from game.art.relief import at_once
 from game.art.table import TableArt
 from game.art.terrain.painter import Painter
 from game.formats.maps import load_map, shipped_maps
 from game.model.battlefield import Battlefield, Road
 from game.model.scenery import Scenery
 from game.model.sides import BySide
+from game.rules.questions.steps import at_once
 from game.table.shapes import rectangle, shapes_of
 from game.table.terrain import CLASSES, piece
 

@@ -20,7 +20,7 @@ def stored(challenge, which):
 @each_challenge
 def test_it_opens_legally_against_a_real_opponent(challenge):
     world = challenge.begin(0).world
-    assert challenge.mission.opponent in PLAYERS
+    assert challenge.brief.opponent in PLAYERS
     assert [squad.id for squad in world.on_table() if not room_for(world, squad).allows(squad.at)] == []
 
 

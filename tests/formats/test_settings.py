@@ -3,7 +3,7 @@
 import pytest
 
 from game.formats import settings as module
-from game.formats.challenges import Outcome
+from game.formats.challenges import ChallengeResult
 from game.formats.errors import BadInput
 from game.formats.settings import BEST_RESULTS, LESSONS_DONE, load_settings, save_settings, settings_file
 
@@ -13,7 +13,7 @@ def copy():
 
 
 def outcome(stars, lead):
-    return Outcome(stars, False, lead, 1, (lead, 0), (True, stars > 1, stars > 2))
+    return ChallengeResult(stars, False, lead, 1, (lead, 0), (True, stars > 1, stars > 2))
 
 
 def test_each_copy_saves_only_what_it_changed():
@@ -38,7 +38,7 @@ def test_progress_adds_up():
     save_settings(one)
     save_settings(other)
     assert copy().remembered[LESSONS_DONE] == ["a", "b"]
-    assert copy().recall(BEST_RESULTS, dict[str, Outcome], {}) == {"ford": outcome(3, 4), "town": outcome(2, 3)}
+    assert copy().recall(BEST_RESULTS, dict[str, ChallengeResult], {}) == {"ford": outcome(3, 4), "town": outcome(2, 3)}
 
 
 def test_a_change_back_to_the_usual_is_a_change():

@@ -17,13 +17,14 @@ from game.art.backdrop import PICTURE
 from game.art.effects import effect
 from game.art.light import TALLEST, blurred
 from game.art.miniatures import squad_sprite
-from game.art.relief import Field, at_once, length, mix, ramp, rgb, surface_of
+from game.art.relief import Field, length, mix, ramp, rgb, surface_of
 from game.art.terrain.painter import Painter
 from game.art.tokens import emblem, objective_token
 from game.formats.factions import load_faction
 from game.model.battlefield import Battlefield, Road
 from game.model.scenery import Scenery
 from game.model.sides import BySide, Side
+from game.rules.questions.steps import at_once
 from game.table.measure import Point, on_bearing
 from game.table.shapes import Shape, shapes_of
 from game.table.terrain import piece

@@ -19,10 +19,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.art.light import light_table
-from game.art.relief import Field, Relief, at_once, rgb
+from game.art.relief import Field, Relief, rgb
 from game.art.terrain.details import boulder, foliage
 from game.art.terrain.plants import BUSHES, CANOPIES
 from game.formats.folders import MAPS
+from game.rules.questions.steps import at_once
 from game.table.shapes import polygons_of
 
 Terrain = Callable[[Field, int, int], None]

@@ -27,7 +27,7 @@ def play(challenge: Challenge, red: str, seed: int) -> tuple[Playthrough, str | 
     hero = None if red == IDLE else player(red, seed)
     while side := match.world.decision.side:
         if side == "blue":
-            match.apply(thinking.choose(match, challenge.mission.opponent))
+            match.apply(thinking.choose(match, challenge.brief.opponent))
         else:
             match.apply(hero.choose(match) if hero else idle_command(match.world))
     commands = tuple(str(step.command) for step in match.battle.history if step.command)

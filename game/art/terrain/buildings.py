@@ -12,11 +12,12 @@ from cachetools import cached
 from shapely import affinity
 
 from game.art.noise import clouds
-from game.art.relief import Relief, Steps, ramp, rgb
+from game.art.relief import Relief, ramp, rgb
 from game.art.sculptor import Sculptor
 from game.art.terrain.details import apron
 from game.art.terrain.footprint import Footprint
 from game.art.terrain.masonry import CONCRETE, paving
+from game.rules.questions.steps import Steps
 from game.table.measure import Point
 
 _ROOFS = (rgb("#616d69"), rgb("#6b6e6e"), rgb("#75655a"), rgb("#626a5c"))
@@ -29,7 +30,7 @@ _LIT = rgb("#ffd98a") * 1.3
 Fitting = Callable[[Sculptor], None]
 
 
-def paint_building(relief: Relief, footprint: Footprint) -> Steps:
+def paint_building(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 1.2)
     stains, within = clouds(relief, 1.0, 29), relief.inside(depth)
     relief.tint(rgb("#77694e"), apron(depth, 0.42, stains) * 0.6)

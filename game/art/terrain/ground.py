@@ -6,14 +6,15 @@ import random
 import numpy as np
 
 from game.art.noise import chance, clouds, cobbles
-from game.art.relief import Relief, Steps, mix, ramp, rgb
+from game.art.relief import Relief, mix, ramp, rgb
 from game.art.terrain.details import STONE, boulder, tuft
+from game.rules.questions.steps import Steps
 
 _TUFTS = (rgb("#b5b068"), rgb("#66803a"), rgb("#9aa854"))
 _FINEST_WITHOUT_TUFTS = 1 / 20
 
 
-def paint_ground(relief: Relief, size: tuple[float, float], salt: int) -> Steps:
+def paint_ground(relief: Relief, size: tuple[float, float], salt: int) -> Steps[None]:
     """The table's size places the vignette, and the salt the patches of grass."""
     broad, blots = clouds(relief, 11, salt), clouds(relief, 2.3, 2)
     yield
@@ -44,7 +45,7 @@ def paint_ground(relief: Relief, size: tuple[float, float], salt: int) -> Steps:
         yield from _litter(relief)
 
 
-def _litter(relief: Relief) -> Steps:
+def _litter(relief: Relief) -> Steps[None]:
     """Tufts mostly, and pebbles."""
     left, top, right, bottom = relief.bounds
     rows, columns = np.mgrid[math.floor(top) - 2 : math.ceil(bottom) + 1, math.floor(left) - 2 : math.ceil(right) + 1]

@@ -6,10 +6,11 @@ import random
 import numpy as np
 
 from game.art.noise import chance, clouds
-from game.art.relief import Field, Relief, Steps, mix, ramp, rgb
+from game.art.relief import Field, Relief, mix, ramp, rgb
 from game.art.sculptor import Sculptor
 from game.art.terrain.details import apron, rubble
 from game.art.terrain.footprint import Footprint, Station
+from game.rules.questions.steps import Steps
 
 CONCRETE = rgb("#c9bfa7")
 _RUBBLE = (CONCRETE, CONCRETE * 0.8, CONCRETE * 0.92, rgb("#9c7660"))
@@ -25,7 +26,7 @@ def paving(relief: Relief, footprint: Footprint, size: tuple[float, float]) -> t
     return chance(np.floor(along), np.floor(across), footprint.seed % 200), relief.line(from_joint, 0.045)
 
 
-def paint_wall(relief: Relief, footprint: Footprint) -> Steps:
+def paint_wall(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 0.4)
     relief.tint(rgb("#5f5440"), ramp(depth, -0.25, 0) * 0.4)
     within, bevel = relief.inside(depth), min(0.15, footprint.girth * 0.28)
@@ -51,7 +52,7 @@ def paint_wall(relief: Relief, footprint: Footprint) -> Steps:
             yield
 
 
-def paint_ruins(relief: Relief, footprint: Footprint) -> Steps:
+def paint_ruins(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 0.6)
     stains, grit, within = clouds(relief, 1.3, 26), clouds(relief, 0.14, 27), relief.inside(depth)
     relief.tint(rgb("#7c705a"), apron(depth, 0.38, stains) * 0.55)

@@ -1,7 +1,7 @@
 """Paints any rectangle of a table, at any scale."""
 
 import zlib
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
 
@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.art.light import BLUR_REACH, SHADOW_REACH, light_table
-from game.art.relief import Relief, Steps, at_once, surface_of
+from game.art.relief import Relief, surface_of
 from game.art.terrain.buildings import paint_building
 from game.art.terrain.footprint import Footprint
 from game.art.terrain.ground import paint_ground
@@ -22,11 +22,12 @@ from game.art.terrain.stone import paint_rock, paint_rough
 from game.art.terrain.water import paint_ford, paint_water
 from game.art.tile_art import TileArt
 from game.model.scenery import Scenery
+from game.rules.questions.steps import Steps, at_once
 from game.table.ragged import grown, smoothed
 from game.table.shapes import polygons_of, union
 
 # In the order they are painted, each with the flat colour that stands for it in a sketch.
-_KINDS: dict[str, tuple[Callable[[Relief, Footprint], Steps], str]] = {
+_KINDS: dict[str, tuple[Callable[[Relief, Footprint], Steps[None]], str]] = {
     "water": (paint_water, "#2b6570"),
     "track": (paint_track, "#9c865e"),
     "road": (paint_road, "#5e5a53"),
@@ -68,7 +69,7 @@ class Painter:
         work = 25 * len(polygons) + sum(each.area + each.length for each in polygons)
         return bool(work + shapely.get_num_coordinates(polygons).sum() / 4 < _MOST_WORK_AT_ONCE) if polygons else True
 
-    def paint(self, area: pygame.Rect, scale: float) -> Generator[None, None, Relief]:
+    def paint(self, area: pygame.Rect, scale: float) -> Steps[Relief]:
         """A lit relief of an area, given in pixels from the table's top left at `scale` pixels an inch."""
         after = ceil(BLUR_REACH * scale) + 2
         before = after + ceil(SHADOW_REACH * scale)
@@ -98,7 +99,7 @@ class Painter:
             pygame.draw.polygon(surface, _KINDS[kind][1], points.tolist())
         return surface
 
-    def _paint_under(self, relief: Relief) -> Steps:
+    def _paint_under(self, relief: Relief) -> Steps[None]:
         """The ground, and the designer's own art on top of it."""
         yield from paint_ground(relief, self._size, self._salt)
         if self._tiles.present:

@@ -3,9 +3,10 @@
 import random
 
 from game.art.noise import clouds, cobbles
-from game.art.relief import Relief, Steps, mix, ramp, rgb
+from game.art.relief import Relief, mix, ramp, rgb
 from game.art.terrain.details import foliage, tuft
 from game.art.terrain.footprint import Footprint
+from game.rules.questions.steps import Steps
 
 CANOPIES = (
     (rgb("#1b3f28"), rgb("#72a34c")),
@@ -18,7 +19,7 @@ BUSHES = ((rgb("#46562a"), rgb("#9aac52")), (rgb("#66592a"), rgb("#c9b560")), (r
 _STRAW = (rgb("#d0bf72"), rgb("#7f8a3e"), rgb("#b9ad5c"))
 
 
-def paint_woods(relief: Relief, footprint: Footprint) -> Steps:
+def paint_woods(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 0.3)
     moss = cobbles(relief, 0.17, 2)
     floor = mix(rgb("#2b4226"), rgb("#443f26"), ramp(clouds(relief, 0.9, 6), -0.3, 1.8))
@@ -34,7 +35,7 @@ def paint_woods(relief: Relief, footprint: Footprint) -> Steps:
             yield
 
 
-def paint_scrub(relief: Relief, footprint: Footprint) -> Steps:
+def paint_scrub(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 0.3)
     straw = clouds(relief, 0.13, 7)
     mat = mix(rgb("#a89c52"), rgb("#7f853f"), ramp(clouds(relief, 0.8, 8) + straw * 0.5, -1.3, 1.6))

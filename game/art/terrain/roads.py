@@ -3,16 +3,17 @@
 import numpy as np
 
 from game.art.noise import chance, clouds
-from game.art.relief import Relief, Steps, mix, ramp, rgb
+from game.art.relief import Relief, mix, ramp, rgb
 from game.art.sculptor import Sculptor
 from game.art.terrain.details import apron
 from game.art.terrain.footprint import Footprint
+from game.rules.questions.steps import Steps
 
 NARROWEST_PAVED = 2.2
 _TIMBER = rgb("#96774f")
 
 
-def paint_track(relief: Relief, footprint: Footprint) -> Steps:
+def paint_track(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 1.2)
     wobble, grit = clouds(relief, 1.1, 17), clouds(relief, 0.13, 18)
     yield
@@ -23,7 +24,7 @@ def paint_track(relief: Relief, footprint: Footprint) -> Steps:
     relief.lay(dirt, grit * 0.0018 - ruts * 0.022, worn)
 
 
-def paint_road(relief: Relief, footprint: Footprint) -> Steps:
+def paint_road(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 1.0)
     stains, blots, grit = clouds(relief, 2.6, 19), clouds(relief, 0.6, 20), clouds(relief, 0.09, 21)
     yield
@@ -47,7 +48,7 @@ def paint_road(relief: Relief, footprint: Footprint) -> Steps:
     relief.tint(rgb("#9d8a65"), drift * relief.inside(depth) * 0.6)
 
 
-def paint_bridge(relief: Relief, footprint: Footprint) -> Steps:
+def paint_bridge(relief: Relief, footprint: Footprint) -> Steps[None]:
     """A timber deck. Its footprint is open at the ends, so the rails stand only along its sides."""
     depth = yield from footprint.depth(relief, 0.5)
     along, across = relief.turned(*footprint.grain)

@@ -5,14 +5,15 @@ import random
 import numpy as np
 
 from game.art.noise import clouds, cobbles
-from game.art.relief import Relief, Steps, length, mix, ramp, rgb
+from game.art.relief import Relief, length, mix, ramp, rgb
 from game.art.terrain.details import STONE, apron, boulder, rubble
 from game.art.terrain.footprint import Footprint, Spot
+from game.rules.questions.steps import Steps
 
 _DEBRIS = (STONE * 0.9, rgb("#85765f"), rgb("#6f6250"))
 
 
-def paint_rock(relief: Relief, footprint: Footprint) -> Steps:
+def paint_rock(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 0.7)
     relief.tint(rgb("#655843"), apron(depth, 0.4, clouds(relief, 0.4, 9)) * 0.6)
     yield
@@ -35,7 +36,7 @@ def paint_rock(relief: Relief, footprint: Footprint) -> Steps:
     relief.tint(rgb("#6f7a45"), ramp(weathering + pits * 0.45 - relief.height * 1.3, 0.45, 1.1) * 0.6)
 
 
-def paint_rough(relief: Relief, footprint: Footprint) -> Steps:
+def paint_rough(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 0.7)
     clods, churn, within = cobbles(relief, 0.24, 4), clouds(relief, 0.7, 12), relief.inside(depth)
     yield

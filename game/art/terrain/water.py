@@ -6,14 +6,15 @@ import random
 import numpy as np
 
 from game.art.noise import clouds, cobbles
-from game.art.relief import Relief, Steps, mix, ramp, rgb
+from game.art.relief import Relief, mix, ramp, rgb
 from game.art.terrain.details import STONE, apron, boulder, tuft
 from game.art.terrain.footprint import Footprint
+from game.rules.questions.steps import Steps
 
 _REEDS = (rgb("#8fa548"), rgb("#5f8238"), rgb("#b3b35e"))
 
 
-def paint_water(relief: Relief, footprint: Footprint) -> Steps:
+def paint_water(relief: Relief, footprint: Footprint) -> Steps[None]:
     depth = yield from footprint.depth(relief, 1.7)
     swell, ripple = clouds(relief, 1.5, 14), clouds(relief, 0.42, 15, stretch=1.6)
     yield
@@ -47,7 +48,7 @@ def paint_water(relief: Relief, footprint: Footprint) -> Steps:
         yield
 
 
-def paint_ford(relief: Relief, footprint: Footprint) -> Steps:
+def paint_ford(relief: Relief, footprint: Footprint) -> Steps[None]:
     """Rough ground in a river: a bar of shingle with water trickling through."""
     depth = yield from footprint.depth(relief, 0.5)
     shingle, banks, within = cobbles(relief, 0.25, 6), clouds(relief, 1.1, 33), relief.inside(depth)

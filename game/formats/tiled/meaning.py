@@ -11,7 +11,7 @@ from game.formats.tiled import merge, names, outlines
 from game.formats.tiled.art import art_of
 from game.formats.tiled.drawing import Drawing
 from game.formats.tiled.faults import Fault, Warnings, at
-from game.formats.tiled.merge import Areas
+from game.formats.tiled.merge import Polygons
 from game.formats.tiled.normalise import check_size
 from game.formats.tiled.sources import Sources
 from game.formats.tiled.things import Role, Thing, things
@@ -28,9 +28,9 @@ STRIP_DEPTH = 8
 class _Parts(NamedTuple):
     """The shapes of one role that lie on the table, with each one's place and whether the game paints it."""
 
-    areas: Areas
-    places: Areas
-    painted: Areas
+    areas: Polygons
+    places: Polygons
+    painted: Polygons
 
 
 def interpret(drawing: Drawing, sources: Sources) -> tuple[Battlefield, Scenery, Places]:
@@ -144,7 +144,7 @@ def _terrain(parts: dict[Role, _Parts]) -> tuple[tuple[Piece, ...], tuple[str, .
     return tuple(pieces), tuple(places), tuple(roads), Scenery(pieces=tuple(painted), roads=tuple(painted_roads))
 
 
-def _pieces(role: Role, areas: Areas) -> list[Piece]:
+def _pieces(role: Role, areas: Polygons) -> list[Piece]:
     kind = cast(TerrainClass, role.kind)
     return [Piece(kind, role.going, role.cover, role.blocks_sight, shape_of(area)) for area in areas]
 

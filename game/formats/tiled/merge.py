@@ -12,7 +12,7 @@ from game.formats.tiled.faults import Fault
 from game.model.battlefield import MOST_PIECES
 from game.table.measure import TOLERANCE
 
-Areas = NDArray[Any]
+Polygons = NDArray[Any]
 """An array of shapely polygons."""
 
 GRID = 0.0001
@@ -25,13 +25,13 @@ _SIMPLE = 100
 _MANY = 1000
 
 
-def polygons(geometries: Any) -> Areas:
+def polygons(geometries: Any) -> Polygons:
     """The separate areas in these geometries, without lines, points and specks."""
     parts = shapely.get_parts(shapely.get_parts(geometries))
     return np.asarray(parts[shapely.area(parts) > GRID**2])
 
 
-def neighbours(shapes: Areas, most: int, predicate: Literal["crosses"] | None = None) -> NDArray[np.intp] | None:
+def neighbours(shapes: Polygons, most: int, predicate: Literal["crosses"] | None = None) -> NDArray[np.intp] | None:
     """Two rows of indices: the pairs whose boxes meet, or that cross. None as soon as there are more than `most`."""
     tree = shapely.STRtree(shapes)
     step = max(1, most // len(shapes))
@@ -50,7 +50,7 @@ def check_count(pieces: int, what: str = "terrain pieces") -> None:
         raise Fault(f"the map has at least {pieces:,} {what}, and the limit is {MOST_PIECES:,}")
 
 
-def merged(parts: Areas, already: int = 0, what: str = "terrain pieces") -> Areas:
+def merged(parts: Polygons, already: int = 0, what: str = "terrain pieces") -> Polygons:
     """One polygon for each set of joined parts. Those that only meet at a corner stay apart."""
     if not len(parts):
         return parts
@@ -61,7 +61,7 @@ def merged(parts: Areas, already: int = 0, what: str = "terrain pieces") -> Area
     )
 
 
-def tidy(geometries: Any) -> Areas:
+def tidy(geometries: Any) -> Polygons:
     """Separate polygons on the rules' grid (C2), without the points that lie along a straight edge."""
     areas = polygons(geometries)
     corners, owners = shapely.get_coordinates(areas, return_index=True)
@@ -71,7 +71,7 @@ def tidy(geometries: Any) -> Areas:
     return np.asarray(shapely.simplify(shapely.normalize(polygons(areas)), GRID))
 
 
-def cut(areas: Areas, holes: Areas) -> Areas:
+def cut(areas: Polygons, holes: Polygons) -> Polygons:
     if not len(areas) or not len(holes):
         return areas
     holes = np.array([part for hole in holes for part in _chopped(hole)], object)
@@ -102,7 +102,7 @@ def _chopped(area: shapely.Polygon) -> Iterator[shapely.Polygon]:
             yield from _chopped(part)
 
 
-def _clusters(parts: Areas) -> tuple[list[NDArray[np.intp]], NDArray[np.intp]]:
+def _clusters(parts: Polygons) -> tuple[list[NDArray[np.intp]], NDArray[np.intp]]:
     """Sets of parts whose boxes are linked by more than a corner, so no piece spans two; and each part's neighbours."""
     bounds = shapely.bounds(parts) + np.array([-1, -1, 1, 1]) * TOLERANCE
     pairs = neighbours(np.asarray(shapely.box(*bounds.T)), _MOST_PAIRS)
@@ -121,7 +121,7 @@ def _clusters(parts: Areas) -> tuple[list[NDArray[np.intp]], NDArray[np.intp]]:
     return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1), np.bincount(pairs[0], minlength=len(parts))
 
 
-def _welded(parts: Areas, neighbours_each: float) -> Any:
+def _welded(parts: Polygons, neighbours_each: float) -> Any:
     """The union, with the hairline gaps closed that Tiled's rounded numbers leave along a shared edge."""
     if neighbours_each > _CROWDED:
         whole = _heaped(parts, neighbours_each)
@@ -140,7 +140,7 @@ def _welded(parts: Areas, neighbours_each: float) -> Any:
     return shapely.union_all([whole, *seams]) if len(seams) else whole
 
 
-def _in_lots(parts: Areas) -> list[Any]:
+def _in_lots(parts: Polygons) -> list[Any]:
     """The parts as a few sets in which none touches another. Those join in a few passes, and single parts in many."""
     earlier: list[list[int]] = [[] for _ in parts]
     for one, other in shapely.STRtree(parts).query(parts).T.tolist():
@@ -154,7 +154,7 @@ def _in_lots(parts: Areas) -> list[Any]:
     return [shapely.multipolygons(parts[lot_of == lot]) for lot in range(max(lots) + 1)]
 
 
-def _heaped(parts: Areas, neighbours_each: float) -> Any:
+def _heaped(parts: Polygons, neighbours_each: float) -> Any:
     """The union of shapes that each overlap many, a few at a time, since a mesh of them can hold millions of holes."""
     whole, done = parts[0], 0
     most = shapely.get_num_coordinates(parts).sum() + 4 * _MOST_CROSSINGS

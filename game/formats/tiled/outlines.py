@@ -23,7 +23,7 @@ _FLATTEST = 0.03
 """How far, in inches, a curve's chord may lie inside it."""
 
 Matrix = NDArray[np.float64]
-Points = NDArray[np.float64]
+Vertices = NDArray[np.float64]
 
 
 def moved(x: float, y: float, degrees: float = 0) -> Matrix:
@@ -36,11 +36,11 @@ def scaled(across: float, down: float) -> Matrix:
     return np.array([[across, 0, 0], [0, down, 0], [0, 0, 1]], float)
 
 
-def through(matrix: Matrix, points: Any) -> Points:
+def through(matrix: Matrix, points: Any) -> Vertices:
     return np.asarray(np.asarray(points, float).reshape(-1, 2) @ matrix[:2, :2].T + matrix[:2, 2])
 
 
-def corners(figure: Figure, matrix: Matrix) -> Points:
+def corners(figure: Figure, matrix: Matrix) -> Vertices:
     """The figure's outline, a tile's being its rectangle. `matrix` leads from the figure's layer to the table."""
     matrix = matrix @ moved(*figure.at, figure.rotation)
     width, height = figure.size
@@ -117,7 +117,7 @@ def _box(left: float, top: float, width: float, height: float) -> tuple[Point, .
     return (left, top), (left + width, top), (left + width, top + height), (left, top + height)
 
 
-def _check_crossings(points: Points) -> None:
+def _check_crossings(points: Vertices) -> None:
     """A scribble of n points can hold n² loops."""
     if len(points) ** 2 > _MOST_CROSSINGS and not shapely.LineString(points).is_simple:
         legs = np.asarray(shapely.linestrings(np.stack((points[:-1], points[1:]), axis=1)))

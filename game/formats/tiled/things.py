@@ -11,7 +11,7 @@ from game.formats.tiled import names, outlines
 from game.formats.tiled.cells import Cells
 from game.formats.tiled.drawing import Drawing, Figure, Layer
 from game.formats.tiled.faults import Fault, at
-from game.formats.tiled.merge import Areas, merged, polygons
+from game.formats.tiled.merge import Polygons, merged, polygons
 from game.formats.tiled.names import Properties
 from game.formats.tiled.outlines import Matrix
 from game.formats.tiled.sources import Sources
@@ -34,7 +34,7 @@ class Thing(NamedTuple):
     role: Role
     place: str
     painted: bool
-    areas: Areas
+    areas: Polygons
     point: Point | None = None
 
 
@@ -185,7 +185,7 @@ def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sourc
             yield Thing(role, layer.place, False, areas[:0], area.centroid.coords[0])
 
 
-def _copies(shapes: Areas, offsets: outlines.Points, sources: Sources) -> Areas:
+def _copies(shapes: Polygons, offsets: outlines.Vertices, sources: Sources) -> Polygons:
     corners = int(shapely.get_num_coordinates(shapes).sum())
     sources.budget.spend(len(shapes) * len(offsets), "separate patches of terrain")
     sources.budget.spend(corners * len(offsets), "corners")

@@ -23,7 +23,7 @@ from game.table.routes import Reach
 from game.table.shapes import Shape, shapes_of
 from game.table.spots import Room, zone_area
 
-Area = tuple[Shape, ...]
+Shapes = tuple[Shape, ...]
 
 _WORTH_A_MOVE = 0.4
 """A point this little past one Move's reach is taken to mean its edge, not a second Move."""
@@ -166,7 +166,7 @@ class Marcher:
             f"The way there costs too much, round obstacles or through difficult going: {allowed}", "M2"
         )
 
-    def trace(self) -> Steps[list[Area]]:
+    def trace(self) -> Steps[list[Shapes]]:
         """Where the squad's centre can end each Move, friends apart."""
         first = yield from self._first_area()
         self.reach.search()

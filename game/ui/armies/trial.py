@@ -17,7 +17,7 @@ PLAYER = "veteran"
 _MOST_POINTS_ON_THE_SMALL_MAP = 150
 
 
-class Trial(NamedTuple):
+class TrialResult(NamedTuple):
     won: int
     drawn: int
     lost: int
@@ -34,7 +34,7 @@ class Trial(NamedTuple):
         return "Yours is weaker" if self.share.high < 0.5 else "Too close to call"
 
 
-def try_army(army: Army, rival: Army, games: int, progress: Callable[[float], object]) -> Trial:
+def try_army(army: Army, rival: Army, games: int, progress: Callable[[float], object]) -> TrialResult:
     """Each seed is played from both sides."""
     small = max(army.points, rival.points) <= _MOST_POINTS_ON_THE_SMALL_MAP
     battlefield = load_map(SMALL_MAP if small else DEFAULT_MAP).battlefield
@@ -46,4 +46,4 @@ def try_army(army: Army, rival: Army, games: int, progress: Callable[[float], ob
         winner = play_game(fixture, number // 2).winner
         results["drawn" if winner == "draw" else "won" if winner == side else "lost"] += 1
         progress((number + 1) / games)
-    return Trial(results["won"], results["drawn"], results["lost"], battlefield.title)
+    return TrialResult(results["won"], results["drawn"], results["lost"], battlefield.title)

@@ -15,9 +15,9 @@ class TrialPanel:
         self.app = app
         self.rival = ""
         """Until the player picks one, the army nearest to the points limit."""
-        self.job: Job[trial.Trial] | None = None
+        self.job: Job[trial.TrialResult] | None = None
         self.tested: tuple[Army, Army] | None = None
-        self.result: trial.Trial | None = None
+        self.result: trial.TrialResult | None = None
         self.list_rivals()
 
     def list_rivals(self) -> None:

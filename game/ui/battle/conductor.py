@@ -12,7 +12,7 @@ from game.rules import turns
 from game.rules.battle import Battle
 from game.rules.questions import options
 from game.rules.refusal import why_not
-from game.ui.battle.seats import Person, Seat
+from game.ui.battle.seats import PersonSeat, Seat
 from game.ui.battle.wording import to_act
 from game.ui.board.view import BoardView
 from game.ui.worker import Worker
@@ -33,7 +33,7 @@ class Conductor:
         self.match, self.seats, self._board, self._changed, self._notify = match, seats, board, changed, notify
         self.queue: list[Command] = []
         """The rest of a click that gave several commands."""
-        self.people = [side for side in SIDES if isinstance(seats[side], Person)]
+        self.people = [side for side in SIDES if isinstance(seats[side], PersonSeat)]
         self.hurrying = False
         """Whether all that comes before a person's next decision is being skipped."""
         self._undoable: list[Battle] = []
@@ -89,7 +89,7 @@ class Conductor:
         self._apply(cmd.Concede())
 
     def delegate_deployment(self) -> None:
-        if self.person and isinstance(seat := self.seats[self.person], Person):
+        if self.person and isinstance(seat := self.seats[self.person], PersonSeat):
             seat.delegate_deployment()
 
     def hurry(self) -> None:

@@ -6,7 +6,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities import hooks
 from game.rules.movement import speed
-from game.rules.questions.marches import Area, Marcher
+from game.rules.questions.marches import Marcher, Shapes
 from game.rules.questions.outlook import threatened_by
 from game.rules.questions.threats import Threat
 from game.table.measure import Point, on_bearing
@@ -26,8 +26,8 @@ class OwnReach:
 
     def __init__(self) -> None:
         self._of: Marcher | None = None
-        self._tracing: Chore[list[Area]] | None = None
-        self._shown: list[Area] = []
+        self._tracing: Chore[list[Shapes]] | None = None
+        self._shown: list[Shapes] = []
         self._sheet = Sheet()
 
     def marks(self, ui: Ui, stance: Stance, controls: Controls) -> list[Mark]:
@@ -50,12 +50,12 @@ class OwnReach:
             return [mark(Pen.ring, transport.at, transport.radius + squad.radius, theme.REACH, dashed=True)]
         return []
 
-    def _traced(self, ui: Ui, marcher: Marcher) -> list[Area]:
+    def _traced(self, ui: Ui, marcher: Marcher) -> list[Shapes]:
         if self._tracing is None or marcher is not self._of:
             self._of, self._tracing = marcher, Chore(marcher.trace())
         return self._tracing.poll(ui, awaited=True) or []
 
-    def _draw_areas(self, pen: Pen, areas: list[Area]) -> None:
+    def _draw_areas(self, pen: Pen, areas: list[Shapes]) -> None:
         shapes = [shape for area in areas for shape in area]
         self._sheet.draw(pen, areas, shapes, partial(_paint_areas, areas=areas), theme.REACH)
 
@@ -68,13 +68,13 @@ class OwnReach:
                 pen.label(text, _flank(area, side, squad.at[1] - 1.5 * moves), colour, fill, style=theme.SMALL)
 
 
-def _flank(area: Area, side: int, level: float) -> Point:
+def _flank(area: Shapes, side: int, level: float) -> Point:
     """A corner of the largest part that is far to one side, and near a level."""
     corners = max(area, key=lambda shape: len(shape.outline)).outline[::3]
     return min(corners, key=lambda corner: side * corner[0] + abs(corner[1] - level) * 0.3)
 
 
-def _paint_areas(pen: Pen, areas: list[Area]) -> None:
+def _paint_areas(pen: Pen, areas: list[Shapes]) -> None:
     pen.wash(areas[0], theme.REACH, 0.2)
     for number, area in enumerate(areas):
         pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))

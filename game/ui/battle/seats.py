@@ -32,7 +32,7 @@ class Seat:
         """The battle is leaving the screen."""
 
 
-class Computer(Seat):
+class ComputerSeat(Seat):
     def __init__(self, player: str) -> None:
         self.player = player
         self._job: Job[Command] | None = None
@@ -50,11 +50,11 @@ class Computer(Seat):
             self._job.cancel()
 
 
-class Person(Seat):
+class PersonSeat(Seat):
     player = HUMAN
 
     def __init__(self) -> None:
-        self._deploys, self._deputy = True, Computer(DEFAULT_PLAYER)
+        self._deploys, self._deputy = True, ComputerSeat(DEFAULT_PLAYER)
 
     def delegate_deployment(self) -> None:
         self._deploys = False
@@ -69,7 +69,7 @@ class Person(Seat):
         self._deputy.leave()
 
 
-class Scripted(Seat):
+class ScriptSeat(Seat):
     def __init__(self, next_command: Callable[[Match], Command]) -> None:
         self._next_command = next_command
 
@@ -79,4 +79,4 @@ class Scripted(Seat):
 
 def seats_for(players: BySide[str]) -> BySide[Seat]:
     """Each of `players` is "human" or a computer player's name."""
-    return BySide(*(Person() if name == HUMAN else Computer(name) for name in (players.red, players.blue)))
+    return BySide(*(PersonSeat() if name == HUMAN else ComputerSeat(name) for name in (players.red, players.blue)))

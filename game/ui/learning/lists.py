@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from game.formats.challenges import MOST_STARS, Challenge, Outcome, challenges
+from game.formats.challenges import MOST_STARS, Challenge, ChallengeResult, challenges
 from game.formats.lessons import Lesson, lessons
 from game.formats.positions import load_position
 from game.model.world import World
@@ -20,7 +20,7 @@ from game.ui.scene import Scene
 T = TypeVar("T", Lesson, Challenge)
 
 
-def in_words(outcome: Outcome) -> str:
+def in_words(outcome: ChallengeResult) -> str:
     red, blue = outcome.score
     if outcome.wiped_out:
         return "destroyed every enemy"
@@ -176,16 +176,16 @@ class ChallengeList(_Numbered[Challenge]):
         stars, best = self._stars(entry), best_results(ui.settings).get(entry.name)
         for number in reversed(range(MOST_STARS)):
             ui.icon("star", row.take_right(18, 2), theme.CHOICE if number < stars else theme.EDGE, 17)
-        text = f"Best: {in_words(best)}" if best else f"Against the {entry.mission.opponent}"
+        text = f"Best: {in_words(best)}" if best else f"Against the {entry.brief.opponent}"
         ui.text(text, row, theme.BODY, theme.CHOICE if stars else theme.MUTED)
 
     def _describe(self, ui: Ui, area: Box, side: Box) -> None:
         assert self._board
-        mission, world = self.chosen.mission, self._board.world
-        ui.paragraph(mission.briefing, area, theme.PROSE, gap=6)
-        ui.paragraph(mission.advice, area, colour=theme.MUTED)
+        brief, world = self.chosen.brief, self._board.world
+        ui.paragraph(brief.briefing, area, theme.PROSE, gap=6)
+        ui.paragraph(brief.advice, area, colour=theme.MUTED)
         turns = world.clock.turns - world.clock.turn + 1
-        ui.text(f"{counted(turns, 'turn')} against the {mission.opponent}", side.take_top(26, 2), theme.BUTTON)
+        ui.text(f"{counted(turns, 'turn')} against the {brief.opponent}", side.take_top(26, 2), theme.BUTTON)
         best = best_results(ui.settings).get(self.chosen.name)
         for index, feat in enumerate(self.chosen.feats(world)):
             umpire.draw_feat(ui, side.take_top(25), feat, bool(best and best.feats[index]))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.idle import idle_command
-from game.formats.lessons import Lesson, Progress, Step, gist, given_by, lessons, progress
+from game.formats.lessons import Lesson, LessonStep, Progress, gist, given_by, lessons, progress
 from game.formats.positions import load_position
 from game.match import Match
 from game.model import commands as cmd
@@ -13,7 +13,7 @@ from game.table.measure import Point
 from game.ui import keys, theme
 from game.ui.battle.companion import Companion, Host
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.seats import Person, Scripted
+from game.ui.battle.seats import PersonSeat, ScriptSeat
 from game.ui.battle.wording import verdict
 from game.ui.dialogs import Option
 from game.ui.kit.rich import Span
@@ -46,7 +46,7 @@ class _Teacher(Companion):
 
     def teach(self, match: Match) -> BattleScene:
         """A lesson is not autosaved, so it has no other companion."""
-        return BattleScene(match, BySide(Person(), Scripted(self.play_blue)), companions=[self])
+        return BattleScene(match, BySide(PersonSeat(), ScriptSeat(self.play_blue)), companions=[self])
 
     def say(
         self, battle: Host, ui: Ui, title: str, text: str, options: list[Option], at: str | Point | None = None
@@ -130,7 +130,7 @@ class Tutor(_Teacher):
             options = [] if step.do or step.select else [Option(label, partial(self._next, battle), "n")]
             self.say(battle, ui, title, step.say, options, self.pointer(battle, step))
 
-    def pointer(self, battle: Host, step: Step) -> str | Point | None:
+    def pointer(self, battle: Host, step: LessonStep) -> str | Point | None:
         """The next thing to click: the squad that is to act, then the step's button, then its target."""
         controls = battle.controls
         wanted = self.progress.wanted if step.do else ()

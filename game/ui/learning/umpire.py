@@ -26,8 +26,8 @@ class Umpire(Companion):
             self.best = record_result(battle.app.settings, self.challenge, self.challenge.outcome(world))
 
     def menu(self, battle: Host) -> list[Option]:
-        mission, feats = self.challenge.mission, self.challenge.feats(battle.match.world)
-        text = f"{mission.briefing}\n\n{mission.advice}\n\nA star for each: {'; '.join(feats).lower()}."
+        brief, feats = self.challenge.brief, self.challenge.feats(battle.match.world)
+        text = f"{brief.briefing}\n\n{brief.advice}\n\nA star for each: {'; '.join(feats).lower()}."
         return [
             Option("Briefing", lambda: battle.app.tell(self.challenge.title, text), "b", "flag"),
             self._again(battle),

@@ -22,10 +22,10 @@ from game.ui.maps.watch import Survey, WatchedMap
 from game.ui.scene import Scene
 from game.ui.worker import Job
 
-View = Literal["rules", "painted", "playtest"]
+MapView = Literal["rules", "painted", "playtest"]
 GAMES = 100
 _LOOK_EVERY = 0.2
-_VIEWS: dict[View, str] = {"rules": "Rules’ view", "painted": "Painted", "playtest": "Results"}
+_VIEWS: dict[MapView, str] = {"rules": "Rules’ view", "painted": "Painted", "playtest": "Results"}
 
 
 class MapPreview(Scene):
@@ -40,7 +40,7 @@ class MapPreview(Scene):
     ) -> None:
         self.map = WatchedMap(find_map(map))
         self.map.good = known
-        self.view: View = "rules"
+        self.view: MapView = "rules"
         self.findings: Findings | None = None
         self._on_choose, self._wants_playtest = on_choose, playtest_at_once
         self._trial: Job[Findings] | None = None

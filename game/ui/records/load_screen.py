@@ -5,7 +5,7 @@ from pathlib import Path
 from game.ai.processes import WorkFailed
 from game.formats import records
 from game.formats.autosave import FINISHED_KEPT, in_play
-from game.formats.records import Record, Shelf
+from game.formats.records import Record, SaveFolder
 from game.formats.saves import Saved
 from game.match import Match
 from game.model.sides import SIDES, Side
@@ -21,7 +21,7 @@ from game.ui.records.thumbnails import Thumbnails
 from game.ui.scene import Scene
 from game.ui.worker import Job
 
-_SHELVES: dict[Shelf, tuple[str, str]] = {
+_SHELVES: dict[SaveFolder, tuple[str, str]] = {
     "named": ("Saved", "Nothing is saved by name yet. In a battle, choose Menu and then Save."),
     "unfinished": ("Unfinished", "Every match is autosaved here after each command, until it is over."),
     "finished": ("Finished", f"Your last {FINISHED_KEPT} finished matches are kept here, to replay and review."),
@@ -32,9 +32,9 @@ _LOOK_EVERY = 2
 
 class LoadScreen(Scene):
     def __init__(self) -> None:
-        self.shelf: Shelf = "named"
+        self.shelf: SaveFolder = "named"
         self.selected: Path | None = None
-        self._paths: dict[Shelf, list[Path]] = {}
+        self._paths: dict[SaveFolder, list[Path]] = {}
         self._stamps: dict[Path, float] = {}
         self._read: dict[Path, Record | Job[Record]] = {}
         self._next_look = 0.0

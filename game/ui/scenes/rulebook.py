@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.formats.rulebook import Passage, Rule, rulebook, search, stems
+from game.formats.rulebook import Rule, RuleText, rulebook, search, stems
 from game.model.ruleset import RULESETS, STANDARD, Ruleset
 from game.ui import theme
 from game.ui.kit.box import Box
@@ -168,7 +168,7 @@ class Rulebook(Scene):
                 ui.paragraph(_spans(passage.text, self.query), text, theme.PROSE)
             area.take_top(text.y - area.y, _GAP)
 
-    def _table(self, ui: Ui, passage: Passage, area: Box) -> None:
+    def _table(self, ui: Ui, passage: RuleText, area: Box) -> None:
         wanted = [
             max(ui.width(cell[:80], theme.STRONG) for cell in column) + 40
             for column in zip(*passage.table, strict=True)

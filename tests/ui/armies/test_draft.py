@@ -5,7 +5,7 @@ from game.formats.folders import ASSETS
 from game.formats.shelves import FACTIONS
 from game.model.cards import ArmyUnit
 from game.ui.armies.draft import Draft, energy, energy_wanted, sizes, strategy_rating
-from game.ui.armies.trial import Trial
+from game.ui.armies.trial import TrialResult
 
 CARDS = load_faction(ASSETS / "lessons" / "cards.toml").cards
 
@@ -34,4 +34,4 @@ def test_a_tray_adds_sr_and_energy_but_pays_as_one_model():
     ("won", "verdict"), [(18, "Yours is stronger"), (12, "Too close to call"), (3, "Yours is weaker")]
 )
 def test_a_trial_claims_only_what_its_interval_shows(won, verdict):
-    assert Trial(won, 0, 20 - won, "").verdict == verdict
+    assert TrialResult(won, 0, 20 - won, "").verdict == verdict

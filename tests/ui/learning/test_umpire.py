@@ -1,6 +1,6 @@
 import json
 
-from game.formats.challenges import Outcome, challenges
+from game.formats.challenges import ChallengeResult, challenges
 from game.match import Match
 from game.ui.learning.lists import in_words
 from game.ui.learning.progress import best_results
@@ -23,7 +23,7 @@ def win(driver):
 def test_a_win_is_remembered_and_a_later_loss_does_not_replace_it():
     with FrontDriver() as driver:
         driver.choose("Challenges")
-        assert FIRST.mission.briefing in driver.text
+        assert FIRST.brief.briefing in driver.text
         world = win(driver)
         assert "Your best yet" in driver.text
         driver.choose("Try again")
@@ -39,7 +39,7 @@ def test_a_win_is_remembered_and_a_later_loss_does_not_replace_it():
 
 def test_a_wipe_out_before_any_scoring_is_not_called_a_win_by_0_to_0():
     feats = True, True, True
-    rout, on_points = Outcome(3, True, 0, 5, (0, 0), feats), Outcome(3, False, 4, 5, (6, 2), feats)
+    rout, on_points = ChallengeResult(3, True, 0, 5, (0, 0), feats), ChallengeResult(3, False, 4, 5, (6, 2), feats)
     assert (in_words(rout), in_words(on_points)) == ("destroyed every enemy", "won 6 to 2")
     assert rout > on_points
 
@@ -49,5 +49,5 @@ def test_the_next_challenge_opens_at_its_briefing():
         driver.choose("Challenges")
         win(driver)
         driver.choose("Next challenge")
-        assert SECOND.mission.briefing in driver.text
+        assert SECOND.brief.briefing in driver.text
         assert len(driver.app.scenes) == 2

@@ -10,7 +10,7 @@ from game.table.measure import Point, on_bearing
 T = TypeVar("T")
 
 
-class Whims:
+class RandomChoices:
     """Random choices for one decision. They follow from the seed and the number of commands so far,
     so a player remembers nothing, and chooses the same in a copy, a worker or a loaded save."""
 
