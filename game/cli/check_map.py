@@ -56,7 +56,10 @@ def _describe(loaded: LoadedMap) -> None:
     print(printable(f"{battlefield.title}: {facts(battlefield)}"))
     print("\nZones")
     for side in SIDES:
-        say(f"{side}: {extent(**measured['zones'][side])}", places.zones[side])
+        if loaded.brings_army(side):
+            say(f"{side}: {extent(**measured['zones'][side])}", places.zones[side])
+        else:
+            print(f"  {side}: none, so it brings no army")
     print("\nObjectives")
     for (x, y), place in zip(battlefield.objectives[:_MOST_LISTED], places.objectives, strict=False):
         say(f"at {round(x, 1):g},{round(y, 1):g}", place)

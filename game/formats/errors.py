@@ -28,6 +28,14 @@ def quoted(value: object) -> str:
     return f"'{text[:60]}…'" if len(text) > 60 else f"'{text}'"
 
 
+def nearest_name(wrong: str, names: Iterable[str]) -> str:
+    """As `suggestion`, among names that people typed, which it gives back as they typed them."""
+    typed = {name.casefold(): name for name in reversed(list(names)) if name}
+    if nearest := difflib.get_close_matches(wrong.strip()[:100].casefold(), typed, n=1, cutoff=0.5):
+        return f"did you mean {quoted(typed[nearest[0]])}?"
+    return suggestion("", map(quoted, reversed(typed.values())))
+
+
 def suggestion(wrong: str, names: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest right one, or else the choices."""
     choices = list(names)

@@ -5,19 +5,25 @@ from typing import Any
 from shapely.geometry.base import BaseGeometry
 
 from game.formats.armies import DEFAULT_ARMY, load_army
+from game.formats.drawn import drawn_scenario
 from game.formats.errors import BadInput
 from game.formats.maps import BadMap, LoadedMap
+from game.formats.mission_checks import doubts
 from game.formats.rulesets import load_ruleset
 from game.model.battlefield import Battlefield
 from game.model.cards import Army
+from game.model.muster import pitched_battle
 from game.model.ruleset import STANDARD, Ruleset
+from game.model.scenario import Scenario
 from game.model.sides import SIDES, BySide, Side
 from game.rules.questions.map_faults import Flaw, flaws, no_room
+from game.rules.questions.mission_faults import mission_flaws
 from game.rules.refusal import counted
 from game.table.measure import rounded
 from game.table.shapes import union
 from game.table.terrain import Piece
 
+_MOST_MISSION_FLAWS = 60
 _GOING = {
     "open": "open",
     "difficult": "difficult",
@@ -49,21 +55,40 @@ def ruleset_of(loaded: LoadedMap) -> Ruleset | None:
 
 def _unusable(loaded: LoadedMap, key: str, error: BadInput) -> BadMap:
     cause = error.cause if error.file == str(loaded.files[0]) else error
-    refusal = BadMap(loaded.files[0], "the map's properties", f"'{key}' cannot be used: {cause}")
-    refusal.files = loaded.files
-    return refusal
+    return loaded.refusal("the map's properties", f"'{key}' cannot be used: {cause}")
 
 
 def check_room(battlefield: Battlefield, armies: BySide[Army]) -> None:
     """Refuse a new match that would be over before anyone had played."""
-    if cause := no_room(battlefield, armies):
+    check_start(pitched_battle(battlefield, armies))
+
+
+def check_start(scenario: Scenario) -> None:
+    if cause := no_room(scenario):
+        battlefield = scenario.battlefield
         raise BadInput(battlefield.source or battlefield.title, "", f"the match cannot start, as {cause}")
+
+
+def usual_scenario(loaded: LoadedMap) -> Scenario:
+    """The map with its own armies and ruleset."""
+    armies, ruleset = armies_of(loaded), ruleset_of(loaded) or STANDARD
+    if loaded.drawn:
+        return drawn_scenario(loaded, loaded.drawn, armies, ruleset)
+    return pitched_battle(loaded.battlefield, armies, ruleset)
 
 
 def all_flaws(loaded: LoadedMap) -> list[Flaw]:
     """What would spoil a match between its armies, and then the warnings of its loading."""
-    found = flaws(loaded.battlefield, loaded.places, armies_of(loaded), (ruleset_of(loaded) or STANDARD).holding_range)
-    return [*found, *map(Flaw, loaded.warnings)]
+    scenario = usual_scenario(loaded)
+    found = _of_the_mission(scenario, loaded.drawn.places) if loaded.drawn else []
+    return [*found, *flaws(scenario, loaded.places), *map(Flaw, loaded.warnings)]
+
+
+def _of_the_mission(scenario: Scenario, places: dict[int, str]) -> list[Flaw]:
+    found = [Flaw(": ".join(filter(None, (places.get(number), text)))) for number, text in doubts(scenario)]
+    found += mission_flaws(scenario, places)
+    more = len(found) - _MOST_MISSION_FLAWS
+    return [*found[:_MOST_MISSION_FLAWS], Flaw(f"and {more} more about the mission")] if more > 1 else found
 
 
 def rules_in_words(piece: Piece) -> str:
@@ -89,7 +114,7 @@ def measurements(battlefield: Battlefield) -> dict[str, Any]:
         "turns": battlefield.turns,
         "size": list(battlefield.size),
         "objectives": [list(objective) for objective in battlefield.objectives],
-        "zones": {side: extent(union(battlefield.zones[side])) for side in SIDES},
+        "zones": {side: extent(union(zone)) if (zone := battlefield.zones[side]) else None for side in SIDES},
         "terrain": [
             {"class": piece.kind, "going": piece.going, "cover": piece.cover, "blocks_sight": piece.blocks_sight}
             | extent(piece.shape.polygon())

@@ -13,9 +13,11 @@ from game.formats.folders import MAPS, player_folder
 from game.formats.given import path_of
 from game.formats.kinds import expecting
 from game.formats.shelves import ARMIES
+from game.formats.tiled.drawn import Drawn
 from game.formats.toml_files import folded
 from game.model.battlefield import Battlefield
 from game.model.scenery import Places, Scenery
+from game.model.sides import Side
 
 DEFAULT_MAP = "crossroads"
 SMALL_MAP = "outpost"
@@ -33,6 +35,18 @@ class LoadedMap(Struct, frozen=True, kw_only=True):
     blue_army: str | None = None
     ruleset: str = ""
     """A name, or a path from the map's folder."""
+    drawn: Drawn | None = None
+    """None unless the map is a mission."""
+
+    def brings_army(self, side: Side) -> bool:
+        """N1."""
+        return bool(self.battlefield.zones[side])
+
+    def refusal(self, place: str, cause: str) -> "BadMap":
+        """For a fault that shows only once the map is put to use."""
+        refusal = BadMap(self.files[0], place, cause)
+        refusal.files = self.files
+        return refusal
 
 
 class BadMap(BadInput):
@@ -104,7 +118,7 @@ def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
     sources = Sources()
     try:
         drawing = read(path, sources)
-        battlefield, scenery, places = interpret(drawing, sources)
+        battlefield, scenery, places, drawn = interpret(drawing, path, sources)
         warn_of_class_defaults(path, drawing, sources)
     except (Fault, GEOSException) as error:
         fault = error if isinstance(error, Fault) else Fault(f"its shapes cannot be joined ({error})")
@@ -131,4 +145,5 @@ def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
         red_army=red_army,
         blue_army=blue_army,
         ruleset=drawing.properties.get("ruleset", ""),
+        drawn=drawn,
     )

@@ -3,10 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from game.formats.armies import DEFAULT_ARMY, load_army
+from game.formats.drawn import brings_none, drawn_scenario
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.given import name_or_path, whole
-from game.formats.map_report import check_room, ruleset_of
+from game.formats.map_report import check_room, check_start, ruleset_of
 from game.formats.maps import LoadedMap
 from game.formats.rulesets import load_ruleset
 from game.formats.standard.fitting import Misfit, fitted
@@ -38,8 +41,13 @@ def scenario_on(loaded: LoadedMap, terms: Terms, usual: Ruleset = STANDARD) -> S
     """`usual` is the ruleset when neither the players nor the map name one."""
     armies = BySide(*(army_for(side, loaded, terms) for side in SIDES))
     ruleset = ruleset_for(loaded, terms.ruleset) or usual
-    check_room(loaded.battlefield, armies)
     turns = None if terms.turns is None else _turns(terms.turns)
+    if loaded.drawn:
+        if chosen := next((name for name in ("mission", "attacker") if getattr(terms, name) is not None), None):
+            raise BadInput(loaded.files[0], chosen, "this map is a mission itself, so no standard one can be chosen")
+        check_start(scenario := drawn_scenario(loaded, loaded.drawn, armies, ruleset, turns))
+        return replace(scenario, order=_order(terms.order))
+    check_room(loaded.battlefield, armies)
     pitched = pitched_battle(loaded.battlefield, armies, ruleset, _order(terms.order), turns)
     recipe = recipe_named(USUAL_MISSION if terms.mission is None else terms.mission)
     try:
@@ -50,7 +58,9 @@ def scenario_on(loaded: LoadedMap, terms: Terms, usual: Ruleset = STANDARD) -> S
 
 
 def missions_on(loaded: LoadedMap, terms: Terms) -> list[Offer]:
-    """Every standard mission, as it would be with the players' other choices."""
+    """Every standard mission, as it would be with the players' other choices. A drawn mission takes none."""
+    if loaded.drawn:
+        return []
     pitched = scenario_on(loaded, terms._replace(mission=None))
     return offers(pitched, BySide(*(army_for(side, loaded, terms) for side in SIDES)), _attacker(terms.attacker))
 
@@ -58,6 +68,8 @@ def missions_on(loaded: LoadedMap, terms: Terms) -> list[Offer]:
 def army_for(side: Side, loaded: LoadedMap, terms: Terms) -> Army:
     """The one given, else the one that the map names, else the standard one."""
     given, named = BySide(terms.red_army, terms.blue_army)[side], BySide(loaded.red_army, loaded.blue_army)[side]
+    if given and not loaded.brings_army(side):
+        raise BadInput(loaded.files[0], f"{side}_army", brings_none(side))
     return given if isinstance(given, Army) else load_army(name_or_path(f"{side}_army", given) or named or DEFAULT_ARMY)
 
 

@@ -1,6 +1,7 @@
 """What a mission adds to a battlefield (section N). A thing's `number` is its id in Tiled."""
 
 from typing import Annotated, Literal
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
@@ -10,16 +11,20 @@ from game.table.measure import Point
 from game.table.shapes import Shape
 
 MOST_TRIGGERS = 500
+MOST_COUNTED = 100_000
+MOST_POINTS = 100
 FIRST_SCORING_TURN = 2
+LEVELS = ("random", "greedy", "recruit", "veteran", "elite")
+"""The computer players that a mission may name as its opponent."""
 
 Check = Literal["always", "turn end", "match end"]
-Count = Annotated[int, Meta(ge=0, le=100_000)]
-Worth = Annotated[int, Meta(ge=0, le=100)]
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
+Worth = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 
 
 def key_of(name: str) -> str:
     """A name as it is compared. Letter case and spaces never matter."""
-    return " ".join(name.casefold().split())
+    return " ".join(normalize("NFC", name.casefold()).split())
 
 
 class Post(Struct, frozen=True, omit_defaults=True):

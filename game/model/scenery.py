@@ -1,5 +1,7 @@
 """What a map looks like, apart from what it means. Art is measured in the map's pixels, from the table's top left."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from game.model.battlefield import Road
@@ -79,6 +81,17 @@ class Art(Struct, frozen=True, cache_hash=True):
     layers: tuple[TileGrid | Sprite, ...]
 
 
+class Label(Struct, frozen=True):
+    """Words on the table, measured in inches. They turn clockwise about their centre."""
+
+    USUAL_HEIGHT: ClassVar[float] = 0.75
+
+    text: str
+    at: Point
+    height: float
+    rotation: float = 0
+
+
 class Scenery(Struct, frozen=True, kw_only=True):
     pieces: tuple[Piece, ...] = ()
     """The terrain that the game paints itself: bare shapes, less those that are hidden or have `paint = false`.
@@ -87,6 +100,7 @@ class Scenery(Struct, frozen=True, kw_only=True):
     """
     roads: tuple[Road, ...] = ()
     art: Art | None = None
+    labels: tuple[Label, ...] = ()
 
 
 class Places(Struct, frozen=True):

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from game.table.derived import derived
 from game.table.ground import Ground
@@ -21,6 +22,8 @@ _MOST_GOALS = 48
 _MOST_ROUNDS = 24
 _CUT_OFF = 3.0
 """Where there is no way to a goal, the straight distance counts this many times."""
+_GRID_DETOUR = 1.083
+"""The most that steps in eight directions add to a straight line."""
 _CORNERS = np.array([(0, 0), (0, 1), (1, 0), (1, 1)])
 
 
@@ -60,6 +63,24 @@ class Journeys:
 
 
 journeys_to = derived(32)(Journeys)
+
+
+class Approach:
+    """The least that it can cost the smallest of bases to get into an area. It errs on the cheap side."""
+
+    def __init__(self, ground: Ground, goal: BaseGeometry) -> None:
+        self._cell, corners, steps = _grid(ground, 0.0)
+        self._corners, self._goal = np.asarray(shapely.points(corners)), goal
+        arrived = np.asarray(shapely.dwithin(goal, self._corners, self._cell))[..., None] & np.isfinite(steps)
+        self._costs = _spread(np.where(arrived, 0, np.inf).astype(np.float32), steps)[..., 0]
+
+    def cost_from(self, start: BaseGeometry) -> float:
+        if start.intersects(self._goal):
+            return 0
+        left, top, right, bottom = (max(0, int(edge / self._cell)) for edge in start.bounds)
+        window = slice(left, right + 2), slice(top, bottom + 2)
+        near = shapely.dwithin(start, self._corners[window], self._cell)
+        return float(self._costs[window][near].min(initial=np.inf)) / _GRID_DETOUR
 
 
 def _spread(costs: _Grid, steps: _Grid) -> _Grid:

@@ -42,19 +42,28 @@ class Tile(Struct, frozen=True, kw_only=True):
 class Figure(Struct, frozen=True, kw_only=True):
     """An object. It turns about `at`, and its `points` are measured from there."""
 
+    id: int = 0
+    """0 if it has none, as before Tiled 0.11."""
     place: str
-    classes: tuple[str, ...]
+    classes: tuple[str, ...] = ()
     """Its own, then its template's."""
-    name: str
-    properties: Properties
-    shape: str
-    at: Point
-    size: Point
-    rotation: float
-    points: tuple[Point, ...]
-    visible: bool
-    opacity: float
-    tile: Tile | None
+    name: str = ""
+    properties: Properties = {}
+    shape: str = "point"
+    at: Point = (0, 0)
+    size: Point = (0, 0)
+    rotation: float = 0
+    points: tuple[Point, ...] = ()
+    visible: bool = True
+    opacity: float = 1
+    tile: Tile | None = None
+    text: str = ""
+    text_size: int = 0
+
+    @property
+    def own_classes(self) -> tuple[str, ...]:
+        """All that do not come from its layer."""
+        return *self.classes, self.tile.kind if self.tile else ""
 
     def stamp(self) -> Stamp | None:
         """Its tile as placed, measured from `at`."""
@@ -84,6 +93,10 @@ class Layer(Struct, frozen=True, kw_only=True):
     cells: Cells | None = None
     picture: Picture | None = None
     repeat: tuple[bool, bool] = (False, False)
+
+    def properties_of(self, figure: Figure) -> Properties:
+        """Its own come first, then its tile's, then the layer's."""
+        return {**self.properties, **(figure.tile.properties if figure.tile else {}), **figure.properties}
 
 
 class Drawing(Struct, frozen=True, kw_only=True):

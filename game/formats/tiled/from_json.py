@@ -68,7 +68,10 @@ def _element(tag: str, data: Json) -> Element:
         properties = _tables(data, "properties")
     if properties:
         SubElement(element, "properties").extend(
-            [Element("property", name=_text(each.get("name")), value=_text(each.get("value"))) for each in properties]
+            [
+                Element("property", {key: _text(each.get(key)) for key in ("name", "type", "value")})
+                for each in properties
+            ]
         )
     if data.get("image"):
         names = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
@@ -104,9 +107,12 @@ def _cells(data: object) -> str:
 
 def _object(data: Json) -> Element:
     element = _element("object", data)
-    for shape in ("ellipse", "capsule", "point", "text"):
+    for shape in ("ellipse", "capsule", "point"):
         if data.get(shape):
             SubElement(element, shape)
+    if text := data.get("text"):
+        said = text if isinstance(text, dict) else {}
+        SubElement(element, "text", pixelsize=_text(said.get("pixelsize"))).text = _text(said.get("text"))
     for shape in ("polygon", "polyline"):
         if shape in data:
             points = (f"{_text(point.get('x', 0))},{_text(point.get('y', 0))}" for point in _tables(data, shape))

@@ -1,5 +1,6 @@
-"""From a drawing to a battlefield: the table, its pieces and roads, the zones and the objectives."""
+"""From a drawing to a battlefield: the table, its pieces and roads, the zones and the objectives, and any mission."""
 
+from pathlib import Path
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -9,13 +10,17 @@ from msgspec.structs import replace
 from game.formats.errors import quoted
 from game.formats.tiled import merge, names, outlines
 from game.formats.tiled.art import art_of
-from game.formats.tiled.drawing import Drawing
+from game.formats.tiled.drawing import Drawing, Figure
+from game.formats.tiled.drawn import Drawn
 from game.formats.tiled.faults import Fault, Warnings, at
+from game.formats.tiled.marks import Mark, labels, sort_out, warn_of_map_properties
 from game.formats.tiled.merge import Polygons
+from game.formats.tiled.missions import drawn_mission
 from game.formats.tiled.normalise import check_size
 from game.formats.tiled.sources import Sources
 from game.formats.tiled.things import Role, Thing, things
 from game.model.battlefield import MOST_TURNS, USUAL_TURNS, Battlefield, Road
+from game.model.scenario import Enlisted
 from game.model.scenery import Places, Scenery
 from game.model.sides import SIDES, BySide, Side, other
 from game.table.measure import TOLERANCE, Point, rounded
@@ -33,36 +38,48 @@ class _Parts(NamedTuple):
     painted: Polygons
 
 
-def interpret(drawing: Drawing, sources: Sources) -> tuple[Battlefield, Scenery, Places]:
+def interpret(drawing: Drawing, path: Path, sources: Sources) -> tuple[Battlefield, Scenery, Places, Drawn | None]:
     with at("the map's properties"):
         turns = _turns(drawing.properties)
-    for name in drawing.properties:
-        if meant := names.near_miss(name, names.MAP_PROPERTIES):
-            sources.warnings.add("", f"the map's property {quoted(name)} means nothing; did you mean '{meant}'?")
+    warn_of_map_properties(drawing.properties, sources.warnings)
     left, top, right, bottom = _table_in_pixels(drawing)
     across, down = drawing.pixels_per_inch
     check_size((right - left) / across, (bottom - top) / down)
     size = rounded(((right - left) / across, (bottom - top) / down))
+    to_table = outlines.scaled(1 / across, 1 / down) @ outlines.moved(-left, -top)
+    ground, marks = sort_out(drawing, to_table, sources.warnings)
     by_role: dict[Role, list[Thing]] = {}
-    for thing in things(drawing, outlines.scaled(1 / across, 1 / down) @ outlines.moved(-left, -top), sources):
+    for thing in things(ground, to_table, sources):
         by_role.setdefault(thing.role, []).append(thing)
     objectives = _objectives(by_role.pop(Role("objective"), []), size, sources.warnings)
+    drawn = None
+    if names.is_mission(drawing.properties):
+        drawn = drawn_mission(drawing.properties, [*marks, *map(_mark_of, objectives)], size, path, sources)
+    elif not objectives:
+        sources.warnings.add("", "the map has no objective, so it gets one in the middle")
+        objectives = [Thing(Role("objective"), "", False, np.empty(0, object), rounded((size[0] / 2, size[1] / 2)))]
     parts = {role: _on_table(found, size, sources.warnings) for role, found in by_role.items()}
     parts = {role: each for role, each in parts.items() if len(each.areas)}
     pieces, piece_places, roads, scenery = _terrain(parts)
-    zones, zone_places = _zones(parts, size, sources.warnings)
+    zones, zone_places = _zones(parts, drawn.units if drawn else (), size, sources.warnings)
     battlefield = Battlefield(
         size=size,
         zones=zones,
         pieces=pieces,
         roads=roads,
-        objectives=tuple(point for point, _ in objectives),
+        objectives=tuple(thing.point for thing in objectives),
         turns=turns,
         title=" ".join(drawing.properties.get("title", "").split())[:200],
         briefing=drawing.properties.get("briefing", "")[:2000],
     )
-    places = Places(piece_places, tuple(place for _, place in objectives), zone_places)
-    return battlefield, replace(scenery, art=art_of(drawing, (left, top), size)), places
+    places = Places(piece_places, tuple(thing.place for thing in objectives), zone_places)
+    scenery = replace(scenery, art=art_of(ground, (left, top), size), labels=tuple(labels(marks, size)))
+    return battlefield, scenery, places, drawn
+
+
+def _mark_of(objective: Thing) -> Mark:
+    figure = objective.figure or Figure(place=objective.place)
+    return Mark("objective", figure, objective.properties, np.eye(3))
 
 
 def _turns(properties: names.Properties) -> int:
@@ -149,22 +166,22 @@ def _pieces(role: Role, areas: Polygons) -> list[Piece]:
     return [Piece(kind, role.going, role.cover, role.blocks_sight, shape_of(area)) for area in areas]
 
 
-def _objectives(found: list[Thing], size: Point, warnings: Warnings) -> list[tuple[Point, str]]:
+def _objectives(found: list[Thing], size: Point, warnings: Warnings) -> list[Thing]:
     objectives = []
     for thing in found:
-        x, y = thing.point or (0, 0)
+        x, y = thing.point
         if -TOLERANCE <= x <= size[0] + TOLERANCE and -TOLERANCE <= y <= size[1] + TOLERANCE:
-            objectives.append((rounded((min(max(x, 0), size[0]), min(max(y, 0), size[1]))), thing.place))
+            objectives.append(thing._replace(point=rounded((min(max(x, 0), size[0]), min(max(y, 0), size[1])))))
             with at(thing.place):
                 merge.check_count(len(objectives), "objectives")
         else:
             warnings.add(thing.place, "this objective is off the table, so it is left out")
-    if not objectives:
-        warnings.add("", "the map has no objective, so it gets one in the middle")
-    return objectives or [(rounded((size[0] / 2, size[1] / 2)), "")]
+    return objectives
 
 
-def _zones(parts: dict[Role, _Parts], size: Point, warnings: Warnings) -> tuple[BySide[tuple[Shape, ...]], BySide[str]]:
+def _zones(
+    parts: dict[Role, _Parts], units: tuple[Enlisted, ...], size: Point, warnings: Warnings
+) -> tuple[BySide[tuple[Shape, ...]], BySide[str]]:
     zones: dict[Side, tuple[Shape, ...]] = {}
     places = dict.fromkeys(SIDES, "")
     for side in SIDES:
@@ -173,6 +190,8 @@ def _zones(parts: dict[Role, _Parts], size: Point, warnings: Warnings) -> tuple[
             with at(each.places[-1]):
                 if shapes := tuple(map(shape_of, merge.merged(each.areas, what="zones"))):
                     zones[side] = shapes
+    for unit in units:
+        zones.setdefault(unit.side, ())
     width, height = size
     depth = round(min(STRIP_DEPTH, max(size) / 4), 4)
     if width >= height:
@@ -185,6 +204,7 @@ def _zones(parts: dict[Role, _Parts], size: Point, warnings: Warnings) -> tuple[
     for side in SIDES:
         if side not in zones:
             warnings.add("", f"the map has no deployment zone for {side}, so it gets a strip along a shorter edge")
-            enemy = union(zones[other(side)]).centroid
+            posts = shapely.MultiPoint([unit.post.at for unit in units if unit.post])
+            enemy = (union(zones[other(side)]) if zones[other(side)] else posts).centroid
             zones[side] = (max(strips, key=lambda strip: strip.polygon().centroid.distance(enemy)),)
     return BySide(zones["red"], zones["blue"]), BySide(places["red"], places["blue"])

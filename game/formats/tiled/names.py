@@ -2,21 +2,34 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import TypeVar, get_args
 from xml.etree.ElementTree import Element, SubElement
 
 from game.formats.errors import quoted
 from game.formats.tiled.faults import Fault, to_number
 from game.model.battlefield import RoadKind
+from game.model.mission import Trigger
 from game.table.terrain import CLASSES, Cover, Going
 
 ROADS: tuple[RoadKind, ...] = get_args(RoadKind)
 KNOWN_CLASSES = (*CLASSES, *ROADS, "deployment", "objective")
 RULE_PROPERTIES = ("going", "cover", "blocks_sight", "side")
 THING_PROPERTIES = (*RULE_PROPERTIES, "thickness", "paint")
-MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army", "ruleset")
+MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army", "ruleset", "mission")
+STORY_PROPERTIES = ("red_briefing", "blue_briefing", "red_ending", "blue_ending")
+MISSION_MAP_PROPERTIES = (*MAP_PROPERTIES, *STORY_PROPERTIES, "player", "opponent")
+MISSION_CLASSES = {
+    "unit": ("side", "faction", "card", "squads", "tray", "markers", "inside", "arrives"),
+    "exit": ("side", "who", "after", "thickness"),
+    "area": ("thickness",),
+    "trigger": tuple(name for name in Trigger.__struct_fields__ if name not in ("number", "name")),
+}
+"""With each one's properties."""
+OBJECTIVE_PROPERTIES = ("points", "from_turn", "after", "side")
+EVERY_PROPERTY = tuple(dict.fromkeys(chain(THING_PROPERTIES, OBJECTIVE_PROPERTIES, *MISSION_CLASSES.values())))
 GOINGS: tuple[Going, ...] = get_args(Going)
 COVERS: tuple[Cover, ...] = get_args(Cover)
 
@@ -35,7 +48,7 @@ _EVERYDAY_WORDS = {
     "objective": "goal flag target capture",
 }
 _MEANT_BY = {word: kind for kind, words in _EVERYDAY_WORDS.items() for word in (kind, *words.split())}
-_MOST_MISSPELT = 4
+_MOST_UNKNOWN = 8
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 Properties = Mapping[str, str]
@@ -71,22 +84,36 @@ def class_of(element: Element) -> str:
     return names[1] if names[1] in KNOWN_CLASSES and names[0] not in KNOWN_CLASSES else names[0] or names[1]
 
 
-def properties_of(element: Element, known: tuple[str, ...] = THING_PROPERTIES) -> dict[str, str]:
-    """The known properties that are set, and a few that look like misspellings. The rest are another game's."""
+def properties_of(element: Element, known: tuple[str, ...] = EVERY_PROPERTY) -> dict[str, str]:
+    """The properties that are set. Another game's map may have hundreds, so only a few unknown ones are kept."""
     found: dict[str, str] = {}
+    unknown = 0
     for each in element.iterfind("properties/property") if len(element) else ():
-        name = folded(each.get("name"))
-        if name in known or (len(found) < len(known) + _MOST_MISSPELT and near_miss(name, known)):
-            nested = each.get("type") in ("class", "list")
-            if value := f"a {each.get('type')}" if nested else (each.get("value") or each.text or "").strip():
-                found[name] = value[:10_000]
+        name = folded(each.get("name"))[:60]
+        misspelt = _MOST_UNKNOWN <= unknown < 2 * _MOST_UNKNOWN and near_miss(name, known)
+        if (name in known or unknown < _MOST_UNKNOWN or misspelt) and (value := _value(each)):
+            found[name] = value[:10_000]
+            unknown += name not in known
     return found
 
 
-def write_properties(element: Element, properties: Properties) -> None:
-    """Each name gets a prefix, because pytmx refuses one that matches an attribute of its own."""
-    if properties:
-        listed = [Element("property", name=f"+{name}", value=value) for name, value in properties.items()]
+def _value(property: Element) -> str:
+    kind, value = property.get("type"), (property.get("value") or property.text or "").strip()
+    if kind == "object":
+        return f"object {value}" if value.strip("0") else ""
+    return f"a {kind}" if kind in ("class", "list") else value
+
+
+def write_properties(element: Element, properties: Properties, **lists: Iterable[str]) -> None:
+    """Each name gets a prefix, because pytmx refuses one that matches an attribute of its own.
+
+    Each of the `lists`, such as a thing's classes, becomes a numbered run of further properties.
+    """
+    written = {f"+{name}": value for name, value in properties.items()}
+    for name, values in lists.items():
+        written |= {f"{name} {number}": value for number, value in enumerate(filter(None, values))}
+    if written:
+        listed = [Element("property", name=name, value=value) for name, value in written.items()]
         SubElement(element, "properties").extend(listed)
 
 
@@ -94,20 +121,47 @@ def read_properties(written: Mapping[str, object]) -> dict[str, str]:
     return {name[1:]: str(value) for name, value in written.items() if name.startswith("+")}
 
 
+def read_list(written: Mapping[str, object], name: str) -> tuple[str, ...]:
+    return tuple(str(value) for key, value in written.items() if key.startswith(f"{name} "))
+
+
 def choice(properties: Properties, name: str, choices: tuple[Word, ...]) -> Word | None:
     if name not in properties:
         return None
     for each in choices:
-        if folded(properties[name]) == each:
+        if re.sub(r"[\s_-]+", " ", folded(properties[name])) == each:
             return each
     listed = f"{', '.join(choices[:-1])} or {choices[-1]}"
-    raise Fault(f"the property '{name}' is {quoted(properties[name])}, and it must be {listed}")
+    meant = difflib.get_close_matches(folded(properties[name])[:60], choices, n=1)
+    nearest = f"; did you mean '{meant[0]}'?" if meant else ""
+    raise Fault(f"the property '{name}' is {quoted(properties[name])}, and it must be {listed}{nearest}")
 
 
 def truth(properties: Properties, name: str) -> bool | None:
     if name in properties and folded(properties[name]) not in _TRUTHS:
         raise Fault(f"the property '{name}' is {quoted(properties[name])}, and it must be true or false")
     return _TRUTHS.get(folded(properties.get(name)))
+
+
+def is_mission(properties: Properties) -> bool | None:
+    """None if the map's `mission` is neither true nor false."""
+    return _TRUTHS.get(folded(properties.get("mission", "false")))
+
+
+def text(properties: Properties, name: str, longest: int = 200) -> str:
+    if len(said := properties.get(name, "")) > longest:
+        raise Fault(f"the property '{name}' is past the limit of {longest:,} letters")
+    return said
+
+
+def whole(properties: Properties, name: str, least: int, most: int) -> int | None:
+    if name not in properties:
+        return None
+    value = to_number(properties[name], f"the property '{name}'")
+    if value != int(value) or not least <= value <= most:
+        allowed = f"a whole number from {least} to {most:,}"
+        raise Fault(f"the property '{name}' is {quoted(properties[name])}, and it must be {allowed}")
+    return int(value)
 
 
 def positive(properties: Properties, name: str) -> float | None:

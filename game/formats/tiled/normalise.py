@@ -1,10 +1,11 @@
 """Any orthogonal map, checked and rewritten as the plain TMX that pytmx reads rightly.
 
-The result has one embedded tileset, no groups, templates or chunks, and only the properties that the game knows. What
-pytmx has no word for (a shape's kind, a layer's place in the order) rides along as further attributes.
+The result has one embedded tileset, and no groups, templates or chunks. A thing's classes are among its properties.
+What pytmx has no word for (a shape's kind, a layer's place in the order) rides along as further attributes.
 """
 
 import base64
+import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -16,7 +17,7 @@ import numpy as np
 from game.formats.errors import quoted
 from game.formats.tiled import cells
 from game.formats.tiled.faults import MOST, Fault, at, count, flag, number
-from game.formats.tiled.names import MAP_PROPERTIES, class_of, folded, positive, properties_of, write_properties
+from game.formats.tiled.names import MISSION_MAP_PROPERTIES, class_of, folded, positive, properties_of, write_properties
 from game.formats.tiled.objects import Renumber
 from game.formats.tiled.sources import Sources, colour
 from game.formats.tiled.tilesets import Tiles
@@ -105,7 +106,7 @@ def _header(root: Element) -> tuple[Element, tuple[int, int], tuple[float, float
             said = f"is {quoted(root.get(name))}" if name in root.attrib else "is missing"
             raise Fault(f"this is not a Tiled map that can be played: its {name} {said}, and must be at least 1")
     cell = sizes["tilewidth"], sizes["tileheight"]
-    properties = properties_of(root, MAP_PROPERTIES)
+    properties = properties_of(root, MISSION_MAP_PROPERTIES)
     given = positive(properties, "pixels_per_inch")
     scale = (given, given) if given else cell
     if not infinite:
@@ -149,8 +150,6 @@ def _layer(layer: Element, setting: _Setting, order: int) -> Element:
         layer.tag,
         order=str(order),
         name=_place(layer),
-        classes="\0".join(setting.classes[:2]),
-        groups="\0".join(dict.fromkeys(setting.classes[2:])),
         left=repr(setting.left),
         top=repr(setting.top),
         shown="yes" if setting.visible else "",
@@ -158,7 +157,9 @@ def _layer(layer: Element, setting: _Setting, order: int) -> Element:
         blend=layer.get("mode", "normal"),
         draworder=layer.get("draworder", "topdown"),
     )
-    write_properties(written, setting.properties)
+    write_properties(
+        written, setting.properties, classes=setting.classes[:2], groups=dict.fromkeys(setting.classes[2:])
+    )
     return written
 
 
@@ -168,7 +169,9 @@ def _write_objects(written: Element, layer: Element, tiles: Tiles, folder: Path,
         name = f"object {each.attrib['id'][:20]}" if each.get("id") else f"object number {position}"
         with at(place := f"{layer_place}, {name}"):
             plain = tiles.objects.plain(each, folder, renumber)
-        plain.attrib.update(name=place, label=each.get("name", "").strip()[:60])
+        plain.attrib.update(
+            place=place, id=each.attrib["id"] if re.fullmatch("[0-9]{1,9}", each.get("id", "")) else "0"
+        )
         written.append(plain)
 
 

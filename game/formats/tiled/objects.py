@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.formats.errors import quoted
 from game.formats.tiled.cells import to_gid
 from game.formats.tiled.faults import Fault, file_name, flag, number, to_number
-from game.formats.tiled.names import class_of, properties_of, write_properties
+from game.formats.tiled.names import THING_PROPERTIES, class_of, folded, properties_of, write_properties
 from game.formats.tiled.sources import Sources, inside
 
 _SHAPES = ("ellipse", "capsule", "point", "text", "polygon", "polyline")
@@ -27,6 +27,19 @@ class _Traits(NamedTuple):
     points: str = ""
 
 
+def _properties(element: Element, inherited: dict[str, str], folder: Path) -> dict[str, str]:
+    found = inherited | (own := properties_of(element))
+    for each in element.iterfind("properties/property"):
+        name = folded(each.get("name"))
+        if name not in own and name not in THING_PROPERTIES:
+            # Emptying a template's `say` or `after` is the only way that Tiled has to take it off.
+            found.pop(name, None)
+        elif name == "faction" and each.get("type") == "file":
+            # Tiled writes such a path from the file that holds it, which may be a template in another folder.
+            found[name] = str(folder / own[name])
+    return found
+
+
 class Objects:
     def __init__(self, sources: Sources, tiles_of: Callable[[Element, Path], Renumber]) -> None:
         self._sources, self._tiles_of = sources, tiles_of
@@ -38,9 +51,9 @@ class Objects:
         self._sources.budget.spend(1, "objects and different tiles")
         classes, attributes, properties, points = self._traits(element, folder, renumber)
         self._sources.budget.spend(points.count(","), "corners")
-        plain = Element("object", {"shape": "rectangle", **attributes}, classes="\0".join(classes))
+        plain = Element("object", {"shape": "rectangle", **attributes})
         plain.attrib.update(x=repr(number(element, "x")), y=repr(number(element, "y")))
-        write_properties(plain, properties)
+        write_properties(plain, properties, classes=classes)
         if points:
             SubElement(plain, attributes["shape"], points=points)
         return plain
@@ -51,6 +64,8 @@ class Objects:
         attributes = inherited.attributes | {
             name: repr(number(element, name)) for name in _NUMBERS if element.get(name)
         }
+        if name := element.get("name", "").strip():
+            attributes["name"] = name[:1000]
         if element.get("visible"):
             attributes["visible"] = str(flag(element, "visible"))
         if not renumber:
@@ -62,8 +77,10 @@ class Objects:
             if child.tag in _SHAPES:
                 attributes["shape"] = child.tag
                 points = self._points(child) if child.tag.startswith("poly") else ""
+            if child.tag == "text":
+                attributes.update(text=(child.text or "").strip()[:1000], letters=child.get("pixelsize", "")[:9])
         classes = (class_of(element), *inherited.classes)
-        return _Traits(classes, attributes, inherited.properties | properties_of(element), points)
+        return _Traits(classes, attributes, _properties(element, inherited.properties, folder), points)
 
     def _points(self, shape: Element) -> str:
         text = shape.get("points", "")

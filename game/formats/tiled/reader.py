@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 
 from game.formats.tiled.drawing import Drawing, Figure, Layer, Tile
-from game.formats.tiled.names import read_properties
+from game.formats.tiled.names import read_list, read_properties
 from game.formats.tiled.normalise import Plain, normalise
 from game.formats.tiled.sources import Sources
 from game.model.scenery import Flips, Ink
+
+_USUAL_TEXT_SIZE = 16
 
 
 def read(path: Path, sources: Sources) -> Drawing:
@@ -73,9 +75,10 @@ def _tile(read: dict[str, Any], flags: Any, plain: Plain, cell: tuple[int, int])
 def _figure(read: Any, tiles: dict[int, Tile]) -> Figure:
     said = vars(read)
     return Figure(
-        place=read.name or "",
-        name=said.get("label", ""),
-        classes=tuple(read.classes.split("\0")),
+        id=read.id,
+        place=said.get("place", ""),
+        name=read.name or "",
+        classes=read_list(read.properties, "classes"),
         properties=read_properties(read.properties),
         shape=read.shape,
         at=(read.x, read.y),
@@ -85,6 +88,8 @@ def _figure(read: Any, tiles: dict[int, Tile]) -> Figure:
         visible=bool(read.visible),
         opacity=min(1, max(0, said.get("opacity", 1))),
         tile=tiles.get(read.gid),
+        text=said.get("text", ""),
+        text_size=int(said["letters"]) if said.get("letters", "").isdecimal() else _USUAL_TEXT_SIZE,
     )
 
 
@@ -93,8 +98,8 @@ def _layer(read: Any, tiles: dict[int, Tile], plain: Plain) -> Layer:
     red, green, blue, alpha = map(float, read.tint.split())
     return Layer(
         place=read.name,
-        classes=tuple(read.classes.split("\0")),
-        group_classes=tuple(read.groups.split("\0")),
+        classes=read_list(read.properties, "classes"),
+        group_classes=read_list(read.properties, "groups"),
         properties=read_properties(read.properties),
         at=(float(read.left), float(read.top)),
         visible=bool(read.shown),

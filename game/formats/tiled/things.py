@@ -35,7 +35,10 @@ class Thing(NamedTuple):
     place: str
     painted: bool
     areas: Polygons
-    point: Point | None = None
+    point: Point = (0, 0)
+    properties: Properties = {}  # noqa: RUF012
+    figure: Figure | None = None
+    """With `point` and `properties`, an objective's."""
 
 
 class _Reading(NamedTuple):
@@ -48,7 +51,7 @@ def things(drawing: Drawing, to_table: Matrix, sources: Sources) -> Iterator[Thi
     for layer in drawing.layers:
         with at(layer.place):
             around = {*layer.classes, *layer.group_classes}
-            known = (around.union(_classes(figure)).intersection(names.KNOWN_CLASSES) for figure in layer.figures)
+            known = (around.union(figure.own_classes).intersection(names.KNOWN_CLASSES) for figure in layer.figures)
             sources.budget.spend(sum(map(bool, known)), "shapes of terrain")
     for layer in drawing.layers:
         matrix = to_table @ outlines.moved(*layer.at)
@@ -103,7 +106,7 @@ def _doubt(classes: tuple[str, ...], own: int, kind: str | None, name: str, prop
 
 def _reading(kind: str, properties: Properties, place: str, shown: bool, sources: Sources) -> _Reading:
     for name in properties:
-        if meant := names.near_miss(name, names.THING_PROPERTIES):
+        if name not in names.EVERY_PROPERTY and (meant := names.near_miss(name, names.THING_PROPERTIES)):
             sources.warnings.add(place, f"the property {quoted(name)} means nothing here; did you mean '{meant}'?")
     if not shown:
         sources.warnings.add(place, "hidden in Tiled, but hidden things still count in the game")
@@ -122,21 +125,19 @@ def _role(kind: str, properties: Properties) -> Role:
     return Role(kind, *properties_for(kind, going, cover, names.truth(properties, "blocks_sight")))
 
 
-def _classes(figure: Figure) -> tuple[str, ...]:
-    return *figure.classes, figure.tile.kind if figure.tile else ""
-
-
 def _placed(figure: Figure, layer: Layer, matrix: Matrix, sources: Sources) -> Thing | None:
     tile = figure.tile
     if figure.shape == "text" and not tile and "objective" not in figure.classes:
         if any(kind in names.KNOWN_CLASSES for kind in figure.classes):
             sources.warnings.add(figure.place, "text covers no ground, so its class does nothing")
         return None
-    properties = {**layer.properties, **(tile.properties if tile else {}), **figure.properties}
-    if not (reading := _read(_classes(figure), layer, properties, figure, sources)):
+    properties = layer.properties_of(figure)
+    if not (reading := _read(figure.own_classes, layer, properties, figure, sources)):
         return None
     if reading.role.kind == "objective":
-        return Thing(reading.role, figure.place, False, np.empty(0, object), outlines.centre(figure, matrix))
+        return Thing(
+            reading.role, figure.place, False, np.empty(0, object), outlines.centre(figure, matrix), properties, figure
+        )
     area = outlines.covered(figure, matrix, reading.thickness, sources.budget)
     areas = np.array([area], object) if isinstance(area, shapely.Polygon) and area.area else polygons(area)
     if not len(areas):
@@ -182,7 +183,14 @@ def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sourc
             yield Thing(role, layer.place, painted, areas)
             continue
         for area in merged(areas, what="objectives"):
-            yield Thing(role, layer.place, False, areas[:0], area.centroid.coords[0])
+            yield Thing(
+                role,
+                layer.place,
+                False,
+                areas[:0],
+                area.centroid.coords[0],
+                layer.properties,
+            )
 
 
 def _copies(shapes: Polygons, offsets: outlines.Vertices, sources: Sources) -> Polygons:

@@ -1,7 +1,7 @@
 """What would spoil a match on a map: zones too small, objectives out of reach, and gaps that stop vehicles."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -9,18 +9,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.model.battlefield import Battlefield
-from game.model.cards import Army
-from game.model.muster import pitched_battle
+from game.model.scenario import Enlisted, Scenario
 from game.model.scenery import Places
-from game.model.sides import SIDES, BySide, Side, other
+from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules import deployment
 from game.rules.spots import room_for
 from game.table.measure import TOLERANCE, Point, rounded
 from game.table.ragged import grown
 from game.table.shapes import polygons_of, union
-from game.table.spots import zone_centre
 from game.table.terrain import Movement, passage
 
 _MOST_TOLD = 8
@@ -42,26 +40,26 @@ class _Mover(NamedTuple):
 _USUAL_INFANTRY, _USUAL_VEHICLE = _Mover(1, "infantry"), _Mover(1.3, "vehicle")
 
 
-def flaws(battlefield: Battlefield, places: Places, armies: BySide[Army], holding_range: float) -> list[Flaw]:
+def flaws(scenario: Scenario, places: Places) -> list[Flaw]:
     corners = sum(
         len(ring)
-        for piece in battlefield.pieces
+        for piece in scenario.battlefield.pieces
         if passage(piece.going, "vehicle") == "solid"
         for ring in (piece.shape.outline, *piece.shape.holes)
     )
     if corners > _MOST_CORNERS:
         return [Flaw(f"the solid terrain has {corners:,} corners: too many to check, and routes will be slow to find")]
-    survey = _Survey(battlefield, places, armies)
+    survey = _Survey(scenario, places)
     return [
         *survey.cramped_zones(),
-        *_first(list(survey.far_objectives(holding_range))),
+        *_first(list(survey.far_objectives(scenario.ruleset.holding_range))),
         *_first(list(survey.narrow_gaps())),
     ]
 
 
-def no_room(battlefield: Battlefield, armies: BySide[Army]) -> str | None:
+def no_room(scenario: Scenario) -> str | None:
     """Why a new match would be lost in deployment, by a side that cannot place one squad (G1)."""
-    world = World(pitched_battle(battlefield, armies))
+    world = World(scenario)
     for side in SIDES:
         unlike = {(squad.radius, squad.card.movement): squad for squad in world.squads(side)}.values()
         if not any(_any_spot(world, squad, []) for squad in unlike):
@@ -77,7 +75,7 @@ def no_room(battlefield: Battlefield, armies: BySide[Army]) -> str | None:
 
 def _any_spot(world: World, squad: Squad, placed: list[Squad]) -> Point | None:
     """One near its zone. A few points are tried first, because the exact search is slow on a large map."""
-    room, home = room_for(world, squad, also=placed), zone_centre(world.battlefield.zones[squad.side])
+    room, home = room_for(world, squad, also=placed), deployment.home(world, squad.side)
     width, height = world.battlefield.size
     tries = [(width * across / 8, height * down / 8) for across in range(1, 8) for down in range(1, 8)]
     return next(filter(room.allows, sorted(tries, key=lambda at: math.dist(at, home))), None) or room.nearest(home)
@@ -96,23 +94,24 @@ def _inside(area: BaseGeometry) -> Point:
     return rounded(area.representative_point().coords[0])
 
 
-def _spot(point: Point) -> str:
+def spot_in_words(point: Point) -> str:
     return f"{round(point[0], 1):g},{round(point[1], 1):g}"
 
 
+def _movers(units: Iterable[Enlisted]) -> list[_Mover]:
+    return [_Mover(unit.card.radius(unit.tray), unit.card.movement) for unit in units for _ in unit.squads]
+
+
 class _Survey:
-    def __init__(self, battlefield: Battlefield, places: Places, armies: BySide[Army]) -> None:
-        self.battlefield, self.places, self.armies = battlefield, places, armies
+    def __init__(self, scenario: Scenario, places: Places) -> None:
+        self.scenario, self.places = scenario, places
+        self.battlefield = battlefield = scenario.battlefield
         self.zones = {side: union(battlefield.zones[side]) for side in SIDES}
         self.areas = np.array([piece.shape.polygon() for piece in battlefield.pieces], object)
         self.free = cache(self._free)
-        movers = [mover for side in SIDES for mover in self._movers(side)]
+        movers = _movers(scenario.forces)
         self.infantry = min((each for each in movers if each.movement == "infantry"), default=_USUAL_INFANTRY)
         self.vehicle = min((each for each in movers if each.movement in ("vehicle", "slow")), default=_USUAL_VEHICLE)
-
-    def _movers(self, side: Side) -> list[_Mover]:
-        units = self.armies[side].units
-        return [_Mover(unit.card.radius(unit.tray), unit.card.movement) for unit in units for _ in range(unit.squads)]
 
     def _solid(self, movement: Movement) -> list[int]:
         pieces = self.battlefield.pieces
@@ -128,12 +127,12 @@ class _Survey:
 
     def cramped_zones(self) -> Iterator[Flaw]:
         for side in SIDES:
-            movers = self._movers(side)
+            movers = _movers(unit for unit in self.scenario.forces if unit.side == side and not unit.post)
             if (fitted := self._fitted(side, movers)) < len(movers):
                 lost = sum(self.free(mover).is_empty for mover in movers)
                 rest = f"{lost} have no room anywhere on the table" if lost else "the rest are put outside it"
                 text = (
-                    f"{side}'s zone is too small for its army, {self.armies[side].name}: about {fitted} of"
+                    f"{side}'s zone is too small for its army, {self.scenario.armies[side]}: about {fitted} of"
                     f" {len(movers)} squads fit, and {rest} (G1)"
                 )
                 yield _flaw(self.places.zones[side], text, _inside(self.zones[side]))
@@ -152,7 +151,10 @@ class _Survey:
         return len(placed)
 
     def far_objectives(self, holding_range: float) -> Iterator[Flaw]:
+        if not self.battlefield.objectives:
+            return
         roaming = {(mover, side): self._roams(mover, side) for mover in (self.infantry, self.vehicle) for side in SIDES}
+        start = "zone" if all(self.battlefield.zones[side] for side in SIDES) else "start"
         for objective, place in zip(self.battlefield.objectives, self.places.objectives, strict=True):
             for mover, who in (self.infantry, "ground troops"), (self.vehicle, "vehicles"):
                 reach = holding_range + mover.radius
@@ -163,7 +165,8 @@ class _Survey:
                     and not shapely.dwithin(roaming[mover, side], shapely.Point(objective), reach)
                 ]
                 if cut_off and (mover is self.infantry or not self._indoors(objective)):
-                    text = f"{who} cannot reach the objective at {_spot(objective)} from {' or '.join(cut_off)} zone"
+                    there = f"the objective at {spot_in_words(objective)}"
+                    text = f"{who} cannot reach {there} from {' or '.join(cut_off)} {start}"
                     why = "" if mover is self.infantry else f": no gap on the way is {2 * mover.radius:g} inches wide"
                     yield _flaw(place, f"{text}{why} (G4)", objective)
                     break
@@ -174,8 +177,9 @@ class _Survey:
         return any(self.battlefield.pieces[index].going == "building" for index in inside)
 
     def _roams(self, mover: _Mover, side: Side) -> BaseGeometry:
-        """Everywhere that such a base can get to from a side's zone."""
-        zone = self.zones[side]
+        """Everywhere that such a base can get to from a side's zone, or from where the mission places its units."""
+        posts = [unit.post.at for unit in self.scenario.forces if unit.post and unit.side == side]
+        zone = self.zones[side].union(shapely.MultiPoint(posts).buffer(2 * mover.radius)) if posts else self.zones[side]
         roamed = shapely.MultiPolygon([part for part in polygons_of(self.free(mover)) if part.intersects(zone)])
         shapely.prepare(roamed)
         return roamed
@@ -197,7 +201,7 @@ class _Survey:
             first, second = indices[one[index]], indices[other[index]]
             kinds = f"the {self.battlefield.pieces[first].kind} and the {self.battlefield.pieces[second].kind}"
             text = (
-                f"no vehicle fits through the gap of {gaps[index]:.2g} inches between {kinds} at {_spot(at)}:"
+                f"no vehicle fits through the gap of {gaps[index]:.2g} inches between {kinds} at {spot_in_words(at)}:"
                 f" the narrowest needs {width:g} (M3)"
             )
             yield _flaw("; ".join(dict.fromkeys((self.places.pieces[first], self.places.pieces[second]))), text, at)
