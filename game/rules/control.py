@@ -32,6 +32,12 @@ def holder(world: World, squads: Iterable[Squad], objective: Point) -> Side | No
     return holder_by_count(world, sides.count("red"), sides.count("blue"))
 
 
+def tied(world: World, squads: Iterable[Squad], objective: Point) -> bool:
+    """Whether the sides have equal numbers there, and at least one squad each."""
+    sides = [squad.side for squad in squads if contests(world, squad, objective)]
+    return sides.count("red") == sides.count("blue") > 0
+
+
 def holder_by_count(world: World, red: int, blue: int) -> Side | None:
     if red != blue:
         return "red" if red > blue else "blue"

@@ -37,6 +37,11 @@ def still_to_drop(world: World) -> list[Squad]:
     return [squad for squad in landing_party(world) if squad.place == "reserve"]
 
 
+def may_aim(world: World) -> list[Squad]:
+    """D3: any squad that is still to drop, or only the first when the unit drops as one."""
+    return still_to_drop(world)[: 1 if world.ruleset.drop == "unit" else None]
+
+
 def _parties(world: World) -> list[list[Squad]]:
     """D2: the squads in reserve, by the units that they were bought as, in the order that those test."""
     parties: dict[str, list[Squad]] = {}
@@ -95,7 +100,7 @@ def check_drop(world: World, squad: Squad, aim: Point) -> None:
         raise IllegalCommand(f"{squad.name} already came down", "D3")
     if world.ruleset.drop == "squads":
         check_spot(room_for(world, squad), squad, aim)
-    elif squad.id != (first := still_to_drop(world)[0]).id:
+    elif squad.id != (first := may_aim(world)[0]).id:
         raise IllegalCommand(f"The unit drops as one, so its first squad, {first.name}, aims for it", "D3")
     elif not within(world.table.ground(squad.card.movement).overhang(aim, 0), 0):
         raise IllegalCommand("A drop must aim at a point on the table", "D3")

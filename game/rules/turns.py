@@ -134,6 +134,13 @@ def activation_of(world: World, unit: str) -> Activated:
     return Activated(unit, world.go.slots if world.ruleset.units == "free" else ())
 
 
+def shares_slots(world: World) -> bool:
+    """Whether the slots of the unit that is acting, or of the next, are the whole go's."""
+    return (
+        world.ruleset.units == "free" and world.clock.order == "alternating" and world.activation.reason == "activated"
+    )
+
+
 def check_activation(world: World, unit: Unit) -> None:
     by_strategy = world.clock.order == "strategy"
     if unit.side != world.go.side:
@@ -155,11 +162,17 @@ def check_activation(world: World, unit: Unit) -> None:
 
 
 def pass_go(world: World, dice: Dice, command: Pass) -> Events:
+    check_ending_go(world)
+    yield from _end_go(world, dice)
+
+
+def check_ending_go(world: World) -> None:
+    """Whether the go may end, once any unit that is acting is done."""
     if not world.go.units:
         rule = "A1" if world.clock.order == "alternating" else "A6"
         raise IllegalCommand("At least one unit must be activated before a go can end", rule)
-    check_short_go(world)
-    yield from _end_go(world, dice)
+    if not ends_the_go(world):
+        check_short_go(world)
 
 
 def check_short_go(world: World) -> None:

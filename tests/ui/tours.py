@@ -114,6 +114,16 @@ def battle(driver):
     yield "save"
 
 
+def dilemmas(driver):
+    units = [("a", "red", "rifles", "at = [[10, 10]]"), ("b", "blue", "rifles", "at = [[11, 15]]")]
+    rules = '{ like = "standard", fire_at_charger = "choice", units = "free" }'
+    keys = {"ruleset": rules, "start": '"turn"', "turn": 2, "objectives": [[10, 12]], "dice": [8, 1]}
+    driver.open(new_battle(position(player_folder(), units, **keys), HOT_SEAT))
+    yield "who goes first"
+    driver.give(["first", "activate a", "charge a.1 b.1"])
+    yield "fire or wait"
+
+
 def learning(driver):
     driver.open(tutor.guided(lessons()[1]))
     yield "lesson"
@@ -147,4 +157,4 @@ def records(driver):
     yield "the end"
 
 
-TOURS = front, set_up, armies, maps, deployment, battle, learning, records
+TOURS = front, set_up, armies, maps, deployment, battle, dilemmas, learning, records

@@ -43,6 +43,10 @@ class Ability(Struct, frozen=True):
         """How far its aura carries, for the screen to draw."""
         return 0
 
+    def radiates(self, bearer: Squad) -> bool:
+        """Whether its aura works, with the bearer as it is."""
+        return True
+
     def order_range(self) -> float:
         """How far its orders carry, if it gives any (X1)."""
         return 0
@@ -64,7 +68,7 @@ class Ability(Struct, frozen=True):
         return attack
 
     def aura(self, world: World, bearer: Squad, attack: Attack) -> Attack:
-        """Anyone's attack, while the bearer is on the table."""
+        """Anyone's attack, while the bearer is on the table and `radiates`."""
         return attack
 
     def lingering(self, world: World, effect: Effect, attack: Attack) -> Attack:

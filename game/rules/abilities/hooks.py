@@ -63,6 +63,7 @@ def attack(
 
 
 def auras(world: World) -> Iterator[tuple[Ability, Squad]]:
-    """Each that is on the table, with its bearer."""
+    """Each that is on the table and at work, with its bearer."""
     for ability in _AURAS:
-        yield from ((ability, squad) for squad in world.squads_with(ability_tag(ability.key)) if squad.on_table)
+        bearers = world.squads_with(ability_tag(ability.key))
+        yield from ((ability, squad) for squad in bearers if squad.on_table and ability.radiates(squad))

@@ -25,9 +25,12 @@ class Scrambler(Ability, frozen=True):
     def reach(self) -> float:
         return self.range
 
+    def radiates(self, bearer: Squad) -> bool:
+        return not bearer.suppressed
+
     def aura(self, world: World, bearer: Squad, attack: Attack) -> Attack:
         target, scrambled = attack.target, Modifier("scrambled", -self.penalty, self.rule)
-        guards = bearer.side == target.side and bearer.id != target.id and not bearer.suppressed
+        guards = bearer.side == target.side and bearer.id != target.id
         if attack.ranged and guards and scrambled not in attack.modifiers and within(gap(bearer, target), self.range):
             return attack.modified(scrambled)
         return attack

@@ -22,6 +22,8 @@ class Outlook(NamedTuple):
     """Who would then hold that objective."""
     shots: list[Attack]
     threats: list[Threat]
+    tied: bool
+    """Whether the numbers at that objective would be equal."""
 
 
 def outlook(world: World, squad: Squad) -> Steps[Outlook]:
@@ -37,7 +39,8 @@ def outlook(world: World, squad: Squad) -> Steps[Outlook]:
     near = next((index for index, at in enumerate(objectives) if control.contests(world, squad, at)), None)
     everyone = [squad, *(each for each in world.on_table() if each.id != squad.id)]
     holder = None if near is None else control.holder(world, everyone, objectives[near])
-    return Outlook(squad, sight.cover_where_it_stands(table, squad), near, holder, shots, threats)
+    tied = near is not None and control.tied(world, everyone, objectives[near])
+    return Outlook(squad, sight.cover_where_it_stands(table, squad), near, holder, shots, threats, tied)
 
 
 def threatened_by(world: World, enemy: Squad) -> Steps[list[tuple[Squad, Threat]]]:

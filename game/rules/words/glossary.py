@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.model.cards import Card, Tray
+from game.model.squad import Squad
+from game.model.world import World
 from game.rules.abilities.entry import Ability
 from game.rules.abilities.hooks import ABILITIES, abilities_of
 
@@ -15,6 +17,12 @@ class Trait(NamedTuple):
 
 def trait(ability: Ability) -> Trait:
     return Trait(ability.name, f"{ability.worded(ability.summary)} ({ability.rule})")
+
+
+def effects_on(world: World, squad: Squad) -> tuple[Trait, ...]:
+    """What other squads' abilities have left on it."""
+    abilities = dict.fromkeys(ABILITIES[each.ability] for each in world.effects() if each.target == squad.id)
+    return tuple(Trait(each.mark, f"{each.worded(each.ruling).replace('*', '')} ({each.rule})") for each in abilities)
 
 
 def kind_of(card: Card) -> str:

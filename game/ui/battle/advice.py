@@ -2,8 +2,9 @@
 
 from game.model.sides import Side
 from game.model.world import World
-from game.rules import turns
+from game.rules import control, drops, turns
 from game.rules.questions.options import Deed
+from game.rules.refusal import why_not
 from game.rules.words.goals import objective_name
 from game.ui import theme
 from game.ui.battle.controls import Controls
@@ -31,13 +32,17 @@ def next_step(ui: Ui, controls: Controls) -> str:
         return f"{_AIMING[controls.mode]} Right-click cancels."
     if stance is None:
         if world.activation.unit:
-            ends = "End go" if waiting == "action" else "Finish landing"
+            ends = "Finish landing" if waiting != "action" else "End go" if turns.ends_the_go(world) else "End unit"
             return f"Nothing is left to do. Choose {ends}, or undo your last move."
-        more = f", or end the go with {key('confirm')}" if world.go.units else ""
+        must_go_on = why_not(turns.check_ending_go, world)
+        more = "" if must_go_on else f", or end the go with {key('confirm')}"
         which = (
             "a ringed unit" if world.clock.order == "alternating" else "a ringed unit, as the lowest SR goes first (A6)"
         )
-        return f"Click {which}, or press {key('next_unit')}{more}. A unit is activated only by its first action."
+        note = "A unit is activated only by its first action."
+        if must_go_on and world.go.units:
+            note = f"{must_go_on}. To spend a unit on nothing, select it and press {key('end_unit')}."
+        return f"Click {which}, or press {key('next_unit')}{more}. {note}"
     squad = stance.squad
     if stance.barred:
         return stance.barred
@@ -45,6 +50,8 @@ def next_step(ui: Ui, controls: Controls) -> str:
         return f"{squad.name} has a shot: click an enemy, or press {key('end_unit')} to move the next squad without it."
     if waiting == "deploy":
         return f"Click in your zone to place {world.unit(squad.unit).name}, or pick another unit from the roster (G1)."
+    if waiting == "drop" and len(drops.still_to_drop(world)) > len(drops.may_aim(world)):
+        return f"Click any point to aim {squad.name} and the rest of its unit. They scatter 2d8 inches together (D3)."
     if waiting == "drop":
         return f"Click where {squad.name} should aim. It will scatter 2d8 inches from there (D3)."
     if waiting == "follow":
@@ -82,8 +89,9 @@ def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: 
         ui.text(names[index], row.take_left(width), theme.STRONG, theme.OBJECTIVE)
         if side:
             ui.emblem(side, row.take_left(13, 6), 13)
+        tie = " on a tie" * control.tied(world, world.on_table(), world.battlefield.objectives[index])
         ui.text(
-            f"{side.title()} holds it" if side else "Nobody holds it",
+            f"{side.title()} holds it{tie}" if side else "Nobody holds it",
             row,
             theme.BODY,
             theme.TEXT if side else theme.SPENT,

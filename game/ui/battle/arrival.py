@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from game.model.ruleset import Ruleset
 from game.model.world import World
 from game.rules import odds
 from game.rules.attacks import Attack
@@ -43,12 +44,26 @@ def draw_arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook
     if plan.intent == "deploy":
         ui.paragraph("Click to place the unit, or pick another from the roster (G1).", area, theme.Style(14), gap=8)
     if plan.intent == "drop":
-        text = "It scatters 2d8 inches on a random bearing, or less if there is no room (D3). At the aim:"
+        text = f"{_scattering(stance.world.ruleset)} (D3). At the aim:"
         ui.paragraph(text, area, theme.NOTE, theme.MUTED, gap=4)
     list_omens(ui, area, plan.omens, stance.squad.side)
     if outlook and not plan.leaves:
         _ground(ui, area, stance.world, outlook)
         _draw_lists(ui, area, _lists(outlook))
+
+
+def _scattering(ruleset: Ruleset) -> str:
+    if ruleset.drop == "unit":
+        return "The whole unit scatters 2d8 inches on one random bearing, and lands round that point"
+    if ruleset.scatter == "nearest":
+        return "It scatters 2d8 inches on a random bearing, then takes the nearest legal spot"
+    return "It scatters 2d8 inches on a random bearing, or less if there is no room"
+
+
+def _standing(outlook: Outlook) -> str:
+    if outlook.holder == outlook.squad.side:
+        return "Wins the tie at" if outlook.tied else "Holds"
+    return "Contests" if not outlook.holder else "Loses the tie at" if outlook.tied else "Outnumbered at"
 
 
 def _ground(ui: Ui, area: Box, world: World, outlook: Outlook) -> None:
@@ -58,8 +73,13 @@ def _ground(ui: Ui, area: Box, world: World, outlook: Outlook) -> None:
     if outlook.objective is None:
         line(ui, area, "Objective (G4)", "None", theme.MUTED)
     else:
-        held = "Holds" if outlook.holder == outlook.squad.side else "Outnumbered at" if outlook.holder else "Contests"
-        line(ui, area, "Objective (G4)", f"{held} {objective_name(world, outlook.objective)}", theme.OBJECTIVE)
+        line(
+            ui,
+            area,
+            "Objective (G4)",
+            f"{_standing(outlook)} {objective_name(world, outlook.objective)}",
+            theme.OBJECTIVE,
+        )
 
 
 def _lists(outlook: Outlook) -> list[_List]:

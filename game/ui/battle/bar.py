@@ -11,6 +11,7 @@ from game.rules import odds, turns
 from game.rules.abilities import hooks
 from game.rules.questions import marches, options
 from game.rules.questions.options import Deed
+from game.rules.refusal import counted, why_not
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.controls import Controls
@@ -27,10 +28,10 @@ _TIPS: dict[Deed, str] = {
     "shoot": "Click an enemy to shoot it (R1)",
     "suppress": "Any hit gives one marker and a stamina test, whatever the cover (R7)",
     "charge": "Move into contact and fight until one side is destroyed (F1)",
-    "regroup": "Remove up to 2 markers and end Suppressed (S4)",
+    "regroup": "Remove up to {markers} and end Suppressed (S4)",
     "embark": "A Move that ends inside a transport (M5)",
     "disembark": "A Move out of the transport: click beside it (M5)",
-    "order": "Give up both actions so that a unit within 6″ takes one (X1)",
+    "order": "Give up both actions so that a unit within {reach:g}″ takes one (X1)",
 }
 
 
@@ -75,7 +76,7 @@ def decision_buttons(ui: Ui, controls: Controls) -> tuple[list[Button], list[But
             return [first, Button("Go second", "go_second", "last", give(cmd.Second()), tip=tip)], []
         case "react":
             fire = Button("Fire", "shoot", "shoot", give(cmd.Fire()), tip="A free shot: any harm halts the charge (F3)")
-            return [fire, Button("Wait", "end_unit", "check", give(cmd.Wait()), tip="Let it come, and fight (F4)")], []
+            return [fire, Button("Wait", "wait", "check", give(cmd.Wait()), tip="Let it come, and fight (F4)")], []
         case "push":
             push = Button(
                 "Push", "push", "dice", give(cmd.Push()), tip="Roll the dice that hit again, risking a mishap (R5)"
@@ -103,7 +104,9 @@ def _deed(ui: Ui, controls: Controls, deed: Deed) -> Button:
     act = partial(controls.choose, None if deed in ("move", "disembark") else deed)
     if deed == "regroup":
         act = partial(controls.act, [cmd.Regroup(stance.squad.id)])
-    return Button(label, key, deed, act, lit, stance.why_not(deed), f"{_TIPS[deed]}\n{stance.warning}".strip())
+    markers, reach = counted(stance.world.ruleset.regroup, "marker"), hooks.order_range(stance.squad.card)
+    tip = _TIPS[deed].format(markers=markers, reach=reach)
+    return Button(label, key, deed, act, lit, stance.why_not(deed), f"{tip}\n{stance.warning}".strip())
 
 
 def _unload(controls: Controls) -> Button:
@@ -129,7 +132,7 @@ def _endings(ui: Ui, controls: Controls) -> list[Button]:
         tip = "Activate the unit and do nothing with it (A2)"
         unit = Button("End unit", "end_unit", "check", partial(controls.act, [cmd.Done()]), False, reason, tip)
     commands = [cmd.Done()] if last else [cmd.Done(), cmd.Pass()] if acting else [cmd.Pass()]
-    reason = None if acting else conductor.match.battle.refusal(cmd.Pass())
+    reason = why_not(turns.check_ending_go, world)
     tip = "Hand over to the other side. Units that have not acted wait for your next go (A1)"
     return [
         unit,

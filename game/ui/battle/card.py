@@ -11,7 +11,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions
 from game.rules.movement import speed
-from game.rules.words.glossary import kind_of, traits
+from game.rules.words.glossary import effects_on, kind_of, traits
 from game.ui import theme
 from game.ui.kit import shapes
 from game.ui.kit.box import Box
@@ -56,7 +56,10 @@ def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str
     ui.tooltip(portrait, card.text)
     if len(unit.squads) == 1:
         head.take_top(10)
-    ui.text(heading, head.take_top(14), theme.LABEL, theme.SIDE_TEXT[squad.side])
+    ui.words(heading, row := head.take_top(14), theme.LABEL, theme.SIDE_TEXT[squad.side], 8)
+    if effects := effects_on(world, squad):
+        ui.text(", ".join(each.name for each in effects), row, theme.SMALL, theme.CHOICE, "right")
+        ui.tooltip(row, "\n".join(each.meaning for each in effects))
     ui.text(unit.name, head.take_top(27), theme.TITLE if ui.width(unit.name, theme.TITLE) <= head.w else theme.HEADING)
     ui.text(f"{kind_of(card)}, {squad.points} points", head.take_top(16, 3), theme.NOTE, theme.MUTED)
     chosen = _tabs(ui, head, world, squad) if len(unit.squads) > 1 else None

@@ -58,14 +58,14 @@ class Controls:
         self.stale, self.ready = False, self._ready_units()
         world, side = self.world, self.conductor.person
         decision, chosen = world.decision, None
-        if side is None:
+        if side is None or decision.waiting_for in ("initiative", "react"):
             pass
         elif decision.waiting_for == "deploy":
             chosen = deployment.undeployed(world, side)[0].squads[0]
         elif decision.waiting_for in ("push", "follow"):
             chosen = decision.volley.squad if decision.volley else decision.follower
         elif world.activation.unit:
-            able = drops.still_to_drop(world) or options.still_able(world)
+            able = drops.may_aim(world) or options.still_able(world)
             wanted = (*(squad for squad, _ in reversed(world.activation.taken)), self.selected)
             ids = [each.id for each in able]
             chosen = next((id for id in (*wanted, *ids) if id in ids), None)

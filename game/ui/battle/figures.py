@@ -38,7 +38,8 @@ def line(
 def working(ui: Ui, area: Box, attack: Attack, saves: bool = True) -> None:
     """The number needed, and a line for each thing that makes it so."""
     rows = 1 + len(attack.modifiers) + attack.sustained + saves
-    well = area.take_top(60 + rows * _ROW, 7)
+    notes = [f"{note.text} ({note.rule})" for note in attack.notes]
+    well = area.take_top(60 + rows * _ROW + sum(ui.measure(note, area.w - 20)[1] + 1 for note in notes), 7)
     ui.rect(well, theme.WELL)
     ui.name("Working", well)
     well = well.inset(10, 4)
@@ -58,11 +59,13 @@ def working(ui: Ui, area: Box, attack: Attack, saves: bool = True) -> None:
         )
         label = f"{modifier.name[:1].upper()}{modifier.name[1:]} ({modifier.rule})"
         line(ui, row, label, signed(modifier.value), theme.PENALTY if modifier.value < 0 else theme.TEXT)
+    for note in notes:
+        ui.paragraph(note, well, colour=theme.CHOICE, gap=1)
     if attack.sustained:
         line(ui, well, "Misses rolled again (P5)", "")
     if saves:
         impact = attack.impact
-        label = f"Save at power {attack.weapon.power} (R3)"
+        label = f"Save at power {attack.weapon.power + attack.power} (R3)"
         if impact.he or impact.ap:
             label = "D4 hits each, save (R4)" if impact.he else "Save, or D4 markers (R4)"
         line(ui, well, label, f"{impact.save}+" if impact.save <= 8 else "none", theme.MUTED)

@@ -49,7 +49,7 @@ class FoldedColumn:
     def holding(self, ui: Ui, panels: dict[str, Panel], roll: object, deciding: bool, asking: bool) -> Panel:
         """The column as one panel. A new `roll` shares the preview's tab until the player goes on.
 
-        `asking` is whether the preview holds a hint, or the odds of a push, which must not wait behind another tab.
+        `asking` is whether the preview holds a hint or a question, which must not wait behind another tab.
         """
         if deciding and (any(ui.inputs.motion) or ui.inputs.key or asking):
             self._seen_roll = roll

@@ -12,7 +12,7 @@ from game.ui.battle.omens import label_omen
 from game.ui.battle.previews import attack_of
 from game.ui.battle.stance import Plan, Stance
 from game.ui.battle.wording import percent
-from game.ui.board import sketch
+from game.ui.board import abilities, sketch
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
 from game.ui.board.view import BoardView
@@ -43,6 +43,8 @@ def rings(controls: Controls) -> list[Mark]:
 def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
     """The plan under the pointer, and what else could be clicked."""
     world, stance, plan = controls.world, controls.stance, controls.plan
+    if onset := world.decision.onset:
+        board.draw_commands(pen, [cmd.Charge(onset.squad, onset.target, onset.route[:-1])])
     if stance is None:
         return
     board.draw_commands(pen, controls.conductor.queue, theme.MUTED)
@@ -67,18 +69,18 @@ def _summary(stance: Stance, command: cmd.Command, target: Squad) -> str:
     if attack:
         return f"{attack.needed}+ to hit"
     if isinstance(command, cmd.Charge):
-        return f"{percent(odds.charge_odds(stance.world, stance.squad, target).won)} to win"
+        return f"{percent(odds.charge_odds(stance.world, stance.squad, target, stance.contact(command)).won)} to win"
     return ""
 
 
 def _draw_targets(pen: Pen, stance: Stance, deed: Deed, controls: Controls) -> None:
-    kinds = {"shoot": cmd.Shoot, "suppress": cmd.Suppress, "charge": cmd.Charge}
+    kinds = {"shoot": cmd.Shoot, "suppress": cmd.Suppress}
     for index, target in enumerate(stance.targets(deed)):
         if not (controls.plan and controls.plan.target == target):
             pen.brackets(target.at, target.radius, theme.REACH, 1.5)
-            if deed in kinds and index < _MOST_LABELS:
-                text = _summary(stance, kinds[deed](stance.squad.id, target.id), target)
-                pen.label(text.partition(" ")[0], target.at, above=target.radius)
+            if deed in (*kinds, "charge") and index < _MOST_LABELS:
+                command = kinds[deed](stance.squad.id, target.id) if deed in kinds else stance.charge_at(target)
+                pen.label(_summary(stance, command, target).partition(" ")[0], target.at, above=target.radius)
 
 
 def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls: Controls) -> None:
@@ -104,4 +106,6 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
             ends = towards(plan.arrival.at, enemy.at, squad.radius), towards(enemy.at, plan.arrival.at, enemy.radius)
             pen.line(ends, theme.REACH, 1, dashed=True, shadow=False)
             pen.label(f"{attack.needed}+", enemy.at, above=enemy.radius, style=theme.SMALL)
+    if plan.arrival and plan.moves:
+        abilities.draw_auras(pen, [plan.arrival])
     board.draw_commands(pen, plan.commands)

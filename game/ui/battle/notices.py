@@ -16,6 +16,7 @@ from game.ui.kit.widgets import Ui
 
 _BANNER_LASTS, _BANNER_SLIDES = 1.5, 0.18
 _PROMPT_HEIGHT, _TALL_PROMPT, _FOLDED_PROMPT = 110, 104, 42
+_DOING = {"initiative": " won the roll", "drop": " drops in", "react": " is charged", "follow": " may move"}
 
 
 class Banner:
@@ -47,7 +48,7 @@ class Banner:
                 self._began = -math.inf
             else:
                 note = f"{side.title()}, turn {clock.turn}" if names[side] else f"Turn {clock.turn} of {clock.turns}"
-                doing = {"follow": " may move", "drop": " drops in"}.get(world.decision.waiting_for, "’s go")
+                doing = _DOING.get(world.decision.waiting_for, "’s go")
                 self._words = f"{(names[side] or side.title())[:24]}{doing}", note, side
         age = ui.now - self._began
         if age > _BANNER_LASTS:

@@ -9,7 +9,7 @@ from game.model.sides import BySide
 from game.model.squad import Squad
 from game.model.world import World
 from game.ui import theme
-from game.ui.battle import advice, bar, card, previews, roster, slots, topbar
+from game.ui.battle import advice, bar, card, dilemmas, previews, roster, slots, topbar
 from game.ui.battle.controls import Controls
 from game.ui.battle.folded import FoldedColumn, Panel
 from game.ui.battle.hint import Hint
@@ -79,7 +79,9 @@ class Panels:
 
     def _folded(self, ui: Ui, panels: dict[str, Panel]) -> Panel:
         deciding, roll = self.controls.deciding, self.board.journal.throws[-1:]
-        asking = bool(self.hint.words or (deciding and self.world.decision.volley))
+        asking = bool(
+            self.hint.words or (deciding and self.world.decision.waiting_for in ("push", "react", "initiative"))
+        )
         column = self.column.holding(ui, panels, roll, deciding, asking)
 
         def paint(ui: Ui, box: Box) -> None:
@@ -109,6 +111,7 @@ class Panels:
                     shown,
                     mates,
                     world.activation,
+                    world.effects(),
                 ),
                 partial(self._card, shown=shown),
             ),
@@ -117,7 +120,7 @@ class Panels:
                 partial(self._slots, shown=shown),
             ),
             "roster": Panel(
-                (armies, world.activation.unit, conductor.viewer, rival, subject),
+                (armies, world.activation.unit, world.clock, world.effects(), conductor.viewer, rival, subject),
                 partial(self._roster, subject=subject, rival=rival),
             ),
             "preview": Panel(
@@ -205,6 +208,10 @@ class Panels:
                 controls.give(self.hint.commands)
         elif controls.deciding and world.decision.volley:
             previews.draw_push(ui, box, world, world.decision.volley)
+        elif controls.deciding and world.decision.onset:
+            dilemmas.draw_reaction(ui, box, world, world.decision.onset)
+        elif controls.deciding and world.decision.waiting_for == "initiative" and not controls.tool:
+            dilemmas.draw_initiative(ui, box, world, self.conductor.viewer)
         elif controls.deciding and stance and plan and (plan.target or not plan.refusal):
             previews.draw_plan(ui, box, stance, plan, controls.outlook)
         elif self.board.busy and (attack := self.board.animation.announced):

@@ -6,10 +6,12 @@ from game.model.events import Mishap
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import firefight, odds, sight, targeting
+from game.rules.abilities import hooks
 from game.rules.attacks import Attack
 from game.rules.questions.outlook import Outlook
 from game.rules.refusal import counted
 from game.table.bases import gap
+from game.table.measure import Point
 from game.ui import theme
 from game.ui.battle import figures
 from game.ui.battle.arrival import draw_arrival
@@ -70,8 +72,8 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
         list_omens(ui, area, plan.omens, squad.side)
     if target and (attack := attack_of(stance, plan.commands[0])):
         _shot(ui, area, attack, target)
-    elif target and plan.intent == "charge":
-        _charge(ui, area, stance.world, squad, target)
+    elif target and isinstance(charge := plan.commands[0], cmd.Charge):
+        _charge(ui, area, stance.world, squad, target, stance.contact(charge))
     elif target and plan.intent == "order":
         ui.paragraph(
             f"Each squad of this unit may take one action now. {squad.name} gives up both of its own (X1)",
@@ -98,7 +100,7 @@ def _shot(ui: Ui, area: Box, attack: Attack, target: Squad) -> None:
             ui, area, rows + [("Destroyed (S1)", chances.destroyed, theme.CHOICE)] * (chances.destroyed > 0)
         )
         return
-    if "rapid_fire" in attack.weapon.abilities and attack.how != "defend" and area.h > 130:
+    if attack.ranged and hooks.allows(attack.squad.card, "push") and area.h > 130:
         notice(ui, area, "Rapid fire may then push for more (R5)", theme.MUTED, "dice")
     figures.histogram(ui, area, odds.attack_odds(attack), target)
 
@@ -114,8 +116,8 @@ def draw_attack(ui: Ui, box: Box, attack: Attack) -> None:
         _shot(ui, area, attack, attack.target)
 
 
-def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad) -> None:
-    chances = odds.charge_odds(world, squad, target)
+def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad, contact: Point) -> None:
+    chances = odds.charge_odds(world, squad, target, contact)
     rows = [
         ("You win (F7)", chances.won, theme.CHOICE),
         ("Stopped by its fire (F3)", chances.stopped, theme.MUTED),
@@ -123,10 +125,12 @@ def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad) -> Non
         ("Both destroyed (F7)", chances.both_destroyed, theme.PENALTY),
     ]
     figures.chances(ui, area, rows)
-    fire, (blow, reply) = firefight.fire_at_charger(world, squad, target), firefight.blows(world, squad, target)
-    for label, attack in ("It fires first (F3)", fire), ("You strike (F4)", blow), ("It strikes back (F5)", reply):
+    fire = firefight.fire_at_charger(world, squad, target)
+    blow, reply = firefight.blows(world, squad.standing_at(contact), target)
+    fires = "If it fires first (F3)" if fire and world.ruleset.fire_at_charger == "choice" else "It fires first (F3)"
+    for left, label, attack in (2, fires, fire), (1, "You strike (F4)", blow), (0, "It strikes back (F5)", reply):
         line(ui, area, label, f"{attack.dice} at {attack.needed}+" if attack else "no", theme.MUTED)
-        for modifier in attack.modifiers if attack and area.h > 60 else ():
+        for modifier in attack.modifiers if attack and area.h >= 16 * len(attack.modifiers) + 19 * left else ():
             ui.paragraph(
                 f"{signed(modifier.value)} {modifier.name} ({modifier.rule})",
                 area.take_top(16).inset(10, 0),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model import commands as cmd
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities import hooks
@@ -35,7 +36,8 @@ class OwnReach:
         if controls.tool or stance.barred or stance.waiting in ("deploy", "push"):
             return []
         if stance.waiting == "drop":
-            return [mark(sketch.draw_scatter, plan.arrival.at)] if plan and plan.arrival else []
+            aims = [each.at for each in (plan.commands if plan else ()) if isinstance(each, cmd.Drop)]
+            return [mark(sketch.draw_scatter, aim) for aim in aims]
         if mode in ("shoot", "suppress") or not (mode or stance.marcher or stance.why_not("shoot")):
             reach = squad.card.weapon.range
             return [mark(_draw_range, squad, reach, f"range {reach:g}″", theme.WHITE)]

@@ -33,7 +33,10 @@ def draw_roster(ui: Ui, box: Box, world: World, first: Side, selected: str | Non
 
 def _heading(ui: Ui, row: Box, world: World, side: Side) -> None:
     ui.emblem(side, row.take_left(15, 6), 15)
-    ui.text(side.title(), row, theme.STRONG, theme.SIDE_TEXT[side])
+    ui.words(side.title(), row, theme.STRONG, theme.SIDE_TEXT[side], 8)
+    if world.ruleset.tied_objective == "initiative" and world.clock.initiative == side and world.clock.turn:
+        ui.text("wins ties", row, theme.TAG, theme.OBJECTIVE)
+        ui.tooltip(row, "It has the initiative, so it holds any objective where the numbers are equal (G4)")
     if world.decision.waiting_for == "deploy":
         note = f"{len(deployment.undeployed(world, side))} to place"
     else:
@@ -57,7 +60,7 @@ def _row(ui: Ui, box: Box, world: World, unit: Unit, selected: bool) -> bool:
     else:
         for squad in reversed(squads):
             _health(ui, row, squad)
-    done = unit.activated and world.activation.unit != unit.id
+    done = unit.activated and unit.id not in world.activation.units
     badge = any(each.suppressed for each in alive)
     marks = row.take_right(16 * (done + badge))
     ui.words(unit.name, row, theme.BODY, theme.TEXT if alive and not done else theme.SPENT, 4)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.match import Match
 from game.model.commands import Command
 from game.model.events import TurnBegan
+from game.model.ruleset import Ruleset
 from game.model.sides import SIDES, BySide
 from game.model.squad import Squad
 from game.table.measure import Point
@@ -54,6 +55,10 @@ class BattleScene(Host):
         requests = Requests(self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said))
         self._panels = Panels(self.board, self.controls, self.hint, names, requests)
         self.ended = False
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.match.world.ruleset
 
     def opened(self) -> None:
         for side in SIDES:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.model.components import Kind
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import actions, energy, odds
+from game.rules import actions, energy, odds, turns
 from game.rules.refusal import WHEREABOUTS, counted
 from game.ui import theme
 from game.ui.battle.stance import Plan, Stance
@@ -28,10 +28,12 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
     """With what the click under the pointer would put in them."""
     ui.name("Slots", area)
     ui.divider(area, 5)
+    if stance and stance.first and turns.shares_slots(stance.world):
+        world = stance.world
     row, activation = area.take_top(16, 4), world.activation
-    ui.text("Unit’s actions", row, theme.LABEL, theme.MUTED)
+    ui.text("The go’s actions" if turns.shares_slots(world) else "Unit’s actions", row, theme.LABEL, theme.MUTED)
     ui.paragraph("(A5)", row, theme.NOTE, align="right")
-    acting = activation.unit == squad.unit
+    acting = squad.unit in activation.units
     fixed, planned = activation.slots if acting else (), plan.slots if plan else ()
     cells = area.take_top(48, 6).columns(actions.allowance(activation) if acting else actions.ACTIONS, 6)
     for index, cell in enumerate(cells):
@@ -53,11 +55,13 @@ def _fixed(world: World, squad: Squad, kind: Kind) -> _Slot:
     mates = world.unit(squad.unit).squads
     setter = next((who for who, each in world.activation.taken if each == kind), squad.id)
     note = f"Set by squad {mates.index(setter) + 1}" if len(mates) > 1 and setter in mates else "Used"
+    if turns.shares_slots(world):
+        note = "For the whole go"
     return _Slot(kind, kind.title(), note, theme.TEXT)
 
 
 def _empty(world: World, squad: Squad) -> _Slot:
-    acting = world.activation.unit == squad.unit
+    acting = squad.unit in world.activation.units
     if world.unit(squad.unit).activated and not acting:
         return _Slot("", "Spent", "Until next turn", theme.SPENT)
     landing = acting and world.activation.reason == "landed"

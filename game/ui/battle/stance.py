@@ -9,8 +9,9 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.components import Kind
 from game.model.squad import Squad
+from game.rules import turns
 from game.rules.battle import Battle
-from game.rules.movement import route_cost
+from game.rules.movement import route_cost, route_into_contact
 from game.rules.questions import marches, options
 from game.rules.questions.marches import Marcher
 from game.rules.questions.options import Deed
@@ -65,6 +66,8 @@ class Stance:
         self._reasons: dict[Deed, str | None] = {}
         self._targets: dict[Deed, list[Squad]] = {}
         self._mates: dict[tuple[str, int], Marcher] = {}
+        self._charges: dict[str, cmd.Charge] = {}
+        self._contacts: dict[cmd.Charge, Point] = {}
         self.marcher: Marcher | None = None
         self.forget_waypoints()
 
@@ -77,6 +80,21 @@ class Stance:
         if deed not in self._targets:
             self._targets[deed] = [] if self.why_not(deed) else list(options.targets(self.world, self.squad, deed))
         return self._targets[deed]
+
+    def charge_at(self, target: Squad) -> cmd.Charge:
+        """By the shortest way."""
+        if target.id not in self._charges:
+            via = via_into_contact(self.world, self.squad, target) or ()
+            self._charges[target.id] = cmd.Charge(self.squad.id, target.id, via)
+        return self._charges[target.id]
+
+    def contact(self, charge: cmd.Charge) -> Point:
+        """Where a legal charge ends, which may give the charger cover (F4)."""
+        if charge not in self._contacts:
+            self._contacts[charge] = route_into_contact(
+                self.world, self.squad, self.world.squad(charge.target), charge.via
+            )[-1]
+        return self._contacts[charge]
 
     @cached_property
     def warning(self) -> str:
@@ -141,6 +159,7 @@ class Stance:
         self._foresee(plan)
         if taken := options.actions_taken(self.world, plan.commands):
             plan.cubes, plan.kind, plan.slots = sum(each.cubes for each in taken), taken[-1].kind, taken[-1].slots
+            plan.warning = plan.warning or self._binding_the_go(plan.slots)
         return plan
 
     def _foresee(self, plan: Plan) -> None:
@@ -161,6 +180,12 @@ class Stance:
                 plan.cost += route_cost(self.world, here, command.route, isinstance(command, cmd.Follow))
                 plan.moves, here = plan.moves + 1, here.standing_at(command.route[-1])
         plan.arrival = here
+
+    def _binding_the_go(self, slots: tuple[Kind, ...]) -> str:
+        """A warning, when filling both slots alike would leave the go's later squads only that."""
+        if not turns.shares_slots(self.world) or turns.ends_the_go(self.world) or slots == self.world.activation.slots:
+            return ""
+        return f"The rest of this go could then only {slots[0].title()} (A5)" if slots[1:] == slots[:1] else ""
 
     def _aimed(self, intent: Intent, target: Squad, boost: bool) -> Command:
         squad = self.squad
@@ -183,7 +208,7 @@ class Stance:
             plan.commands, at = [cmd.Deploy(squad.unit, spots)], spots[0]
         elif plan.intent == "drop":
             at = room_for(world, squad).nearest(point) or point
-            plan.commands = [cmd.Drop(squad.id, at)]
+            plan.commands = [cmd.Drop(squad.id, point if world.ruleset.drop == "unit" else at)]
         elif plan.intent == "disembark":
             near = squad.inside and to_point(world.squad(squad.inside), point) < _DOORSTEP_SLACK
             at = next(doorsteps(world, squad, point), point) if near else point

@@ -12,6 +12,14 @@ from game.ui.kit.widgets import Ui
 
 _MOST_TURN_DOTS = 8
 _WIDE = 1270
+_DOING = {
+    "deploy": " deploys",
+    "initiative": " won the roll",
+    "drop": " drops",
+    "landed": " lands",
+    "react": " is charged",
+    "follow": " won the fight",
+}
 
 
 def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str]) -> Box:
@@ -73,12 +81,14 @@ def _score(ui: Ui, row: Box, world: World) -> None:
                 ui.text(line, box, theme.Style(11), theme.MUTED)
     box = Box(start, row.y + 6, row.x - start, row.h - 12)
     ui.name("Score", box)
-    rule = (
-        "The goals say what scores (N4, N7)"
-        if world.plot.is_mission
-        else "From the end of turn 2, each objective scores 1 for the side with more squads within 3″ of it (G4)"
-    )
-    ui.tooltip(box, rule + note)
+    ui.tooltip(box, _scoring(world) + note)
+
+
+def _scoring(world: World) -> str:
+    if world.plot.is_mission:
+        return "The goals say what scores (N4, N7)"
+    rule, ruleset = "From the end of turn 2, each objective scores 1 for the side with more squads", world.ruleset
+    return f"{rule} within {ruleset.holding_range:g}″ of it. {ruleset.sentence('tied_objective')} (G4)"
 
 
 def _prospect(world: World) -> tuple[str, ...]:
@@ -102,9 +112,7 @@ def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
     ui.rect(pill, theme.mix(theme.PANEL, theme.SIDE[side], 0.2), theme.SIDE[side], 17, 1.5)
     row = pill.inset(10, 0)
     ui.emblem(side, row.take_left(20, 7), 20)
-    doing = {"deploy": " deploys", "drop": " drops", "landed": " lands", "follow": " won the fight"}.get(
-        waiting, "’s go"
-    )
+    doing = _DOING.get(waiting, "’s go")
     name = names[side] or side.title()
     if doing == "’s go" and (most := turns.units_in_a_go(world)) > 1:
         acting = world.activation.unit is not None

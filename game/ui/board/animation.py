@@ -105,7 +105,7 @@ class Animation:
                 return _along(start, route, eased), 0
             case ev.Disembarked(squad.id, transport, at):
                 return _along(self.world.squad(transport).at, (at,), eased), 0
-            case ev.Dropped(squad=squad.id, aim=aim, at=at):
+            case ev.Dropped(squad=squad.id, aim=aim, at=at) | ev.DroppedAlong(squad.id, aim, at):
                 return _along(aim, (at,), eased), 1 - share * share
             case ev.Placed(squad.id, at, True):
                 return _along(way_off(self.world.battlefield.size, at, _WALK_ON), (at,), eased), 0.3 * (1 - share)
@@ -146,7 +146,7 @@ class Animation:
                 self.focus = [at]
                 play("select")
                 return 0.1 if isinstance(event, ev.Deployed) else 0.3
-            case ev.Dropped(squad=squad, aim=aim, at=at):
+            case ev.Dropped(squad=squad, aim=aim, at=at) | ev.DroppedAlong(squad, aim, at):
                 self.focus = [aim, at]
                 self._show("dust", world.squad(squad), 5, 0.7, after=0.85)
                 play("drop")
@@ -258,7 +258,8 @@ def _attack(world: World, event: ev.Attacked) -> Attack:
     weapon = fighting_weapon(squad.card) if event.how == "fight" else squad.card.weapon
     ranged = shot(world, squad, target) if event.how in ("shoot", "spray") else None
     impact, sustained = (ranged.impact, ranged.sustained) if ranged else (hooks.impact(weapon, target.card), False)
-    return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, impact, sustained, notes=event.notes)
+    power = ranged.power if ranged else 0
+    return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, impact, sustained, power, event.notes)
 
 
 def _along(start: Point, route: Route, share: float) -> Point:

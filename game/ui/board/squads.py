@@ -33,6 +33,7 @@ class Shown(NamedTuple):
     spent: bool
     aboard: int
     role: Role | None = None
+    effects: str = ""
 
 
 def draw_squads(pen: Pen, squads: Sequence[Shown]) -> None:
@@ -110,11 +111,11 @@ def _see_through(sprite: pygame.Surface) -> pygame.Surface:
 
 def spent(world: World, squad: Squad) -> bool:
     """Whether it is shown as having had its activation."""
-    return world.unit(squad.unit).activated and world.activation.unit != squad.unit and not world.result.winner
+    return world.unit(squad.unit).activated and squad.unit not in world.activation.units and not world.result.winner
 
 
 def _draw_badges(pen: Pen, shown: Shown) -> None:
-    """Stamina markers along the lower rim; Suppressed, activated and passengers along the upper."""
+    """Stamina markers along the lower rim; Suppressed, activated, passengers and effects along the upper."""
     camera, ui, squad, at = pen.camera, pen.ui, shown.squad, shown.at
     radius = camera.length(squad.radius)
     badge = round(max(13, min(24, radius * 0.66)) * ui.scale)
@@ -134,6 +135,9 @@ def _draw_badges(pen: Pen, shown: Shown) -> None:
         pen.sprite(role_badge(shown.role, round(badge * 1.25)), on_bearing(at, -100, squad.radius * 1.05))
     if shown.aboard:
         _count(pen, on_bearing(at, 0, squad.radius), f"{shown.aboard} aboard", theme.INK, theme.TEXT)
+    if shown.effects:
+        above = squad.radius + (24 if shown.aboard else 9) / camera.length(1)
+        _count(pen, on_bearing(at, 0, above), shown.effects, theme.CHOICE, theme.INK)
 
 
 def role_badge(role: Role, size_px: int) -> pygame.Surface:

@@ -17,11 +17,13 @@ from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
+from game.rules.abilities import hooks
+from game.rules.words.glossary import effects_on
 from game.rules.words.landmarks import prizes, roles
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.board import landmarks, objectives, sketch, squads
+from game.ui.board import abilities, landmarks, objectives, sketch, squads
 from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effect
@@ -75,7 +77,7 @@ class BoardView:
         self._updated = -1.0
         self._still = Still()
         self._miniatures = squads.Miniatures()
-        self._holders: tuple[list[Squad], tuple[Side | None, ...]] | None = None
+        self._holders: tuple[object, tuple[Side | None, ...]] | None = None
         self._marked: tuple[object, list[Mark]] = None, []
         zones = world.battlefield.zones
         posts = {unit.side: unit.post.at for unit in reversed(world.plot.posted) if unit.post}
@@ -156,7 +158,7 @@ class BoardView:
 
     def holders(self) -> tuple[Side | None, ...]:
         """Who holds each objective."""
-        standing = self.world.on_table()
+        standing = self.world.on_table(), self.world.clock.initiative
         if self._holders is None or self._holders[0] != standing:
             self._holders = standing, control.holders(self.world)
         return self._holders[1]
@@ -169,7 +171,7 @@ class BoardView:
         camera, pen = self.camera, Pen(ui, self.camera)
         still, live = self._squads_in_view(pen)
         with ui.clipped(box):
-            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *self._landmarks(), *under])
+            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *self._landmarks(), self._auras(), *under])
             self._still.draw(pen, [ground, *self._objectives(), mark(squads.draw_squads, still)])
             squads.draw_squads(pen, live)
             self._draw_leaving(pen)
@@ -205,6 +207,9 @@ class BoardView:
         sides = SIDES if decision.waiting_for == "deploy" else ()
         return [mark(objectives.draw_zone, zones[side], side, decision.side == side) for side in sides]
 
+    def _auras(self) -> Mark:
+        return mark(abilities.draw_auras, list(dict.fromkeys(bearer for _, bearer in hooks.auras(self.world))))
+
     def _objectives(self) -> list[Mark]:
         reach, holders = self.world.ruleset.holding_range, self.holders()
         return [
@@ -234,7 +239,8 @@ class BoardView:
                 spent = squads.spent(world, squad)
                 sprite = self._miniatures.sprite(pen, squad, self._facing(squad), spent)
                 aboard = len(world.passengers(squad.id)) if squad.card.transport else 0
-                shown = squads.Shown(sprite, at, height, squad, spent, aboard, roles(world.plot).get(squad.id))
+                effects = ", ".join(each.name for each in effects_on(world, squad))
+                shown = squads.Shown(sprite, at, height, squad, spent, aboard, roles(world.plot).get(squad.id), effects)
                 if at != squad.at or height:
                     moving.append(shown)
                 elif squad.card.flies:

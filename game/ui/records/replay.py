@@ -6,6 +6,7 @@ from itertools import accumulate
 from game.analysis.review.wording import describe
 from game.formats.settings import SPEEDS
 from game.match import Match
+from game.model.ruleset import Ruleset
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.questions.timeline import Timeline
@@ -47,6 +48,10 @@ class ReplayScene(Scene):
         ]
         self._said = ""
         self.jump(moment)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.match.world.ruleset
 
     def jump(self, moment: int) -> None:
         timeline, journal = self.timeline, self.board.journal

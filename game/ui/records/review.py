@@ -10,6 +10,7 @@ from game.art.frame import FRAME
 from game.formats.records import stage_of
 from game.match import Match
 from game.model.commands import Command, parse
+from game.model.ruleset import Ruleset
 from game.model.sides import SIDES, Side
 from game.model.world import World
 from game.rules.questions.timeline import Timeline
@@ -48,6 +49,10 @@ class ReviewScene(Scene):
         self.moment = self.timeline.last
         self.selected: Finding | None = None
         self._side: Side = "red"
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.match.world.ruleset
 
     def opened(self) -> None:
         self._job = self.app.background(review, self.match)

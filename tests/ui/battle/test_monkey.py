@@ -2,7 +2,10 @@
 
 import random
 
+import pytest
+
 from game import Match, player
+from game.model.ruleset import RULESETS
 from game.model.sides import BySide
 from game.ui import keys
 from tests.ui.battle.table_driver import TableDriver
@@ -36,14 +39,15 @@ def poke(driver, chance):
         driver.frame()
 
 
-def test_random_input_leaves_the_table_showing_the_match():
-    match, chance = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small"), random.Random(1)
-    bot = player("greedy")
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_random_input_leaves_the_table_showing_the_match(ruleset):
+    match = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small", ruleset=ruleset)
+    bot, chance = player("greedy"), random.Random(1)
     while match.world.decision.waiting_for == "deploy":
         match.apply(bot.choose(match))
     deployed = len(match.battle.history)
     with TableDriver(match, BySide("human", "human")) as driver:
-        for _ in range(90):
+        for _ in range(70):
             poke(driver, chance)
         driver.battle.board.skip()
         assert len(match.battle.history) > deployed

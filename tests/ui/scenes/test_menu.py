@@ -23,7 +23,8 @@ def test_quick_battle_is_deployed_in_one_click_and_can_be_continued():
         driver.choose("Quick Battle")
         assert driver.scene.players == BySide("human", "recruit")
         assert all(squad.place != "undeployed" for squad in driver.world.squads())
-        driver.give([f"activate {driver.world.units('red')[0].id}"])
+        assert driver.world.ruleset.name == "standard"
+        driver.give([str(driver.scene.match.candidates()[0])])
         state = driver.scene.match.state()
     with FrontDriver() as driver:
         assert next(iter(driver.ui.named)) == "Continue"
