@@ -5,6 +5,7 @@ import pytest
 from game.ai.idle import idle_command
 from game.formats.lessons import given_by, lessons, progress
 from game.formats.positions import load_position
+from game.model.ruleset import STANDARD
 from game.rules.sight import blocker
 from game.table.measure import on_bearing
 
@@ -24,6 +25,18 @@ def play(battle, lines, blue=()):
         while battle.world.decision.side == "blue":
             given = len(list(given_by(battle, "blue")))
             battle.apply(blue[given] if given < len(blue) else idle_command(battle.world))
+
+
+@each_lesson
+def test_a_lesson_teaches_the_standard_ruleset(lesson):
+    files = lesson.guide_file, lesson.problem_file
+    assert {load_position(path).battle.world.ruleset for path in files} == {STANDARD}
+
+
+def test_the_moving_problem_is_not_won_by_a_tie():
+    battle = load_position(lessons()[0].problem_file).battle
+    play(battle, [line for line in lessons()[0].problem.answer if "pair.2" not in line])
+    assert finish(battle) == "blue"
 
 
 @each_lesson
