@@ -11,8 +11,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.ai.players import Player, player
 from game.ai.processes import TRIES, Child, kept_dying, request_for, result_of
+from game.formats.standard.recipes import USUAL_MISSION, recipes
 from game.match import Match
 from game.model.events import GoBegan, TurnBegan
+from game.model.scenario import Scenario
 from game.model.sides import BySide, Side
 
 T = TypeVar("T")
@@ -22,6 +24,20 @@ R = TypeVar("R")
 def seated(names: BySide[str], seed: int) -> BySide[Player]:
     """The players of the game with this seed."""
     return BySide(player(names.red, 2 * seed), player(names.blue, 2 * seed + 1))
+
+
+def terms_of(scenario: Scenario) -> dict[str, str | None]:
+    """What a batch was played under, for its JSON."""
+    mission = scenario.mission
+    return {"ruleset": scenario.ruleset.name, "mission": mission.name or USUAL_MISSION, "attacker": mission.attacker}
+
+
+def terms_in_words(scenario: Scenario) -> str:
+    mission = scenario.mission
+    attacking = f" with {mission.attacker} attacking" if mission.attacker else ""
+    # A drawn mission is named for its map, and the usual one goes without saying.
+    named = f", mission {mission.name}{attacking}" if mission.name in recipes() else ""
+    return f"on {scenario.battlefield.title}{named}, under {scenario.ruleset.name}"
 
 
 def play_out(match: Match, players: BySide[Player]) -> BySide[list[float]]:

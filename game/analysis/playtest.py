@@ -1,4 +1,4 @@
-"""Finds out whether a map is fair, by having one computer player and one army play it against themselves."""
+"""Finds out whether a map is fair, or how a mission goes, by having one computer player play both sides."""
 
 import math
 from collections import Counter
@@ -9,17 +9,21 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.analysis.batch import Share, on_every_core, play_out, seated, share_of
-from game.formats.map_report import check_room
+from game.analysis.batch import Share, on_every_core, play_out, seated, share_of, terms_of
+from game.analysis.outcomes import Outcomes
+from game.formats.armies import DEFAULT_ARMY
+from game.formats.map_report import armies_of
+from game.formats.maps import LoadedMap
+from game.formats.scenarios import Terms, scenario_on
 from game.match import Match
 from game.model.battlefield import Battlefield
-from game.model.cards import Army
-from game.model.events import Deployed, Destroyed, Disembarked, Dropped, DroppedAlong, Moved, Scored
-from game.model.muster import pitched_battle
-from game.model.ruleset import STANDARD, Ruleset
+from game.model.events import Deployed, Destroyed, Disembarked, Dropped, DroppedAlong, Moved, Placed, Scored
+from game.model.mission import Mission
+from game.model.scenario import Scenario
 from game.model.sides import SIDES, BySide, Side, other
 from game.table.measure import Point, Route, towards
 
+FOR_A_MAP, FOR_A_MISSION = ("greedy", 100), ("veteran", 20)
 FAIR = 0.45, 0.55
 """A map is called unfair when a zone's whole interval lies outside these shares."""
 _SURE = 0.11
@@ -30,16 +34,41 @@ Square = tuple[int, int]
 
 
 class Trial(NamedTuple):
-    battlefield: Battlefield
-    army: Army
-    player: str = "greedy"
-    games: int = 100
+    scenario: Scenario
+    player: str
+    games: int
     seed: int = 0
-    ruleset: Ruleset = STANDARD
+
+    @property
+    def battlefield(self) -> Battlefield:
+        return self.scenario.battlefield
+
+    @property
+    def is_mission(self) -> bool:
+        return self.scenario.mission != Mission()
+
+    def called(self, side: Side) -> str:
+        """A mission's sides keep their colours. On a map the colours change zones, and it is the zones that count."""
+        return side.title() if self.is_mission else f"the {side} zone"
+
+
+def usual_batch(is_mission: bool) -> tuple[str, int]:
+    """Who plays, and how many games. `greedy` is quick, but knows only objectives."""
+    return FOR_A_MISSION if is_mission else FOR_A_MAP
+
+
+def trial_on(loaded: LoadedMap, terms: Terms, army: str | None = None) -> Trial:
+    """With the usual player and number of games. Only a drawn mission's sides may have different armies."""
+    army = army or (None if loaded.drawn else loaded.red_army or DEFAULT_ARMY)
+    armies_of(loaded)  # A fault in the map's own armies is told as the map's.
+    bringing = [side for side in SIDES if loaded.brings_army(side)] or SIDES
+    red, blue = (army if side in bringing else None for side in SIDES)
+    scenario = scenario_on(loaded, terms._replace(red_army=red, blue_army=blue))
+    return Trial(scenario, *usual_batch(scenario.mission != Mission()))
 
 
 class Findings:
-    """Totals over games. A side here always means a zone, whichever colour deployed in it."""
+    """Totals over games. On a map a side means a zone, whichever colour deployed in it."""
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
@@ -48,8 +77,10 @@ class Findings:
         """For each objective, at how many scorings each zone's army held it, or nobody did."""
         self.traffic = BySide(Counter[Square](), Counter[Square]())
         self.deaths = BySide(Counter[Square](), Counter[Square]())
+        self.outcomes = Outcomes(trial.scenario)
 
     def add(self, more: "Findings") -> None:
+        self.outcomes.add(more.outcomes)
         self.wins.update(more.wins)
         for held, also in zip(self.held, more.held, strict=True):
             held.update(also)
@@ -71,6 +102,8 @@ class Findings:
 
     @property
     def verdict(self) -> str:
+        if self.trial.is_mission:
+            return self._verdict_on_a_mission()
         if zone := self.favoured:
             return f"Unfair: the {zone} zone has the better of it."
         if (share := self.share("red")).high - share.low > 2 * _SURE:
@@ -79,15 +112,23 @@ class Findings:
             return f"It leans to the {leading} zone. More games would show how far."
         return "Fair, as far as these games can show."
 
+    def _verdict_on_a_mission(self) -> str:
+        """Its sides need not be even, so long as each can win."""
+        if losers := [side.title() for side in SIDES if not self.wins[side]]:
+            return f"{losers[0]} never won." if len(losers) == 1 else "Neither side ever won."
+        if side := self.favoured:
+            return f"Each side can win, and {side.title()} has the better of it."
+        return "Each side can win."
+
     def summary(self) -> dict[str, Any]:
         """As `playtest --json` prints it."""
-        trial = self.trial
+        trial, scenario = self.trial, self.trial.scenario
         return {
             "title": trial.battlefield.title,
             "games": self.wins.total(),
             "seed": trial.seed,
             "player": trial.player,
-            "army": trial.army.name,
+            "army": scenario.armies.red,
             "wins": {winner: self.wins[winner] for winner in ("red", "blue", "draw")},
             "zones": {
                 zone: {
@@ -104,9 +145,10 @@ class Findings:
                 }
                 for index, at in enumerate(trial.battlefield.objectives)
             ],
-            "ruleset": trial.ruleset.name,
+            **terms_of(scenario),
             "fair": self.favoured is None,
             "verdict": self.verdict,
+            **(self.outcomes.summary() if trial.is_mission else {}),
         }
 
 
@@ -114,7 +156,6 @@ def playtest(
     trial: Trial, jobs: int | None = None, progress: Callable[[float], object] = lambda share: None
 ) -> Findings:
     """Play the trial's games on every core. The findings depend on the seed, and not on `jobs`."""
-    check_room(trial.battlefield, BySide(trial.army, trial.army))
     findings = Findings(trial)
     for done, game in enumerate(on_every_core(partial(play_one, trial), range(trial.games), jobs), 1):
         findings.add(game)
@@ -123,12 +164,12 @@ def playtest(
 
 
 def play_one(trial: Trial, number: int) -> Findings:
-    """In every second game the colours change zones, so that nothing but the ground can favour a zone."""
+    """In every second game on a map the colours change zones, so that nothing but the ground can favour a zone."""
     battlefield, seed = trial.battlefield, trial.seed + number
-    swapped = number % 2 == 1
+    swapped = number % 2 == 1 and not trial.is_mission
     if swapped:
         battlefield = replace(battlefield, zones=BySide(battlefield.zones.blue, battlefield.zones.red))
-    match = Match.begin(pitched_battle(battlefield, BySide(trial.army, trial.army), trial.ruleset), seed)
+    match = Match.begin(replace(trial.scenario, battlefield=battlefield), seed)
     play_out(match, seated(BySide(trial.player, trial.player), seed))
     return _observed(trial, match, other if swapped else lambda side: side)
 
@@ -137,12 +178,13 @@ def _observed(trial: Trial, match: Match, zone_of: Callable[[Side], Side]) -> Fi
     findings, world = Findings(trial), match.world
     winner = world.result.winner
     findings.wins["draw" if winner is None or winner == "draw" else zone_of(winner)] += 1
+    findings.outcomes.note(world)
     last_seen: dict[str, Point] = {}
     for event in (event for step in match.battle.history for event in step.events):
         if isinstance(event, Scored):
             for held, holder in zip(findings.held, event.holders, strict=True):
                 held[holder and zone_of(holder)] += 1
-        elif isinstance(event, Deployed | Disembarked | Dropped | DroppedAlong):
+        elif isinstance(event, Deployed | Placed | Disembarked | Dropped | DroppedAlong):
             last_seen[event.squad] = event.at
         elif isinstance(event, Moved) and event.route:
             findings.traffic[zone_of(world.squad(event.squad).side)].update(_crossed(event.start, event.route))

@@ -35,7 +35,7 @@ def parser() -> ArgumentParser:
     simulate.add_argument("map", nargs="?", metavar="MAP", help=MAP_HELP)
     _players(simulate, COMPUTERS, red="veteran", blue="veteran")
     _match_options(simulate)
-    _batch_options(simulate, games=1)
+    _batch_options(simulate, 1, "1")
     simulate.add_argument("--save", type=path_of, metavar="DIR", help="write one save a game into this folder")
 
     command("review", "tell luck from judgement in a saved match", json=True).add_argument("save", type=path_of)
@@ -49,14 +49,15 @@ def parser() -> ArgumentParser:
     check_army = command("check-army", "check an army or a faction, and print its points", json=True)
     check_army.add_argument("army", metavar="FILE", help="an army's or a faction's file, or an army's name")
 
-    playtest = command("playtest", "play a map from both sides and report whether it is fair", json=True)
+    playtest = command("playtest", "report whether a map is fair, or how a mission's games go", json=True)
     playtest.add_argument("map", metavar="MAP", help=MAP_HELP)
-    _batch_options(playtest, games=100)
+    _batch_options(playtest, None, "100, or 20 of a mission")
     playtest.add_argument("--png", type=path_of, metavar="FILE", help="draw where squads went and died into this file")
-    who = f"who plays both sides: {', '.join(COMPUTERS)} (default: greedy)"
-    playtest.add_argument("--player", choices=COMPUTERS, type=str.lower, default="greedy", metavar="P", help=who)
+    who = f"who plays both sides: {', '.join(COMPUTERS)} (default: greedy, or veteran in a mission)"
+    playtest.add_argument("--player", choices=COMPUTERS, type=str.lower, metavar="P", help=who)
     playtest.add_argument("--army", metavar="A", help="the army that both sides field")
     _ruleset_option(playtest)
+    _mission_options(playtest)
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 
     command("new-map", "write a Tiled project with a playable starter map").add_argument("dir", type=path_of)
@@ -90,8 +91,8 @@ def _mission_options(sub: ArgumentParser) -> None:
     sub.add_argument("--attacker", choices=("red", "blue"), type=str.lower, metavar="SIDE", help=text)
 
 
-def _batch_options(sub: ArgumentParser, games: int) -> None:
-    sub.add_argument("--games", type=_count(1_000_000), default=games, metavar="N", help=f"default: {games}")
+def _batch_options(sub: ArgumentParser, games: int | None, usual: str) -> None:
+    sub.add_argument("--games", type=_count(1_000_000), default=games, metavar="N", help=f"default: {usual}")
     sub.add_argument("--jobs", type=_count(256), metavar="N", help="processes to use (default: every core)")
 
 

@@ -8,7 +8,7 @@ import msgspec
 from tqdm import tqdm
 
 from game.ai.players import DEFAULT_PLAYER
-from game.analysis.batch import on_every_core, share_of
+from game.analysis.batch import on_every_core, share_of, terms_in_words, terms_of
 from game.analysis.simulate import Fixture, Game, play_game
 from game.cli.namesakes import tell_of_namesakes
 from game.cli.new_match import scenario_of
@@ -32,15 +32,14 @@ def run(options: Namespace) -> None:
     tally = Counter(game.winner for game in games)
     if options.json:
         wins = {winner: tally[winner] for winner in (*SIDES, "draw")}
-        print(msgspec.json.encode({"wins": wins, "ruleset": fixture.scenario.ruleset.name, "games": games}).decode())
+        print(msgspec.json.encode({"wins": wins, **terms_of(fixture.scenario), "games": games}).decode())
     else:
         _report(fixture, games)
 
 
 def _report(fixture: Fixture, games: list[Game]) -> None:
     tally, scenario = Counter(game.winner for game in games), fixture.scenario
-    where = printable(f"on {scenario.battlefield.title}, under {scenario.ruleset.name}")
-    print(f"{counted(len(games), 'game')} {where}, from seed {games[0].seed}")
+    print(f"{counted(len(games), 'game')} {printable(terms_in_words(scenario))}, from seed {games[0].seed}")
     for side in SIDES:
         who = f"{side.title()} ({fixture.players[side]}, {printable(scenario.armies[side])})"
         print(f"{who} won {tally[side]}: {share_of(tally[side] + tally['draw'] / 2, len(games))}")

@@ -51,6 +51,6 @@ def test_a_new_map_can_be_playtested(tmp_path, capsys):
     assert main(["new-map", str(tmp_path)]) == 0
     assert main(["playtest", str(tmp_path / "my-map.tmx"), "--games", "1", "--army", "league-small"]) == 0
     assert (
-        "1 game on My map, greedy with League Patrol on both sides, under standard, from seed 0\n"
+        "1 game on My map, under standard, greedy with League Patrol on both sides, from seed 0\n"
         in capsys.readouterr().out
     )

@@ -12,11 +12,12 @@ from game.model.sides import SIDES
 from game.rules.words.goals import objective_letter
 from game.ui import theme
 from game.ui.kit.box import Box, around
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.rich import Span
 from game.ui.kit.shapes import from_svg, paint
+from game.ui.kit.widgets import Ui
 from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
 
-_MOST_OBJECTIVES = 6
+_MOST_LISTED = 6
 _GRAVE = 2
 """Deaths are gathered in squares of this many inches."""
 
@@ -69,34 +70,57 @@ def _crosses(findings: Findings, scale: float) -> str:
     return "".join(crosses)
 
 
-def draw_findings(canvas: Canvas, area: Box, findings: Findings) -> None:
+def draw_findings(ui: Ui, area: Box, findings: Findings) -> None:
     """The figures, taken from the top of `area`."""
-    canvas.text(f"Wins in {findings.wins.total()} games, draws as half", area.take_top(16, 4), theme.LABEL, theme.MUTED)
+    is_mission = findings.trial.is_mission
+    ui.text(f"Wins in {findings.wins.total()} games, draws as half", area.take_top(16, 4), theme.LABEL, theme.MUTED)
     for side in SIDES:
         share, row = findings.share(side), area.take_top(22)
-        canvas.emblem(side, row.take_left(16, 6))
-        canvas.words(f"{side.title()} zone {share.share:.0%}", row, theme.STRONG)
-        canvas.text(f"95% interval {share.low:.0%} to {share.high:.0%}", row, theme.NOTE, theme.MUTED, "right")
+        ui.emblem(side, row.take_left(16, 6))
+        ui.words(f"{side.title()}{' zone' * (not is_mission)} {share.share:.0%}", row, theme.STRONG)
+        ui.text(f"95% interval {share.low:.0%} to {share.high:.0%}", row, theme.NOTE, theme.MUTED, "right")
         track = area.take_top(12, 6)
-        canvas.rect(track, theme.RAISED, None, 3)
-        canvas.fill(_stretch(track, *FAIR), theme.EDGE)
-        canvas.rect(_stretch(track, share.low, share.high).inset(0, 4), theme.SIDE[side], None, 2)
-        canvas.icon("dot", around((track.x + track.w * share.share, track.centery), 12), theme.SIDE[side])
+        ui.rect(track, theme.RAISED, None, 3)
+        ui.fill(_stretch(track, *FAIR), theme.EDGE)
+        ui.rect(_stretch(track, share.low, share.high).inset(0, 4), theme.SIDE[side], None, 2)
+        ui.icon("dot", around((track.x + track.w * share.share, track.centery), 12), theme.SIDE[side])
+        if is_mission:
+            _draw_lines(ui, area, [str(each) for each in findings.outcomes.endings() if each.way.winner == side])
+    if silent := findings.outcomes.never_fired():
+        area.take_top(8)
+        ui.text("Triggers that never fired", area.take_top(16, 4), theme.LABEL, theme.MUTED)
+        _draw_lines(ui, area, silent)
+    if findings.held:
+        _draw_holders(ui, area, findings)
     area.take_top(8)
-    canvas.text("Who held each objective", area.take_top(16, 4), theme.LABEL, theme.MUTED)
-    for index in range(min(len(findings.held), _MOST_OBJECTIVES)):
+    ui.text(
+        f"Glow: where each {'side' if is_mission else 'zone'}'s squads went.",
+        area.take_top(18),
+        theme.NOTE,
+        theme.MUTED,
+    )
+    ui.text("Crosses: where squads died, larger for more.", area.take_top(18), theme.NOTE, theme.MUTED)
+
+
+def _draw_lines(ui: Ui, area: Box, lines: list[str]) -> None:
+    more = len(lines) - _MOST_LISTED
+    for line in lines if more < 2 else [*lines[:_MOST_LISTED], f"and {more} more"]:
+        ui.paragraph([Span(line, verbatim=True)], area, theme.NOTE, gap=4)
+
+
+def _draw_holders(ui: Ui, area: Box, findings: Findings) -> None:
+    area.take_top(8)
+    ui.text("Who held each objective", area.take_top(16, 4), theme.LABEL, theme.MUTED)
+    for index in range(min(len(findings.held), _MOST_LISTED)):
         red, blue, row = findings.holding(index, "red"), findings.holding(index, "blue"), area.take_top(20)
-        canvas.text(objective_letter(index), row.take_left(20), theme.STRONG, theme.OBJECTIVE)
-        canvas.text(f"{red:.0%}", row.take_left(40), theme.NOTE, theme.SIDE_TEXT.red)
-        canvas.text(f"{blue:.0%}", row.take_right(40), theme.NOTE, theme.SIDE_TEXT.blue, "right")
-        canvas.fill(bar := row.inset(0, 6), theme.LINE)
-        canvas.fill(_stretch(bar, 0, red), theme.SIDE.red)
-        canvas.fill(_stretch(bar, 1 - blue, 1), theme.SIDE.blue)
-    if (more := len(findings.held) - _MOST_OBJECTIVES) > 0:
-        canvas.text(f"and {more} more", area.take_top(20), theme.NOTE, theme.MUTED)
-    area.take_top(8)
-    canvas.text("Glow: where each zone's squads went.", area.take_top(18), theme.NOTE, theme.MUTED)
-    canvas.text("Crosses: where squads died, larger for more.", area.take_top(18), theme.NOTE, theme.MUTED)
+        ui.text(objective_letter(index), row.take_left(20), theme.STRONG, theme.OBJECTIVE)
+        ui.text(f"{red:.0%}", row.take_left(40), theme.NOTE, theme.SIDE_TEXT.red)
+        ui.text(f"{blue:.0%}", row.take_right(40), theme.NOTE, theme.SIDE_TEXT.blue, "right")
+        ui.fill(bar := row.inset(0, 6), theme.LINE)
+        ui.fill(_stretch(bar, 0, red), theme.SIDE.red)
+        ui.fill(_stretch(bar, 1 - blue, 1), theme.SIDE.blue)
+    if (more := len(findings.held) - _MOST_LISTED) > 0:
+        ui.text(f"and {more} more", area.take_top(20), theme.NOTE, theme.MUTED)
 
 
 def _stretch(track: Box, start: float, end: float) -> Box:

@@ -6,12 +6,12 @@ from typing import Literal
 
 import pygame
 
-from game.analysis.playtest import Findings, Trial, playtest
+from game.analysis.playtest import Findings, playtest, trial_on, usual_batch
 from game.art.table import TableArt
 from game.formats.folders import MAPS
-from game.formats.map_report import armies_of, facts, ruleset_of
+from game.formats.map_report import facts
 from game.formats.maps import find_map, is_map
-from game.model.ruleset import STANDARD
+from game.formats.scenarios import Terms
 from game.ui import desktop, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -23,7 +23,6 @@ from game.ui.scene import Scene
 from game.ui.worker import Job
 
 MapView = Literal["rules", "painted", "playtest"]
-GAMES = 100
 _LOOK_EVERY = 0.2
 _VIEWS: dict[MapView, str] = {"rules": "Rules’ view", "painted": "Painted", "playtest": "Results"}
 
@@ -78,7 +77,7 @@ class MapPreview(Scene):
             if ui.cramped:
                 self._draw_error(ui, rows)
             if good and self.view == "playtest":
-                self._draw_playtest(ui, rows)
+                self._draw_playtest(ui, rows, is_mission=good.loaded.drawn is not None)
             elif good:
                 self._draw_notes(ui, rows, good)
         if back:
@@ -96,7 +95,7 @@ class MapPreview(Scene):
             return
         if before.loaded != now.loaded:
             self._art = None
-        if before.loaded.battlefield != now.loaded.battlefield:
+        if (before.loaded.battlefield, before.loaded.drawn) != (now.loaded.battlefield, now.loaded.drawn):
             stale = self._trial or self.findings
             self._stop_playtest()
             self.findings = None
@@ -106,13 +105,7 @@ class MapPreview(Scene):
     def _follow_the_playtest(self) -> None:
         if self._wants_playtest and (good := self.map.good):
             self._wants_playtest, self.findings, self.view = False, None, "playtest"
-            trial = Trial(
-                good.loaded.battlefield,
-                armies_of(good.loaded).red,
-                games=GAMES,
-                ruleset=ruleset_of(good.loaded) or STANDARD,
-            )
-            self._trial = self.app.background(playtest, trial)
+            self._trial = self.app.background(playtest, trial_on(good.loaded, Terms()))
         if self._trial and self._trial.done:
             job, self._trial = self._trial, None
             self.findings, self.view = job.result(), "playtest"
@@ -159,19 +152,21 @@ class MapPreview(Scene):
             ui.paragraph(battlefield.briefing, rows, gap=10)
         ui.paragraph(f"Save {self.map.path.name} in Tiled, and this view follows.", rows, theme.NOTE, theme.MUTED)
 
-    def _draw_playtest(self, ui: Ui, rows: Box) -> None:
+    def _draw_playtest(self, ui: Ui, rows: Box, is_mission: bool) -> None:
+        player, games = usual_batch(is_mission)
         if self.findings:
             ui.paragraph(self.findings.verdict, rows, theme.HEADING, theme.CHOICE, gap=12)
             draw_findings(ui, rows, self.findings)
         elif self._trial:
             ui.text(
-                f"Played {round(self._trial.progress * GAMES)} of {GAMES} games", rows.take_top(24, 6), theme.HEADING
+                f"Played {round(self._trial.progress * games)} of {games} games", rows.take_top(24, 6), theme.HEADING
             )
             ui.progress(rows.take_top(8), self._trial.progress)
         else:
             ui.text("No playtest yet", rows.take_top(24), theme.HEADING)
         rows.take_top(12)
-        about = f"In a playtest the computer plays {GAMES} games, with the same army in both zones."
+        how = f"as the {player} on both sides" if is_mission else "with the same army in both zones"
+        about = f"In a playtest the computer plays {games} games, {how}."
         ui.paragraph(about, rows, theme.NOTE, theme.MUTED)
 
     def _draw_buttons(self, ui: Ui, area: Box) -> None:

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from game.ui import desktop
-from game.ui.maps import chooser, preview
+from game.ui.maps import chooser
 from game.ui.maps.chooser import MapChooser
 from game.ui.maps.preview import MapPreview
 from game.ui.scene import Scene
@@ -92,7 +92,7 @@ def test_the_preview_follows_a_template_and_outlives_a_broken_save(tmp_path):
 
 
 def test_a_playtest_shows_its_findings_until_the_map_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(preview, "GAMES", 2)
+    monkeypatch.setattr("game.analysis.playtest.FOR_A_MAP", ("greedy", 2))
     path = write(tmp_path, properties(turns=2, red_army="league-small"), width=24, height=18)
     with Driver(MapPreview(path)) as driver:
         driver.click("Painted")
