@@ -68,5 +68,46 @@
   <property name="side" type="string" propertytype="Side" default=""/>
  </objecttype>
  <objecttype name="objective" color="#ffd43b">
+  <property name="after" type="string" default=""/>
+  <property name="from_turn" type="int" default="2"/>
+  <property name="points" type="int" default="1"/>
+  <property name="side" type="string" propertytype="Side" default=""/>
+ </objecttype>
+ <objecttype name="unit" color="#f2f4f7">
+  <property name="arrives" type="string" default=""/>
+  <property name="card" type="string" propertytype="Card" default=""/>
+  <property name="faction" type="string" propertytype="Faction" default=""/>
+  <property name="inside" type="string" default=""/>
+  <property name="markers" type="int" default="0"/>
+  <property name="side" type="string" propertytype="Side" default=""/>
+  <property name="squads" type="int" default="1"/>
+  <property name="tray" type="string" propertytype="Tray" default="1"/>
+ </objecttype>
+ <objecttype name="exit" color="#4fe0c0">
+  <property name="after" type="string" default=""/>
+  <property name="side" type="string" propertytype="Side" default=""/>
+  <property name="who" type="string" default=""/>
+ </objecttype>
+ <objecttype name="area" color="#ffa94d">
+ </objecttype>
+ <objecttype name="trigger" color="#c77dff">
+  <property name="after" type="string" default=""/>
+  <property name="check" type="string" propertytype="Check" default="always"/>
+  <property name="count" type="int" default="0"/>
+  <property name="each" type="bool" default="false"/>
+  <property name="points" type="int" default="0"/>
+  <property name="repeat" type="bool" default="false"/>
+  <property name="say" type="string" default=""/>
+  <property name="side" type="string" propertytype="Side" default=""/>
+  <property name="speaker" type="string" default=""/>
+  <property name="star" type="bool" default="false"/>
+  <property name="unless" type="string" default=""/>
+  <property name="wait" type="int" default="0"/>
+  <property name="when" type="string" propertytype="When" default=""/>
+  <property name="where" type="string" default=""/>
+  <property name="who" type="string" default=""/>
+  <property name="wins" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="label" color="#f2e8cf">
  </objecttype>
 </objecttypes>

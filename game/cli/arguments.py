@@ -60,7 +60,9 @@ def parser() -> ArgumentParser:
     _mission_options(playtest)
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 
-    command("new-map", "write a Tiled project with a playable starter map").add_argument("dir", type=path_of)
+    new_map = command("new-map", "write a Tiled project with a playable starter map, or bring one up to date")
+    new_map.add_argument("dir", type=path_of)
+    new_map.add_argument("--mission", action="store_true", help="start from a small mission")
     return top
 
 

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from game.formats.errors import BadInput
 from game.formats.files import make_folder, read_bytes, write_atomically
 from game.formats.folders import ASSETS, MAPS
+from game.formats.project_updates import merge_object_types, merge_project, update
 
 PROJECT = "base-contact.tiled-project"
 _KIT = ("objecttypes.xml", "templates/*.tx", "tiles/*")
+_MERGES = {PROJECT: merge_project, "objecttypes.xml": merge_object_types}
 
 
 class NewMap(NamedTuple):
@@ -20,29 +22,44 @@ class NewMap(NamedTuple):
     project: Path
     kept: tuple[Path, ...]
     """The project's files that were already there, and were left as they were."""
+    updated: tuple[Path, ...]
+    """Those that were given the classes and drop-downs that they lacked."""
+    warnings: tuple[str, ...]
 
 
-def write_project(folder: Path) -> NewMap:
-    """Add a starter map under a free name, and whatever the folder lacks of the project. Nothing is overwritten."""
+def write_project(folder: Path, mission: bool = False) -> NewMap:
+    """Add a starter under a free name, and whatever the folder lacks of the project. Nothing in it is lost."""
     files = {path.relative_to(MAPS): path.read_bytes() for pattern in _KIT for path in sorted(MAPS.glob(pattern))}
     files[Path(PROJECT)] = _project()
-    kept = tuple(folder / name for name, data in files.items() if not _create(folder / name, data))
-    starter = (ASSETS / "tiled" / "starter.tmx").read_bytes().replace(b"../../maps/", b"")
-    for number in count(1):
-        suffix = f" {number}" if number > 1 else ""
-        path = folder / f"my-map{suffix.replace(' ', '-')}.tmx"
-        if _create(path, starter.replace(b"My map", f"My map{suffix}".encode())):
-            break
+    kept, updated, warnings = [], [], []
+    for name, data in files.items():
+        if not _create(folder / name, data):
+            merge = _MERGES.get(name.name)
+            changed, undone = update(folder / name, data, merge) if merge else (False, [])
+            (updated if changed else kept).append(folder / name)
+            warnings += undone
+    path = _write_starter(folder, "mission" if mission else "map")
+    view = {"scale": 0.45, "selectedLayer": 2 if mission else 1, "viewCenter": {"x": 768, "y": 576}}
     # Tiled 1.8 opens a project named on its command line only if a session names it too.
     session = {
         "project": PROJECT,
         "expandedProjectPaths": [".", "templates"],
         "openFiles": [path.name],
         "activeFile": path.name,
-        "fileStates": {path.name: {"scale": 0.45, "selectedLayer": 1, "viewCenter": {"x": 768, "y": 576}}},
+        "fileStates": {path.name: view},
     }
     _create((folder / PROJECT).with_suffix(".tiled-session"), json.dumps(session, indent=4).encode())
-    return NewMap(path, folder / PROJECT, kept)
+    return NewMap(path, folder / PROJECT, tuple(kept), tuple(updated), tuple(warnings))
+
+
+def _write_starter(folder: Path, kind: str) -> Path:
+    starter = (ASSETS / "tiled" / f"starter-{kind}.tmx").read_bytes().replace(b"../../maps/", b"")
+    for number in count(1):
+        title = f"My {kind} {number}".removesuffix(" 1")
+        path = folder / f"{title.lower().replace(' ', '-')}.tmx"
+        if _create(path, starter.replace(f"My {kind}".encode(), title.encode())):
+            break
+    return path
 
 
 def _project() -> bytes:
