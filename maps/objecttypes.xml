@@ -73,7 +73,7 @@
   <property name="points" type="int" default="1"/>
   <property name="side" type="string" propertytype="Side" default=""/>
  </objecttype>
- <objecttype name="unit" color="#f2f4f7">
+ <objecttype name="unit" color="#6c8ebf">
   <property name="arrives" type="string" default=""/>
   <property name="card" type="string" propertytype="Card" default=""/>
   <property name="faction" type="string" propertytype="Faction" default=""/>
@@ -83,12 +83,12 @@
   <property name="squads" type="int" default="1"/>
   <property name="tray" type="string" propertytype="Tray" default="1"/>
  </objecttype>
- <objecttype name="exit" color="#4fe0c0">
+ <objecttype name="exit" color="#1fa88c">
   <property name="after" type="string" default=""/>
   <property name="side" type="string" propertytype="Side" default=""/>
   <property name="who" type="string" default=""/>
  </objecttype>
- <objecttype name="area" color="#ffa94d">
+ <objecttype name="area" color="#e08a1e">
  </objecttype>
  <objecttype name="trigger" color="#c77dff">
   <property name="after" type="string" default=""/>

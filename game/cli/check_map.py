@@ -7,10 +7,11 @@ from pathlib import Path
 
 from game.cli.namesakes import tell_of_namesakes
 from game.formats.errors import BadInput, printable
-from game.formats.map_report import all_flaws, facts, measurements, rules_in_words
+from game.formats.map_report import facts, measurements, rules_in_words, survey_of
 from game.formats.maps import LoadedMap, load_map
 from game.model.sides import SIDES
 from game.rules.refusal import counted
+from game.rules.words.synopsis import Synopsis
 
 _MOST_LISTED = 60
 
@@ -18,16 +19,20 @@ _MOST_LISTED = 60
 def run(options: Namespace) -> None:
     tell_of_namesakes(options)
     loaded = load_map(options.map)
-    flaws = all_flaws(loaded)
+    survey = survey_of(loaded)
+    flaws = survey.flaws
     if options.png:
         prepare_picture(options.png, loaded)
         from game.ui.maps.sheets import write_rules_sheet
 
-        write_rules_sheet(options.png, loaded.battlefield, flaws)
+        write_rules_sheet(options.png, survey)
     if options.json:
-        print(json.dumps(measurements(loaded.battlefield) | {"warnings": [flaw.text for flaw in flaws]}))
+        goals = {"goals": survey.synopsis.goals} if survey.synopsis else {}
+        print(json.dumps(measurements(loaded.battlefield) | goals | {"warnings": [flaw.text for flaw in flaws]}))
         return
     _describe(loaded)
+    if survey.synopsis:
+        _describe_mission(survey.synopsis)
     print(f"\n{counted(len(flaws), 'warning')}:" if flaws else "\nNo warnings.")
     for number, flaw in enumerate(flaws, 1):
         print(f"{number:3}. {printable(flaw.text)}")
@@ -60,7 +65,7 @@ def _describe(loaded: LoadedMap) -> None:
             say(f"{side}: {extent(**measured['zones'][side])}", places.zones[side])
         else:
             print(f"  {side}: none, so it brings no army")
-    print("\nObjectives")
+    print("\nObjectives" if battlefield.objectives else "\nNo objectives")
     for (x, y), place in zip(battlefield.objectives[:_MOST_LISTED], places.objectives, strict=False):
         say(f"at {round(x, 1):g},{round(y, 1):g}", place)
     print(f"\nTerrain: {counted(len(battlefield.pieces), 'piece')}")
@@ -71,3 +76,17 @@ def _describe(loaded: LoadedMap) -> None:
         say(f"  {extent(each['area'], each['bounds'])}", place)
     if max(len(battlefield.pieces), len(battlefield.objectives)) > _MOST_LISTED:
         print(f"  Only the first {_MOST_LISTED} are listed here; --json has them all.")
+
+
+def _describe_mission(synopsis: Synopsis) -> None:
+    things = {
+        "Units": [(each.number, each.about) for each in synopsis.stands],
+        "Exits": [(each.number, label) for each, label in synopsis.exits],
+        "Areas": [(each.number, each.name) for each in synopsis.areas],
+        "Triggers, in order": synopsis.triggers,
+    }
+    sections = {heading: [f"{text} (object {number})" for number, text in each] for heading, each in things.items()}
+    sections |= {f"{side.title()}'s goals": synopsis.goals[side] or ["None but a wipe-out"] for side in SIDES}
+    for heading in filter(sections.get, sections):
+        print(f"\n{heading}", *(f"  {printable(line)}" for line in sections[heading]), sep="\n")
+    print(f"\n{synopsis.otherwise}")

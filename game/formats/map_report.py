@@ -1,6 +1,6 @@
 """What the rules see of a map, and what is wrong with it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
@@ -19,6 +19,7 @@ from game.model.sides import SIDES, BySide, Side
 from game.rules.questions.map_faults import Flaw, flaws, no_room
 from game.rules.questions.mission_faults import mission_flaws
 from game.rules.refusal import counted
+from game.rules.words.synopsis import Synopsis, synopsis_of
 from game.table.measure import rounded
 from game.table.shapes import union
 from game.table.terrain import Piece
@@ -31,6 +32,17 @@ _GOING = {
     "water": "hover only",
     "impassable": "impassable",
 }
+
+
+class Survey(NamedTuple):
+    loaded: LoadedMap
+    flaws: list[Flaw]
+    synopsis: Synopsis | None
+    """None unless the map is a mission."""
+
+
+def survey_of(loaded: LoadedMap) -> Survey:
+    return Survey(loaded, all_flaws(loaded), synopsis_of(usual_scenario(loaded)) if loaded.drawn else None)
 
 
 def armies_of(loaded: LoadedMap) -> BySide[Army]:

@@ -109,20 +109,23 @@ def load_map(name_or_path: str | Path) -> LoadedMap:
 def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
     from shapely.errors import GEOSException
 
-    from game.formats.tiled.class_defaults import warn_of_class_defaults
+    from game.formats.tiled.class_defaults import ignored_defaults
     from game.formats.tiled.faults import Fault
     from game.formats.tiled.meaning import interpret
     from game.formats.tiled.reader import read
     from game.formats.tiled.sources import Sources
 
-    sources = Sources()
+    sources, defaults = Sources(), []
     try:
         drawing = read(path, sources)
+        defaults = list(ignored_defaults(path, drawing, sources))
         battlefield, scenery, places, drawn = interpret(drawing, path, sources)
-        warn_of_class_defaults(path, drawing, sources)
+        for file, _, warning in defaults:
+            sources.warnings.add(file, warning)
     except (Fault, GEOSException) as error:
         fault = error if isinstance(error, Fault) else Fault(f"its shapes cannot be joined ({error})")
-        refusal = BadMap(name_or_path, fault.place, fault.cause)
+        why = [f"in {file}, {text}" for file, name, text in defaults if f"needs the property '{name}'" in fault.cause]
+        refusal = BadMap(name_or_path, fault.place, "; ".join([fault.cause, *why[:1]]))
         refusal.files = tuple(sources.files)
         raise refusal from None
 

@@ -31,7 +31,9 @@ def write_project(folder: Path, mission: bool = False) -> NewMap:
     """Add a starter under a free name, and whatever the folder lacks of the project. Nothing in it is lost."""
     files = {path.relative_to(MAPS): path.read_bytes() for pattern in _KIT for path in sorted(MAPS.glob(pattern))}
     files[Path(PROJECT)] = _project()
-    kept, updated, warnings = [], [], []
+    kept: list[Path] = []
+    updated: list[Path] = []
+    warnings = []
     for name, data in files.items():
         if not _create(folder / name, data):
             merge = _MERGES.get(name.name)
@@ -39,7 +41,9 @@ def write_project(folder: Path, mission: bool = False) -> NewMap:
             (updated if changed else kept).append(folder / name)
             warnings += undone
     path = _write_starter(folder, "mission" if mission else "map")
-    view = {"scale": 0.45, "selectedLayer": 2 if mission else 1, "viewCenter": {"x": 768, "y": 576}}
+    view = {"scale": 0.45, "selectedLayer": 1, "viewCenter": {"x": 768, "y": 576}}
+    if mission:
+        view = {"scale": 0.38, "selectedLayer": 2, "viewCenter": {"x": 672, "y": 384}}
     # Tiled 1.8 opens a project named on its command line only if a session names it too.
     session = {
         "project": PROJECT,

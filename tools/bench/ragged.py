@@ -21,7 +21,7 @@ import pygame
 from game import Match
 from game.analysis.batch import play_out, seated
 from game.art.terrain.painter import Painter
-from game.formats.map_report import all_flaws
+from game.formats.map_report import survey_of
 from game.formats.maps import load_map
 from game.model.sides import BySide
 from game.rules.questions.reach import reach_of
@@ -54,8 +54,8 @@ def measure(path):
             at_once(area_within(match.world, squad, reach_of(match.world, squad, 2), 5))
 
     loaded = timed(lambda: load_map(path))
-    flaws = timed(lambda: all_flaws(loaded))
-    timed(lambda: write_rules_sheet(Path(path).with_suffix(".png"), loaded.battlefield, flaws))
+    survey = timed(lambda: survey_of(loaded))
+    timed(lambda: write_rules_sheet(Path(path).with_suffix(".png"), survey))
     timed(painting)
     match = Match.new(path, seed=1)
     timed(lambda: play_out(match, seated(BySide("veteran", "greedy"), 1)))

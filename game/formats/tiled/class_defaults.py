@@ -16,9 +16,13 @@ from game.formats.tiled.from_xml import parse_xml
 from game.formats.tiled.outlines import USUAL_THICKNESS
 from game.formats.tiled.sources import Sources
 from game.model.battlefield import USUAL_TURNS
+from game.model.mission import FIRST_SCORING_TURN
 from game.table.terrain import CLASSES
 
 _FOLDERS_UP = 3
+_USUAL: dict[str, object] = {"squads": 1, "tray": 1, "check": "always", "from_turn": FIRST_SCORING_TURN}
+_USUAL |= dict.fromkeys(("markers", "count", "wait", "points", "arrives"), 0)
+_USUAL |= dict.fromkeys(("each", "repeat", "wins", "star"), False) | {"thickness": USUAL_THICKNESS}
 
 
 class _Member(Struct):
@@ -36,27 +40,31 @@ class _Project(Struct):
     older: str = field(name="objectTypesFile", default="")
 
 
-def warn_of_class_defaults(map: Path, drawing: Drawing, sources: Sources) -> None:
-    """Of each that Tiled shows on this map, and that differs from what the game uses."""
+def ignored_defaults(map: Path, drawing: Drawing, sources: Sources) -> Iterator[tuple[str, str, str]]:
+    """The file, the property and a warning, for each that Tiled shows on this map and the game does not use."""
     classes = {tile.kind for tile in drawing.tiles.values()}
     for layer in drawing.layers:
         classes.update(layer.classes, layer.group_classes, *(figure.classes for figure in layer.figures))
-    told = set()
+    told, mission = set(), bool(names.is_mission(drawing.properties))
     for file, kind, name, value in _defaults(map):
-        used = _of_the_map(drawing) if kind == drawing.kind else _of_a_class(kind) if kind in classes else {}
+        used = _of_the_map(drawing) if kind == drawing.kind else _of_a_class(kind, mission) if kind in classes else {}
         if kind and value and name in used and not _same(value, used[name]) and (kind, name) not in told:
             told.add((kind, name))
             sources.files[file] = None
             text = f"its class {quoted(kind)} gives '{name}' the default {quoted(value)}, which is ignored"
-            sources.warnings.add(file.name, f"{text}: Tiled saves no default in the map, so set it there")
+            yield file.name, name, f"{text}: Tiled saves no default in the map, so set it there"
 
 
 def _of_the_map(drawing: Drawing) -> dict[str, object]:
-    usual = {"pixels_per_inch": drawing.pixels_per_inch[0], "turns": USUAL_TURNS}
-    return {name: usual.get(name) for name in names.MAP_PROPERTIES if name not in drawing.properties}
+    usual = {"pixels_per_inch": drawing.pixels_per_inch[0], "turns": USUAL_TURNS, "mission": False}
+    return {name: usual.get(name) for name in names.MISSION_MAP_PROPERTIES if name not in drawing.properties}
 
 
-def _of_a_class(kind: str) -> dict[str, object]:
+def _of_a_class(kind: str, mission: bool) -> dict[str, object]:
+    if mission and kind == "objective":
+        return {name: _USUAL.get(name) for name in names.OBJECTIVE_PROPERTIES} | {"points": 1}
+    if mission and kind in names.MISSION_CLASSES:
+        return {name: _USUAL.get(name) for name in names.MISSION_CLASSES[kind]}
     if kind not in names.KNOWN_CLASSES:
         return dict.fromkeys(names.RULE_PROPERTIES)
     rules = next((usual for each, usual in CLASSES.items() if each == kind), ())

@@ -72,6 +72,12 @@ class Camera:
         self.look_at(centre, zoom * self._whole)
         self.arrive()
 
+    def pin(self, view: pygame.Rect, unit: float) -> None:
+        """Have the table fill the view, with no frame round it."""
+        self.view, self.unit = view, unit
+        self.scale = self._aim_scale = max(view.w / self.size[0], view.h / self.size[1])
+        self.origin = self._aim_origin = self._exact_origin = view.topleft
+
     def _centre(self) -> Point:
         x, y = self.view.center
         return (x - self._aim_origin[0]) / self._aim_scale, (y - self._aim_origin[1]) / self._aim_scale

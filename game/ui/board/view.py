@@ -28,6 +28,7 @@ from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effect
 from game.ui.board.journal import Journal
+from game.ui.board.labels import draw_labels
 from game.ui.board.pen import Pen
 from game.ui.board.speech import Speech
 from game.ui.board.still import Mark, Still, draw_marks, mark
@@ -60,7 +61,8 @@ class BoardView:
     """Shows its own copy of a world, which lags behind the match while events are being played."""
 
     def __init__(self, world: World) -> None:
-        self.art = _art(world.battlefield, scenery_of(world.battlefield))
+        scenery = scenery_of(world.battlefield)
+        self.art, self._labels = _art(world.battlefield, scenery), scenery.labels if scenery else ()
         self.camera = Camera(world.battlefield.size)
         self.journal = Journal()
         """The log and the dice of the events played so far."""
@@ -200,6 +202,7 @@ class BoardView:
             ui.fill_around(ui.screen, [table.inset(2)], self.backdrop)
         self.art.draw(ui.surface, camera.view, camera.origin, camera.scale)
         with ui.clipped(table):
+            draw_labels(ui.surface, self._labels, camera.origin, camera.scale)
             draw_marks(pen, marks)
 
     def _zones(self) -> list[Mark]:

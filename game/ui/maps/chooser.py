@@ -7,13 +7,15 @@ import pygame
 
 from game.formats.folders import player_folder
 from game.formats.map_report import facts
-from game.formats.maps import find_map, is_map, player_maps, shipped_maps
+from game.formats.maps import LoadedMap, find_map, is_map, player_maps, shipped_maps
 from game.formats.new_map import write_project
 from game.rules.refusal import counted
 from game.ui import desktop, theme
 from game.ui.kit.box import Box
+from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.maps.faults import MUST_BE_MENDED, draw_error
+from game.ui.maps.mission_view import draw_mission
 from game.ui.maps.paintings import Paintings
 from game.ui.maps.preview import MapPreview
 from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
@@ -23,6 +25,13 @@ from game.ui.scene import Scene
 _LOOK_EVERY = 1.0
 _THUMBNAIL = 560, 420
 _CARD_WIDTH = 250
+
+
+def _briefing(loaded: LoadedMap) -> list[Span]:
+    """The map's own, or else what a mission tells its solo player."""
+    mission = loaded.drawn and loaded.drawn.mission
+    orders = mission.briefings[mission.player or "red"] if mission else ""
+    return [Span(loaded.battlefield.briefing or orders, verbatim=True)]
 
 
 class MapChooser(Scene):
@@ -66,15 +75,14 @@ class MapChooser(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._keep_up(ui)
-        area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.", spare=352)
+        area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.", spare=536)
         bar = ui.page_bar
         if ui.button("Open folder", bar.take_right(176, theme.GUTTER), "o", "folder", tip=str(player_folder("maps"))):
             desktop.open_folder(player_folder("maps"))
-        if ui.button(
-            "New map", bar.take_right(160), "n", "plus", tip="A starter map and a Tiled project, in your folder"
-        ):
-            self._include(find_map(write_project(player_folder("maps")).map))
-            self._preview()
+        for kind, key, width in ("mission", "m", 184), ("map", "n", 160):
+            tip = f"A starter {kind} and a Tiled project, in your folder"
+            if ui.button(f"New {kind}", bar.take_right(width, theme.GUTTER), key, "plus", tip=tip):
+                self._start(kind == "mission")
         column = area.take_right(max(300, min(440, area.w * 0.3)), 16)
         with ui.scroll("maps", area) as rows:
             top = rows.y
@@ -91,6 +99,13 @@ class MapChooser(Scene):
         self._draw_selected(ui, column)
         if back:
             self.app.close(self)
+
+    def _start(self, mission: bool) -> None:
+        made = write_project(player_folder("maps"), mission)
+        self._include(find_map(made.map))
+        self._preview()
+        for warning in made.warnings:
+            self.app.toast(warning)
 
     def _keep_up(self, ui: Ui) -> None:
         ui.animate(_LOOK_EVERY)
@@ -149,12 +164,14 @@ class MapChooser(Scene):
             return
         battlefield = map.good.loaded.battlefield
         painting, scale = self._paintings.of(battlefield), scale_to_fit(battlefield, ui.pixels(box).size)
-        key, subject = (map.path, marked), (battlefield, painting, scale)
+        key, subject = (map.path, marked), (battlefield, map.good.synopsis, painting, scale)
         if key not in self._pictures or self._pictures[key][0] != subject:
             size = [max(1, round(side * scale)) for side in battlefield.size]
             picture = pygame.transform.smoothscale(painting, size) if painting else plan(battlefield, scale)
             if marked:
                 mark_mission(picture, battlefield, ui.scale, zones=painting is not None)
+            if marked and map.good.synopsis:
+                draw_mission(picture, battlefield.size, map.good.synopsis, ui.scale, named=False)
             self._pictures[key] = subject, picture
         ui.image(self._pictures[key][1], box)
 
@@ -170,7 +187,7 @@ class MapChooser(Scene):
                 battlefield = map.good.loaded.battlefield
                 ui.paragraph(battlefield.title, rows, theme.TITLE, lines=2)
                 ui.paragraph(facts(battlefield), rows, theme.BODY, theme.MUTED, gap=8)
-                ui.paragraph(battlefield.briefing, rows, theme.PROSE, gap=8)
+                ui.paragraph(_briefing(map.good.loaded), rows, theme.PROSE, gap=8)
                 if map.good.flaws:
                     ui.paragraph(f"{counted(len(map.good.flaws), 'warning')}: see Preview.", rows, colour=theme.MARKER)
         broken = MUST_BE_MENDED if map.error else None

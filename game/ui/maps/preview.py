@@ -9,16 +9,18 @@ import pygame
 from game.analysis.playtest import Findings, playtest, trial_on, usual_batch
 from game.art.table import TableArt
 from game.formats.folders import MAPS
-from game.formats.map_report import facts
+from game.formats.map_report import Survey, facts
 from game.formats.maps import find_map, is_map
 from game.formats.scenarios import Terms
 from game.ui import desktop, theme
+from game.ui.board.labels import draw_labels
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.maps.faults import MUST_BE_MENDED, draw_error, draw_flaws
 from game.ui.maps.heat_map import draw_findings, heat_picture
+from game.ui.maps.mission_view import draw_synopsis
 from game.ui.maps.rules_view import draw_legend, rules_picture
-from game.ui.maps.watch import Survey, WatchedMap
+from game.ui.maps.watch import WatchedMap
 from game.ui.scene import Scene
 from game.ui.worker import Job
 
@@ -128,7 +130,10 @@ class MapPreview(Scene):
         self._art = self._art or TableArt(good.loaded.battlefield, good.loaded.scenery)
         view, (width, height) = ui.pixels(area), good.loaded.battlefield.size
         scale = min(view.w / (width + 1), view.h / (height + 1))
-        self._art.draw(ui.surface, view, (view.centerx - width * scale / 2, view.centery - height * scale / 2), scale)
+        origin = view.centerx - width * scale / 2, view.centery - height * scale / 2
+        self._art.draw(ui.surface, view, origin, scale)
+        with ui.clipped(area):
+            draw_labels(ui.surface, good.loaded.scenery.labels, origin, scale)
         if self._art.busy:
             ui.later(self._art.refine)
 
@@ -139,13 +144,16 @@ class MapPreview(Scene):
             if findings:
                 self._picture = subject, heat_picture(findings, size, ui.scale)
             else:
-                self._picture = subject, rules_picture(good.loaded.battlefield, size, good.flaws, ui.scale)
+                self._picture = subject, rules_picture(good, size, ui.scale)
         ui.image(self._picture[1], area)
 
     def _draw_notes(self, ui: Ui, rows: Box, good: Survey) -> None:
         battlefield = good.loaded.battlefield
         draw_flaws(ui, rows, good.flaws)
         ui.divider(rows, 10)
+        if good.synopsis:
+            draw_synopsis(ui, rows, good.synopsis)
+            ui.divider(rows, 10)
         draw_legend(ui, rows, battlefield)
         ui.divider(rows, 10)
         if battlefield.briefing:

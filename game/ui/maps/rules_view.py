@@ -9,19 +9,20 @@ import shapely
 from shapely.ops import polylabel
 
 from game.art import tokens
-from game.formats.map_report import rules_in_words
+from game.formats.map_report import Survey, rules_in_words
 from game.model.battlefield import Battlefield
 from game.model.ruleset import STANDARD
 from game.model.sides import SIDES
-from game.rules.questions.map_faults import Flaw
 from game.rules.words.goals import objective_letter
 from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import CLASSES, Piece
 from game.ui import theme
+from game.ui.board.labels import draw_labels
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.shapes import from_svg, paint
+from game.ui.maps.mission_view import draw_mission
 from game.ui.theme import Colour, faded, mix, rgb
 
 GROUND, ROAD = rgb("#262d33"), rgb("#424a52")
@@ -49,18 +50,20 @@ def _canvas_on(surface: pygame.Surface, scale: float = 1) -> Canvas:
     return canvas
 
 
-def rules_picture(
-    battlefield: Battlefield, size: tuple[int, int], flaws: Sequence[Flaw] = (), text_scale: float = 1
-) -> pygame.Surface:
+def rules_picture(survey: Survey, size: tuple[int, int], text_scale: float = 1) -> pygame.Surface:
     """The whole table, as large as fits in `size`. Each flaw that has a spot is marked with its number."""
+    battlefield = survey.loaded.battlefield
     scale = scale_to_fit(battlefield, size)
     picture = plan(battlefield, scale)
     canvas = _canvas_on(picture, text_scale)
     units = scale / text_scale
     for piece in sorted(battlefield.pieces, key=lambda piece: -piece.shape.polygon().area)[:_MOST_LABELS]:
         _label(canvas, piece, battlefield.objectives, units)
+    draw_labels(picture, survey.loaded.scenery.labels, (0, 0), scale)
     mark_mission(picture, battlefield, text_scale, zones=False)
-    for number, flaw in enumerate(flaws, 1):
+    if survey.synopsis:
+        draw_mission(picture, battlefield.size, survey.synopsis, text_scale)
+    for number, flaw in enumerate(survey.flaws, 1):
         if flaw.at:
             aside = 16 if flaw.at in battlefield.objectives else 0
             badge(canvas, number, around((flaw.at[0] * units + aside, flaw.at[1] * units), 20))
@@ -146,7 +149,7 @@ def _label(canvas: Canvas, piece: Piece, objectives: Sequence[Point], units: flo
         box = around((middle.x * units, middle.y * units - lift), width, 10)
         words = shapely.box(box.x / units, box.y / units, box.right / units, box.bottom / units)
         if area.contains(words) and not shapely.dwithin(
-            words, shapely.multipoints(objectives[:_MOST_LABELS]), 18 / units
+            words, shapely.MultiPoint(objectives[:_MOST_LABELS]), 18 / units
         ):
             canvas.text(name, box.inset(-2), theme.SMALL, theme.INK if piece.kind == "wall" else theme.WHITE, "centre")
             return

@@ -1,34 +1,44 @@
 """The pictures that `check-map` and `playtest` write: a view of the table with a column of words. No window opens."""
 
 import io
-from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
 
 from game.analysis.playtest import Findings
 from game.formats.files import write_atomically
-from game.formats.map_report import facts
+from game.formats.map_report import Survey, facts
 from game.formats.settings import Settings
 from game.model.battlefield import Battlefield
-from game.rules.questions.map_faults import Flaw
 from game.ui import theme
 from game.ui.kit.box import Box
 from game.ui.kit.surface import Memory
 from game.ui.kit.widgets import Ui
 from game.ui.maps.faults import draw_flaws
 from game.ui.maps.heat_map import draw_findings, heat_picture
+from game.ui.maps.mission_view import draw_synopsis
 from game.ui.maps.rules_view import draw_legend, rules_picture
 
 _TABLE, _COLUMN, _MARGIN, _LEAST_HEIGHT = (1200, 900), 330, 20, 640
 
 
-def write_rules_sheet(path: Path, battlefield: Battlefield, flaws: Sequence[Flaw]) -> None:
-    ui, column = _sheet(battlefield, rules_picture(battlefield, _TABLE, flaws))
+def write_rules_sheet(path: Path, survey: Survey) -> None:
+    battlefield = survey.loaded.battlefield
+    ui, column = _sheet(battlefield, rules_picture(survey, _TABLE), _room_for(survey))
     draw_legend(ui, column, battlefield)
     ui.divider(column, 12)
-    draw_flaws(ui, column, flaws)
+    draw_flaws(ui, column, survey.flaws)
+    if survey.synopsis:
+        ui.divider(column, 12)
+        draw_synopsis(ui, column, survey.synopsis)
     _write(path, ui.surface)
+
+
+def _room_for(survey: Survey) -> int:
+    """A mission's column of words may be longer than its table."""
+    synopsis = survey.synopsis
+    lines = sum(map(len, (*synopsis.goals.values(), synopsis.triggers, survey.flaws))) if synopsis else 0
+    return max(_LEAST_HEIGHT, min(460 + 44 * lines, 3000))
 
 
 def write_heat_sheet(path: Path, findings: Findings) -> None:
@@ -38,9 +48,9 @@ def write_heat_sheet(path: Path, findings: Findings) -> None:
     _write(path, ui.surface)
 
 
-def _sheet(battlefield: Battlefield, picture: pygame.Surface) -> tuple[Ui, Box]:
+def _sheet(battlefield: Battlefield, picture: pygame.Surface, least_height: int = _LEAST_HEIGHT) -> tuple[Ui, Box]:
     ui = Ui(Settings())
-    size = picture.width + _COLUMN + 3 * _MARGIN, max(picture.height, _LEAST_HEIGHT) + 2 * _MARGIN
+    size = picture.width + _COLUMN + 3 * _MARGIN, max(picture.height, least_height) + 2 * _MARGIN
     ui.surface = pygame.Surface(size)
     ui.begin(Memory(), live=False, tab_focus=False)
     ui.surface.fill(theme.BACKDROP)

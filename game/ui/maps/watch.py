@@ -2,22 +2,15 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from game.ai.processes import WorkFailed
 from game.formats.errors import BadInput
-from game.formats.map_report import all_flaws
-from game.formats.maps import BadMap, LoadedMap, load_map
-from game.rules.questions.map_faults import Flaw
+from game.formats.map_report import Survey, survey_of
+from game.formats.maps import BadMap, load_map
 from game.ui.worker import Job, Worker
 
 Stamps = dict[Path, tuple[int, int] | None]
 """When each file was saved and how long it is; None for one that is missing."""
-
-
-class Survey(NamedTuple):
-    loaded: LoadedMap
-    flaws: list[Flaw]
 
 
 def stamps_of(files: Iterable[Path]) -> Stamps:
@@ -37,7 +30,7 @@ def survey(path: Path, known: Stamps) -> tuple[Survey | str, Stamps]:
     outcome: Survey | str
     try:
         loaded = load_map(path)
-        files, outcome = loaded.files, Survey(loaded, all_flaws(loaded))
+        files, outcome = loaded.files, survey_of(loaded)
     except BadInput as error:
         files = (path, *error.files) if isinstance(error, BadMap) else (path,)
         outcome = str(BadInput(path.name, error.place, error.cause))
