@@ -53,6 +53,7 @@ class Entities:
         """esper forgets every query at every write. Who has a component changes far less often."""
         self.journal: list[Write] | None = None
         """While there is one, each write is noted in it."""
+        self._next_rank: int | None = None
         with _lock:
             esper.switch_world(self._name)
             while _dropped:
@@ -116,16 +117,18 @@ class Entities:
             self.journal.append(Write(id, kind, before))
 
     def create(self, id: str, *components: object) -> None:
-        with _lock:
-            self._enter()
-            rank = 1 + max(label.rank for _, label in esper.get_component(_Label))
+        if (rank := self._next_rank) is None:
+            with _lock:
+                self._enter()
+                rank = 1 + max(label.rank for _, label in esper.get_component(_Label))
         self._replace(id, (_Label(rank, id), *components))
+        self._next_rank = rank + 1
 
     def delete(self, id: str) -> None:
         self._replace(id, None)
 
     def _replace(self, id: str, row: Row | None) -> None:
-        before = None
+        before = self._next_rank = None
         with _lock:
             self._enter()
             if number := self._numbers.pop(id, None):

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from game.model.components import Clock
-from game.model.mission import key_of
+from game.model.mission import Trigger, key_of
 from game.model.plot import Plot
 from game.model.squad import Squad
 from game.model.world import World
@@ -22,38 +21,47 @@ class Before(NamedTuple):
     clock: Clock
 
 
-class Alarms:
-    """Triggers that differ only in their count share a measure, so they are kept together, the lowest count first."""
+class _Group(NamedTuple):
+    """Triggers that differ only in their count share a measure."""
 
+    any_one: Trigger
+    counts: list[tuple[int, int]]
+    """Each one's count and index, the lowest count first."""
+
+
+class Alarms:
     def __init__(self, plot: Plot) -> None:
         alike: dict[object, list[tuple[int, int]]] = defaultdict(list)
         self.waiters: dict[int, list[int]] = defaultdict(list)
         """For each trigger, those that come `after` it."""
         for index, trigger in enumerate(plot.triggers):
-            key = trigger.when, key_of(trigger.who), key_of(trigger.where), trigger.check == "always"
-            alike[key].append((CONDITIONS[trigger.when].wanted(plot, trigger), index))
+            when = CONDITIONS[trigger.when]
+            about = when.who and key_of(trigger.who), when.where and key_of(trigger.where)
+            alike[when, about, trigger.check == "always"].append((when.wanted(plot, trigger), index))
             for earlier in plot.triggers_named(trigger.after):
                 self.waiters[earlier].append(index)
-        self._groups = list(map(sorted, alike.values()))
+        self._recurring = {index for index, trigger in enumerate(plot.triggers) if trigger.repeat or trigger.each}
+        self._groups = [_Group(plot.triggers[each[0][1]], sorted(each)) for each in alike.values()]
         self._listeners: dict[Topic, list[int]] = defaultdict(list)
-        for number, group in enumerate(self._groups):
-            trigger = plot.triggers[group[0][1]]
+        for number, (trigger, _) in enumerate(self._groups):
             for topic in CONDITIONS[trigger.when].topics(plot, trigger):
                 self._listeners[topic].append(number)
         self._objectives = [index for index in range(len(plot.objectives)) if ("objective", index) in self._listeners]
 
     def ringing(self, world: World, topics: Iterable[Topic] | None, turn_over: bool) -> Iterator[int]:
-        """The triggers whose `when` holds, among those that these topics bear on, or else among all."""
-        numbers = (
-            range(len(self._groups))
-            if topics is None
-            else {n for each in topics for n in self._listeners.get(each, ())}
-        )
-        for group in map(self._groups.__getitem__, numbers):
-            trigger = world.plot.triggers[group[0][1]]
+        """The unspent triggers whose `when` holds, among those that these topics bear on, or else among all."""
+        groups = self._groups
+        if topics is not None:
+            groups = [groups[number] for number in {n for each in topics for n in self._listeners.get(each, ())}]
+        fired = set(world.story.firings) if groups else ()
+        for trigger, counts in groups:
             if turn_over or trigger.check == "always":
                 measure = CONDITIONS[trigger.when].measure(world, trigger)
-                yield from (index for _, index in takewhile(lambda each: each[0] <= measure, group))  # noqa: B023
+                for count, index in counts:
+                    if count > measure:
+                        break
+                    if index not in fired or index in self._recurring:
+                        yield index
 
     def changes(self, world: World, before: Before) -> Iterator[Topic]:
         yield "anything"
@@ -71,6 +79,8 @@ class Alarms:
             yield from (("area", index) for at in (was.at, now.at, *carrier) for index in areas.at(at))
         elif was.at != now.at:
             yield from (("area", index) for index in set(areas.at(was.at)) ^ set(areas.at(now.at)))
+        if was.at == now.at and control.can_hold(was) == control.can_hold(now):
+            return
         for index in self._objectives:
             if control.contests(world, was, points[index]) != control.contests(world, now, points[index]):
                 yield "objective", index

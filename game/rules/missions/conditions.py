@@ -125,8 +125,9 @@ def called(plot: Plot, who: str) -> str:
 
 def inside(world: World, trigger: Trigger) -> list[str]:
     """The squads of `who` that are in `where`. A passenger is where its transport is."""
-    plot = world.plot
-    there = {id for area in plot.areas_named(trigger.where) for id in world.occupants().get(area, ())}
+    plot, occupants, there = world.plot, world.occupants(), []
+    for area in plot.areas_named(trigger.where):
+        there += occupants.get(area, ())
     return [id for id in plot.squads(trigger.who) if id in there] if there else []
 
 

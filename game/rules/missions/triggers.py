@@ -70,7 +70,8 @@ def last_stars(world: World) -> Iterable[Event]:
     """As the match ends, the `star` triggers that have not fired are tried once more, and give only their star."""
     while True:
         count = len(world.story.firings)
-        for index, trigger in enumerate(world.plot.triggers):
+        for index in sorted(alarms_of(world.plot).ringing(world, None, True)):
+            trigger = world.plot.triggers[index]
             if trigger.star and not world.fired(index) and (squads := firings_due(world, index)):
                 yield TriggerFired(index, squads[0], trigger.side, only_star=True)
         if len(world.story.firings) == count:
