@@ -1,7 +1,10 @@
 """A short run of the soak scripts in `tools/`."""
 
+import pytest
+
+from game import Match
 from tools.soak import files as soak_files
-from tools.soak import matches as soak_matches
+from tools.soak.matches import Game, soak
 
 
 def test_mutated_files_give_a_result_or_a_refusal():
@@ -11,5 +14,13 @@ def test_mutated_files_give_a_result_or_a_refusal():
 
 
 def test_greedy_beats_random_from_either_side():
-    assert soak_matches.soak((("greedy", "random"), 1))[1::2] == ("red", "")
-    assert soak_matches.soak((("random", "greedy"), 8))[1::2] == ("blue", "")
+    usual = Match.new("outpost").battle.scenario
+    assert soak(Game(("greedy", "random"), 1), usual)[1::2] == ("red", "")
+    assert soak(Game(("random", "greedy"), 8), usual)[1::2] == ("blue", "")
+
+
+@pytest.mark.parametrize("seed", [4, 7, 18])
+def test_a_mission_survives_undo_a_save_and_a_replay(seed):
+    outcome = soak(Game(("random", "random"), seed))
+    assert outcome.fault == ""
+    assert {"Placed", "TriggerFired"} <= outcome.seen
