@@ -125,7 +125,8 @@ def called(plot: Plot, who: str) -> str:
 
 def inside(world: World, trigger: Trigger) -> list[str]:
     """The squads of `who` that are in `where`. A passenger is where its transport is."""
-    plot, occupants, there = world.plot, world.occupants(), []
+    plot, occupants = world.plot, world.occupants()
+    there: list[str] = []
     for area in plot.areas_named(trigger.where):
         there += occupants.get(area, ())
     return [id for id in plot.squads(trigger.who) if id in there] if there else []
