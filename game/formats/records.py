@@ -27,11 +27,12 @@ class Record(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """Such as "Crossroads, turn 3 of 6"."""
+        """Such as "Crossroads, turn 3 of 6", or "Raid on Crossroads, turn 3 of 6"."""
         if not self.saved:
             return self.path.name
         world = self.saved.battle.world
-        return f"{world.battlefield.title[:60] or 'A position'}, {stage_of(world)}"
+        titles = dict.fromkeys(filter(None, (world.plot.mission.title[:60], world.battlefield.title[:60])))
+        return f"{' on '.join(titles) or 'A position'}, {stage_of(world)}"
 
     @property
     def detail(self) -> str:

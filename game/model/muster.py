@@ -1,6 +1,6 @@
 """Turns armies into a scenario, giving each unit its id, and each unit and squad the name that players read."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
@@ -49,6 +49,16 @@ def with_sides_swapped(scenario: Scenario) -> Scenario:
 
     forces = sorted(map(changed, scenario.forces), key=lambda unit: SIDES.index(unit.side))
     return replace(scenario, forces=tuple(forces), armies=BySide(scenario.armies.blue, scenario.armies.red))
+
+
+def army_in(scenario: Scenario, side: Side, units: Sequence[Enlisted] | None = None) -> Army:
+    """The side's units, or just these, as they were bought."""
+    parts = defaultdict(list)
+    for unit in scenario.forces if units is None else units:
+        if unit.side == side:
+            parts[unit.bought_as or unit.id].append(unit)
+    bought = ((each[0], sum(len(part.squads) for part in each)) for each in parts.values())
+    return Army(scenario.armies[side], "", tuple(ArmyUnit("", unit.card, squads, unit.tray) for unit, squads in bought))
 
 
 def enlist_army(side: Side, army: Army) -> list[Enlisted]:

@@ -10,10 +10,20 @@ from msgspec.structs import asdict, replace
 from shapely.geometry.base import BaseGeometry
 
 from game.formats.factions import SUPPLIES, load_faction
-from game.formats.standard.recipes import Addition, FarEdge, HeldBack, Landmark, Part, Recipe, Spot, TriggerRecipe
+from game.formats.standard.recipes import (
+    Addition,
+    FarEdge,
+    HeldBack,
+    Landmark,
+    Part,
+    Recipe,
+    Spot,
+    TriggerRecipe,
+    recipes,
+)
 from game.model.cards import MOST_SQUADS, Army, ArmyUnit
 from game.model.mission import Area, Exit, Mission, Objective, Post, Trigger
-from game.model.muster import enlist, muster, posted
+from game.model.muster import army_in, enlist, muster, pitched_battle, posted
 from game.model.plot import Plot
 from game.model.scenario import Enlisted, Scenario
 from game.model.sides import SIDES, BySide, Side, other
@@ -38,6 +48,16 @@ def fitted(recipe: Recipe, pitched: Scenario, armies: BySide[Army], attacker: Si
     if pitched.turns < recipe.least_turns:
         raise Misfit(f"it needs at least {recipe.least_turns} turns, and this match has {pitched.turns}")
     return _Fitting(recipe, pitched, armies, attacker).scenario()
+
+
+def with_armies_swapped(scenario: Scenario) -> Scenario:
+    """A standard mission fitted afresh, so that each army has the other's colour and part."""
+    mission, field = scenario.mission, scenario.battlefield
+    deployed = [unit for unit in scenario.forces if not unit.post]
+    brought = deployed + [unit for unit in scenario.forces if unit.post and unit.post.arrives]
+    armies = BySide(army_in(scenario, "blue", brought), army_in(scenario, "red", brought))
+    pitched = pitched_battle(field, armies, scenario.ruleset, scenario.order, scenario.turns)
+    return fitted(recipes()[mission.name], pitched, armies, mission.attacker or "red")
 
 
 class _Fitting:

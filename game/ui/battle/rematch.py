@@ -2,8 +2,12 @@
 
 from typing import TypeVar
 
+from game.formats.standard.fitting import Misfit, with_armies_swapped
+from game.formats.standard.recipes import recipes
 from game.match import Match
 from game.model.muster import with_sides_swapped
+from game.model.plot import Plot
+from game.model.scenario import Scenario
 from game.model.sides import BySide
 from game.ui.battle.companion import Companion, Host
 from game.ui.dialogs import Option
@@ -15,7 +19,8 @@ class Rematch(Companion):
     """The armies are read from the match itself, so one loaded from a save has a rematch too. A position has none."""
 
     def ending(self, battle: Host) -> list[Option]:
-        if any(each.place != "undeployed" for unit in battle.match.battle.scenario.forces for each in unit.squads):
+        mustered = (unit for unit in battle.match.battle.scenario.forces if not unit.post)
+        if any(each.place != "undeployed" for unit in mustered for each in unit.squads):
             return []
         return [
             Option("Rematch", lambda: _start(battle, swapped=False), "m", "again"),
@@ -30,5 +35,16 @@ def _start(battle: Host, swapped: bool) -> None:
         return BySide(pair.blue, pair.red) if swapped else pair
 
     scenario = battle.match.battle.scenario
-    match = Match.begin(with_sides_swapped(scenario) if swapped else scenario)
-    battle.app.go.battle(match, seated(battle.players), seated(battle.names), instead_of=battle)
+    try:
+        match = Match.begin(_swapped(scenario) if swapped else scenario)
+    except Misfit as misfit:
+        battle.app.tell("The sides cannot be swapped", f"{scenario.mission.title} would not fit: {misfit}.")
+    else:
+        battle.app.go.battle(match, seated(battle.players), seated(battle.names), instead_of=battle)
+
+
+def _swapped(scenario: Scenario) -> Scenario:
+    """A drawn mission is made for its forces, so there only the players change places."""
+    if scenario.mission.name in recipes():
+        return with_armies_swapped(scenario)
+    return scenario if Plot(scenario).is_mission else with_sides_swapped(scenario)

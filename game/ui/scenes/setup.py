@@ -1,4 +1,4 @@
-"""Match set-up: the map, each side's player and army, and the options."""
+"""Match set-up: the map, the mission, each side's player and army, and the options."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,14 +13,16 @@ from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
 from game.formats.map_report import facts, ruleset_of
-from game.formats.maps import DEFAULT_MAP, is_map, load_map, shipped_maps
+from game.formats.maps import DEFAULT_MAP, LoadedMap, is_map, load_map, shipped_maps
 from game.formats.rulesets import load_ruleset
-from game.formats.scenarios import Terms, scenario_on
+from game.formats.scenarios import Terms, missions_on, scenario_on
+from game.formats.standard.recipes import USUAL_MISSION, recipes
 from game.match import Match
 from game.model.battlefield import MOST_TURNS
 from game.model.cards import Army
 from game.model.components import TurnOrder
-from game.model.muster import pitched_battle
+from game.model.mission import Mission
+from game.model.muster import army_in, pitched_battle
 from game.model.ruleset import STANDARD, Ruleset
 from game.model.sides import SIDES, BySide, Side, other
 from game.rules.refusal import counted
@@ -34,6 +36,8 @@ from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.maps.chooser import MapChooser
+from game.ui.missions import choosing
+from game.ui.missions.briefing import Briefing
 from game.ui.rulesets.house_rules import HouseRules
 from game.ui.rulesets.offers import Offer, offers, summary
 from game.ui.scene import Scene
@@ -48,11 +52,15 @@ _LEVELS = {
 _ORDERS: dict[TurnOrder, str] = {"alternating": "Alternating", "strategy": "Strategy order"}
 _ORDER_NOTES = {"alternating": "Up to three units a go (A1)", "strategy": "One unit a go, lowest SR first (A6)"}
 _ARMY_KEYS = BySide("r", "b")
-_OPTION_HEIGHT = 88
+_OPTION_HEIGHT, _MISSION_HEIGHT = 88, 186
+_TABS = "Players and armies", "Mission", "Map and options"
 
 
 class Choices(Struct):
     map: str = DEFAULT_MAP
+    mission: str = USUAL_MISSION
+    attacker: Side = "red"
+    """Neither is used on a map that is a mission itself."""
     players: BySide[str] = BySide(HUMAN, "recruit")
     names: BySide[str] = BySide("", "")
     armies: BySide[str] = BySide(DEFAULT_ARMY, DEFAULT_ARMY)
@@ -70,6 +78,7 @@ class MatchSetup(Scene):
         self._given, self.hot_seat = (map, army), hot_seat
         self._memory = "hot-seat set-up" if hot_seat else "set-up"
         self._board: BoardView | None = None
+        self._foreseen: tuple[LoadedMap, Terms, choosing.Prospect] | None = None
         self._offers = offers()[0]
         self._maps_ruleset: Ruleset | None = None
         self._chosen_ruleset: Offer | None = None
@@ -87,17 +96,32 @@ class MatchSetup(Scene):
     def _offer(self) -> Offer:
         return self._chosen_ruleset or self._usual_offer
 
+    @property
+    def _terms(self) -> Terms:
+        choices = self.choices
+        red, blue = (self.armies[side] if self.map.brings_army(side) else None for side in SIDES)
+        terms = Terms(red, blue, self.ruleset, choices.order, choices.turns or None)
+        return terms if self.map.drawn else terms._replace(mission=choices.mission, attacker=choices.attacker)
+
+    @property
+    def _prospect(self) -> choosing.Prospect:
+        if not self._foreseen or self._foreseen[:2] != (self.map, self._terms):
+            self._foreseen, self._board = (self.map, self._terms, choosing.prospect_of(self.map, self._terms)), None
+        return self._foreseen[2]
+
     def opened(self) -> None:
         usual = Choices(players=BySide(HUMAN, HUMAN)) if self.hot_seat else Choices()
         last = self.app.settings.recall(self._memory, Choices, usual)
         players = (last.players[side] for side in SIDES)
         last.players = BySide(*(each if each == HUMAN or each in PLAYERS else DEFAULT_PLAYER for each in players))
+        last.mission = last.mission if last.mission in recipes() else USUAL_MISSION
         # The usual map and armies are in place first, to stand in for any file that has gone since.
         self.choices = replace(last, map=usual.map, armies=usual.armies, ruleset=usual.ruleset)
         self.map, self.armies = load_map(usual.map), BySide(load_army(usual.armies.red), load_army(usual.armies.blue))
         if last.map != usual.map:
             with self._if_still_there():
                 self._set_map(last.map)
+                self.choices.players = last.players
         for side in SIDES:
             with self._if_still_there():
                 self._set_army(side, last.armies[side])
@@ -134,14 +158,22 @@ class MatchSetup(Scene):
             before, after = (army or DEFAULT_ARMY for army in named[side])
             if self.choices.armies[side] == before != after:
                 self._set_army(side, after)
-        self.map, self.choices.map, self._board = new, map, None
-        self._maps_ruleset = ruleset
+        self.map, self.choices.map, self._maps_ruleset = new, map, ruleset
+        if new.drawn and not self.hot_seat:
+            self._seat_for(new.drawn.mission)
+
+    def _seat_for(self, mission: Mission) -> None:
+        """A drawn mission may name the side that a solo player takes, and the computer's level."""
+        players = self.choices.players
+        person = mission.player or next((side for side in SIDES if players[side] == HUMAN), "red")
+        levels = (level for level in (mission.opponent, players.blue, players.red) if level in PLAYERS)
+        self.choices.players = BySide(HUMAN, HUMAN).but(other(person), next(levels, DEFAULT_PLAYER))
 
     def _set_ruleset(self, source: str) -> None:
         self._offers = offers()[0]
         source = "" if source == self._usual_offer.source else source
         self._chosen_ruleset = Offer(source, load_ruleset(source)) if source else None
-        self.choices.ruleset, self._board = source, None
+        self.choices.ruleset = source
 
     def _set_army(self, side: Side, source: str) -> None:
         self.armies = self.armies.but(side, load_army(source))
@@ -156,7 +188,10 @@ class MatchSetup(Scene):
         area = area.centred(min(area.w, 1500), min(area.h, 820))
         foot = area.take_bottom(theme.BUTTON_HEIGHT if ui.cramped else 48, theme.GUTTER)
         if not ui.cramped:
-            self._map(ui, ui.panel(area.take_left(area.w * 0.4, theme.GUTTER), "Map"))
+            left = area.take_left(area.w * 0.4, theme.GUTTER)
+            mission = left.take_bottom(_MISSION_HEIGHT, theme.GUTTER)
+            self._map(ui, ui.panel(left, "Map"))
+            self._mission(ui, ui.panel(mission, "Mission"))
             options = area.take_bottom(_OPTION_HEIGHT + 20, theme.GUTTER)
             rules = ui.panel(area.take_bottom(56, theme.GUTTER))
             ui.words("Ruleset", rules, theme.LABEL, theme.MUTED, 10)
@@ -164,15 +199,19 @@ class MatchSetup(Scene):
             self._sides(ui, area)
             row = ui.panel(options)
             self._options(ui, row.take_left(row.w * 0.38, 16), *row.columns(2, 16))
-        elif ui.fold("set-up", area, ("Players and armies", "Map and options")) == "Players and armies":
+        elif (tab := ui.fold("set-up", area, _TABS)) == "Players and armies":
             self._sides(ui, area)
+        elif tab == "Mission":
+            self._mission(ui, ui.panel(area.take_right(400, theme.GUTTER)))
+            self._table(ui, area)
         else:
             self._map(ui, ui.panel(area.take_left(area.w * 0.66, theme.GUTTER)))
             with ui.scroll("options", ui.panel(area)) as rows:
                 ui.text("Ruleset", rows.take_top(16, 6), theme.LABEL, theme.MUTED)
                 self._ruleset(ui, rows.take_top(36, 6), rows.take_top(36, 6), rows.take_top(50, 6))
                 self._options(ui, *(rows.take_top(_OPTION_HEIGHT, 6) for _ in range(3)))
-        if ui.button("Start the battle", foot.take_right(260, 16), "confirm", "play", lit=True):
+        misfit = self._prospect.offer.misfit if self._prospect.offer else None
+        if ui.button("Start the battle", foot.take_right(260, 16), "confirm", "play", True, misfit):
             self._start()
         self._balance(ui, foot)
         if back:
@@ -184,17 +223,42 @@ class MatchSetup(Scene):
             self.app.push(MapChooser(self._set_map, self.choices.map))
         maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
         chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
-        if self._board is None:
-            self._board = BoardView(Match.begin(pitched_battle(battlefield, self.armies, self.ruleset), 0).world)
-            self._board.arrow_keys, self._board.follows = False, not ui.cramped
-        wide = area.w > area.h * 1.5
-        view = area.take_left(area.w * 0.6, 12) if wide else area.take_top(min(area.w * 0.76, area.h - 100), 8)
-        self._board.draw(ui, view, under=[mark(self._mark_zones)])
+        shown = self._prospect.scenario.battlefield if self._prospect.scenario else battlefield
+        height = min(area.w * 0.76, area.h - (80 if shown.briefing else 30))
+        self._table(ui, area.take_left(area.w * 0.6, 12) if area.w > area.h * 1.7 else area.take_top(height, 8))
         with ui.scroll("briefing", area) as rows:
-            ui.paragraph(facts(battlefield), rows, colour=theme.MUTED, gap=4)
-            ui.paragraph(battlefield.briefing, rows, theme.Style(14))
+            ui.paragraph(facts(shown), rows, colour=theme.MUTED, gap=4)
+            ui.paragraph(shown.briefing, rows, theme.Style(14))
         if chosen != self.choices.map:
             self._set_map(chosen)
+
+    def _table(self, ui: Ui, view: Box) -> None:
+        scenario = self._prospect.scenario
+        if self._board is None:
+            scenario = scenario or pitched_battle(self.map.battlefield, self.armies, self.ruleset)
+            self._board = BoardView(Match.begin(scenario, 0).world)
+            self._board.arrow_keys = self._board.follows = False
+        self._board.draw(ui, view, under=[mark(self._mark_zones)])
+
+    def _mission(self, ui: Ui, area: Box) -> None:
+        choices, prospect = self.choices, self._prospect
+        if not self.map.drawn:
+            row = area.take_top(36, 6)
+            if ui.button("All missions", row.take_right(150, theme.GUTTER), "n"):
+                pick = partial(setattr, choices, "mission")
+                self.app.push(choosing.MissionPicker(missions_on(self.map, self._terms), choices.mission, pick))
+            choices.mission = choosing.choose_mission(ui, row, choices.mission)
+        row = area.take_top(36, 8)
+        if ui.button("Briefing", row.take_right(150, theme.GUTTER), "briefing", unavailable=prospect.refusal):
+            assert prospect.scenario
+            people = [side for side in SIDES if choices.players[side] == HUMAN]
+            self.app.push(Briefing(Match.begin(prospect.scenario, 0).world, people, "Back to the set-up"))
+        if self.map.drawn:
+            ui.text(self.map.battlefield.title, row, theme.HEADING)
+        else:
+            choices.attacker = choosing.choose_attacker(ui, row, choices.mission, choices.attacker)
+        with ui.scroll("mission", area) as rows:
+            choosing.describe(ui, rows, prospect)
 
     def _mark_zones(self, pen: Pen) -> None:
         """The board picks out only the side that deploys first, and here that is not yet known."""
@@ -208,13 +272,19 @@ class MatchSetup(Scene):
         for side, box in zip(SIDES, area.columns(2), strict=True):
             self._side(ui, box, side)
 
+    def _army(self, side: Side) -> Army:
+        """On a map that is a mission, all that the side will have."""
+        scenario = self._prospect.scenario
+        return army_in(scenario, side) if self.map.drawn and scenario else self.armies[side]
+
     def _side(self, ui: Ui, box: Box, side: Side) -> None:
-        choices, army, title = self.choices, self.armies[side], side.title()
+        choices, army, title, mission = self.choices, self._army(side), side.title(), self._prospect.offer
         area = ui.panel(box, border=theme.SIDE_SHADE[side])
         head = area.take_top(32, 8)
         ui.emblem(side, head.take_left(24, 10), 24)
-        ui.text(title, head, theme.TITLE, theme.SIDE_TEXT[side])
-        ui.text(f"{army.points} points", head, theme.HEADING, align="right")
+        ui.words(title, head, theme.TITLE, theme.SIDE_TEXT[side], 10)
+        head.take_right(ui.text(f"{army.points} points", head, theme.HEADING, align="right"), 8)
+        ui.text(mission.roles[side] if mission else "", head, theme.STRONG, theme.CHOICE)
         players = {HUMAN: "Person"} | {level: level.title() for level in _LEVELS}
         player = ui.choice(area.take_top(36, 8), players, choices.players[side])
         choices.players, row = choices.players.but(side, player), area.take_top(36)
@@ -226,7 +296,8 @@ class MatchSetup(Scene):
         ui.divider(area, 10)
         row = area.take_top(36, 6)
         ui.name(f"{title}’s army", button := row.take_right(108, 8))
-        if ui.button("Change", button, _ARMY_KEYS[side], tip="Choose another army"):
+        fixed = None if self.map.brings_army(side) else f"This mission gives {title} its units (N1)."
+        if ui.button("Change", button, _ARMY_KEYS[side], unavailable=fixed, tip="Choose another army"):
             self.app.push(ArmyPicker(f"{title}’s army", partial(self._set_army, side), choices.armies[side], side))
         ui.text(army.name, row, theme.HEADING)
         with ui.scroll(f"{side} units", area) as rows:
@@ -261,6 +332,8 @@ class MatchSetup(Scene):
         ui.paragraph("A number fixes the dice", seed, theme.NOTE, theme.MUTED)
 
     def _balance(self, ui: Ui, row: Box) -> None:
+        if self.map.drawn:
+            return
         warning = unevenness(self.armies)
         colour = theme.MARKER if warning else theme.MUTED
         ui.icon("warning" if warning else "check", row.take_left(32, 6), colour, 20)
@@ -270,8 +343,7 @@ class MatchSetup(Scene):
     def _start(self) -> None:
         choices = self.choices
         seed = int(choices.seed) if choices.seed else None
-        terms = Terms(self.armies.red, self.armies.blue, self.ruleset, choices.order, choices.turns or None)
-        match = Match.begin(scenario_on(self.map, terms), seed)
+        match = Match.begin(scenario_on(self.map, self._terms), seed)
         names = BySide(*(choices.names[side].strip() if choices.players[side] == HUMAN else "" for side in SIDES))
         self.app.go.battle(match, choices.players, names, instead_of=self)
 
