@@ -26,7 +26,7 @@ class Plot:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self.mission = scenario, scenario.mission
-        self.triggers = self.mission.triggers
+        self.triggers, self.forces = self.mission.triggers, scenario.forces
         self.objectives = self.mission.objectives or (Objective(),) * len(scenario.battlefield.objectives)
 
     def squads(self, who: str) -> tuple[str, ...]:

@@ -10,8 +10,10 @@ from game.ui.learning import tutor
 from game.ui.navigator import new_battle
 from game.ui.records.replay import ReplayScene
 from game.ui.records.review import ReviewScene
+from game.ui.scenes.setup import MatchSetup
 from tests.formats.saves.samples import finished, played, small
 from tests.ui.battle.table_driver import HOT_SEAT, position
+from tests.ui.missions.samples import DRAWN, WINNING, ambush
 
 
 def tabs(driver, screen, *labels):
@@ -124,6 +126,35 @@ def dilemmas(driver):
     yield "fire or wait"
 
 
+def mission_set_up(driver):
+    driver.open(setup := MatchSetup("outpost"))
+    setup.choices.mission = "convoy"
+    yield from tabs(driver, "convoy", "Players and armies", "Mission")
+    driver.click("All missions")
+    yield "mission picker"
+    driver.press("back")
+    setup.choices.turns = 2
+    yield "a mission that does not fit"
+    driver.click("All missions")
+    yield "mission picker, with misfits"
+    driver.open(MatchSetup(str(DRAWN / "n5-convoy.tmx")))
+    yield from tabs(driver, "drawn mission", "Players and armies", "Map and options", "Mission")
+
+
+def mission(driver):
+    driver.open(new_battle(Match.new("outpost", mission="last-stand", seed=1), HOT_SEAT))
+    yield "briefing"
+    driver.open(scene := new_battle(match := ambush(), HOT_SEAT))
+    yield from tabs(driver, "mission", "Units", "Play")
+    driver.tap("r1.1")
+    driver.hover(scene.board.camera.place((45, 10)))
+    yield "a move that would leave"
+    driver.give(WINNING)
+    yield "a mission’s end"
+    driver.open(ReplayScene(match, 2))
+    yield from tabs(driver, "a mission’s replay", "Goals")
+
+
 def learning(driver):
     driver.open(tutor.guided(lessons()[1]))
     yield "lesson"
@@ -157,4 +188,4 @@ def records(driver):
     yield "the end"
 
 
-TOURS = front, set_up, armies, maps, deployment, battle, dilemmas, learning, records
+TOURS = front, set_up, armies, maps, deployment, battle, dilemmas, mission_set_up, mission, learning, records

@@ -96,7 +96,7 @@ class OfSquads(Condition):
 
     def progress(self, world: World, trigger: Trigger) -> str:
         of = self.most(world.plot, trigger) if trigger.each else self.wanted(world.plot, trigger)
-        return f"{self.measure(world, trigger)} of {of} {self.state.format(trigger.where)}"
+        return f"{self.measure(world, trigger)} of {of}"
 
     def most(self, plot: Plot, trigger: Trigger) -> int:
         return len(plot.squads(trigger.who))
@@ -165,6 +165,9 @@ class Alive(OfSquads):
     def is_true_of(self, world: World, trigger: Trigger, squad: Squad) -> bool:
         return squad.alive
 
+    def progress(self, world: World, trigger: Trigger) -> str:
+        return f"{self.measure(world, trigger)} now"
+
     def topics(self, plot: Plot, trigger: Trigger) -> Iterable[Topic]:
         return ()
 
@@ -204,7 +207,7 @@ class Clear(Condition):
         return f"no {called(plot, trigger.who)} squad inside {trigger.where}"
 
     def progress(self, world: World, trigger: Trigger) -> str:
-        return f"{len(inside(world, trigger))} inside now"
+        return f"{len(inside(world, trigger))} there now"
 
     def topics(self, plot: Plot, trigger: Trigger) -> Iterable[Topic]:
         return [("area", index) for index in plot.areas_named(trigger.where)]

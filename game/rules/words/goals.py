@@ -31,6 +31,8 @@ class Goal(NamedTuple):
     points: tuple[Point, ...] = ()
     """With `squads` and `shapes`, what to light when it is pointed at."""
     trigger: int | None = None
+    scoring: bool = False
+    """Whether it is an objective that would score if the turn ended now."""
 
     def __str__(self) -> str:
         return f"{self.reward}: {self.text}"
@@ -90,15 +92,17 @@ def _of_objectives(world: World, side: Side) -> Iterator[Goal]:
             side,
             "points",
             f"+{objective.points} a turn",
-            f"{'each of ' * (len(indices) > 1)}{listed(list(names))} held, {_from(world, objective)}",
-            f"{held} of {len(indices)} held",
+            f"{'each of ' * (len(indices) > 1)}{listed(list(names))} held{_from(world, objective)}",
+            f"{held} of {len(indices)}",
             "open" if is_open(world, objective.after) else "locked",
             points=tuple(world.battlefield.objectives[index] for index in indices),
+            scoring=bool(held and control.worth(world, objective, side, world.clock.turn)),
         )
 
 
 def _from(world: World, objective: Objective) -> str:
-    return f"from turn {objective.from_turn}" + (f", after {happening(world, objective.after)}" * bool(objective.after))
+    start = f", from turn {objective.from_turn}" * (objective.from_turn > max(world.clock.turn, 1))
+    return start + (f", after {happening(world, objective.after)}" if objective.after else "")
 
 
 def _of_triggers(world: World, side: Side) -> Iterator[Goal]:
@@ -159,7 +163,9 @@ def in_words(world: World, trigger: Trigger) -> str:
 
 def _what_and_when(world: World, trigger: Trigger) -> str:
     what = CONDITIONS[trigger.when].phrase(world.plot, trigger)
-    when = {"always": "", "turn end": "at a turn's end", "match end": f"at the end of turn {world.clock.turns}"}
+    only_star = trigger.star and not (trigger.points or trigger.wins)  # It is tried however the match ends (N8).
+    last = "when the match ends" if only_star else f"at the end of turn {world.clock.turns}"
+    when = {"always": "", "turn end": "at a turn's end", "match end": last}
     return " ".join(filter(None, (what, when[trigger.check])))
 
 

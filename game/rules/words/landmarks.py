@@ -108,6 +108,13 @@ def roles(plot: Plot) -> dict[str, Role]:
     return found | {id: "leader" for who in leaders for id in plot.squads(who)}
 
 
+@lru_cache(maxsize=8)
+def billings(plot: Plot) -> dict[str, str]:
+    """What the mission calls each unit whose own name does not say."""
+    found = {unit.id: unit.called.strip() for unit in plot.forces if key_of(unit.called) not in key_of(unit.name)}
+    return found | {unit.id: "Leader" for unit in plot.forces if roles(plot).get(unit.squad_ids[0]) == "leader"}
+
+
 def scene_of(world: World, event: TriggerFired) -> Point:
     """Where on the table a trigger is best said to have fired."""
     plot, trigger = world.plot, world.plot.triggers[event.trigger]

@@ -11,6 +11,7 @@ from game.model.world import World
 from game.rules import referee
 from game.rules.abilities.hooks import ABILITIES
 from game.rules.firefight import AT_A_CHARGER
+from game.rules.missions.conditions import CONDITIONS, OfSquads
 from game.rules.refusal import counted, inches
 from game.rules.words.goals import in_words, objective_name
 from game.table.measure import route_length
@@ -78,9 +79,9 @@ def deciding_goal(world: World) -> str:
 def _of_a_trigger(world: World, event: ev.TriggerFired) -> Sentence | None:
     """Its line of story is the screen's to show. One that has no effect is told by what it opens."""
     trigger, side = world.plot.triggers[event.trigger], event.side
-    why = in_words(world, replace(trigger, after="", unless=""))
-    if event.squad:
-        why = f"{world.squad(event.squad).name}, for {why}"
+    why, condition = in_words(world, replace(trigger, after="", unless="")), CONDITIONS[trigger.when]
+    if event.squad and isinstance(condition, OfSquads):
+        why = f"{world.squad(event.squad).name} {condition.state.format(trigger.where)}"
     gains = [f"scored {event.points}"] * bool(event.points) + ["earned a star"] * trigger.star
     if side and gains:
         return Sentence(side, side.title(), f"{' and '.join(gains)}: {why}", "N7")
@@ -97,7 +98,7 @@ def ending(world: World, winner: Side | None, why: Ending) -> str:
         "wiped_out": f"by destroying every {loser.title()} squad",
         "goal": f"by its goal: {deciding_goal(world)}",
         "conceded": f"as {loser.title()} conceded",
-        "score": f"on objectives, {score[winner]} to {score[loser]}",
+        "score": f"on {'score' if world.plot.is_mission else 'objectives'}, {score[winner]} to {score[loser]}",
         "losses": f"by losing less, {losses}, with the score level at {score[winner]}",
     }[why]
 

@@ -225,11 +225,9 @@ class Panels:
             advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders())
 
     def _draw_goals(self, ui: Ui, box: Box) -> None:
-        inside = ui.panel(box, "Goals").inset(-4, -4)
-        if ui.button("Briefing", Box(box.right - 112, box.y + 4, 108, 26), "briefing", quiet=True):
+        self._goals.draw_panel(ui, box, self.conductor.viewer)
+        if ui.button("Briefing", Box(box.right - 112, box.y + 3, 108, 24), "briefing", quiet=True):
             self.requests.brief()
-        with ui.scroll(f"goals {self.conductor.viewer}", inside) as rows:
-            self._goals.draw(ui, rows, self.conductor.viewer)
 
     def _advice(self, ui: Ui) -> tuple[str, str]:
         if (side := to_act(self.world)) is None:

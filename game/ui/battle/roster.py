@@ -7,10 +7,12 @@ from game.model.squad import Squad
 from game.model.unit import Unit
 from game.model.world import World
 from game.rules import deployment, turns
-from game.rules.words.landmarks import roles
+from game.rules.missions import arrivals
+from game.rules.words.landmarks import billings, roles
 from game.ui import theme
 from game.ui.board.squads import role_badge
 from game.ui.kit.box import Box
+from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
 _PLACES = {"reserve": "reserve", "carried": "aboard", "undeployed": "to place", "waiting": "to arrive"}
@@ -56,7 +58,7 @@ def _row(ui: Ui, box: Box, world: World, unit: Unit, selected: bool) -> bool:
     if role := roles(world.plot).get(unit.squads[0]):
         ui.image(role_badge(role, round(15 * ui.scale)), Box(row.x - 18, box.bottom - 15, 15, 15))
     if alive and alive[0].place in _PLACES:
-        row.take_right(ui.text(_PLACES[alive[0].place], row, theme.NOTE, theme.SPENT, "right"), 6)
+        row.take_right(ui.text(_whereabouts(world, unit, alive[0]), row, theme.NOTE, theme.SPENT, "right"), 6)
     else:
         for squad in reversed(squads):
             _health(ui, row, squad)
@@ -64,6 +66,10 @@ def _row(ui: Ui, box: Box, world: World, unit: Unit, selected: bool) -> bool:
     badge = any(each.suppressed for each in alive)
     marks = row.take_right(16 * (done + badge))
     ui.words(unit.name, row, theme.BODY, theme.TEXT if alive and not done else theme.SPENT, 4)
+    if billing := billings(world.plot).get(unit.id):
+        ui.tooltip(box, [Span(f"In this mission: {billing} (N6)", verbatim=True)])
+        if ui.width(billing, theme.SMALL) + 4 <= row.w:
+            ui.words(billing, row, theme.SMALL, theme.CHOICE if alive else theme.SPENT, 4)
     marks.x = row.x
     if done and alive:
         ui.icon("check", marks.take_left(16), theme.SPENT, 11)
@@ -72,6 +78,11 @@ def _row(ui: Ui, box: Box, world: World, unit: Unit, selected: bool) -> bool:
     if world.clock.order == "strategy" and alive:
         ui.tooltip(box, f"SR {turns.unit_sr(world, unit)}: the lowest goes first (A6)")
     return ui.chosen(f"Unit {unit.id}", box)
+
+
+def _whereabouts(world: World, unit: Unit, squad: Squad) -> str:
+    post = arrivals.post_of(world, unit.id) if squad.place == "waiting" else None
+    return f"turn {post.arrives}" if post and isinstance(post.arrives, int) else _PLACES[squad.place]
 
 
 def _health(ui: Ui, row: Box, squad: Squad) -> None:

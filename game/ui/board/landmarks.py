@@ -42,8 +42,18 @@ def marks_of(world: World) -> list[Mark]:
     exits = world.plot.mission.exits
     return [
         *(mark(_draw_area, area) for area in marked_areas(world.plot)),
-        *(mark(_draw_exit, each, exit_label(world, each), is_open(world, each.after)) for each in exits),
+        *(mark(_draw_exit, each, is_open(world, each.after)) for each in exits),
         *(mark(_draw_landing, each) for each in landings(world)),
+    ]
+
+
+def captions_of(world: World) -> list[Mark]:
+    """To be drawn after the squads, which they keep off."""
+    areas, exits = marked_areas(world.plot), world.plot.mission.exits
+    return [
+        *(mark(_caption_area, area) for area in areas if area.shapes),
+        *(mark(_caption_exit, each, exit_label(world, each), is_open(world, each.after)) for each in exits),
+        *(mark(_caption_landing, each) for each in landings(world) if each.label),
     ]
 
 
@@ -60,12 +70,14 @@ def way_off(size: Point, at: Point, inches: float) -> Point:
 def _draw_area(pen: Pen, area: Area) -> None:
     pen.wash(area.shapes, theme.OBJECTIVE, 0.13)
     pen.outline(area.shapes, theme.CHOICE, 1.5, dashed=True)
-    if area.shapes:
-        x, top = middle_of(area.shapes[:1])[0], min(y for _, y in area.shapes[0].outline)
-        pen.label(area.name, (x, top), theme.CHOICE, style=theme.SMALL, icon="flag")
 
 
-def _draw_exit(pen: Pen, exit: Exit, label: str, opened: bool) -> None:
+def _caption_area(pen: Pen, area: Area) -> None:
+    x, heights = middle_of(area.shapes[:1])[0], [y for _, y in area.shapes[0].outline]
+    pen.caption(area.name, [(x, min(heights)), (x, max(heights))], theme.CHOICE, "flag")
+
+
+def _draw_exit(pen: Pen, exit: Exit, opened: bool) -> None:
     colour, middle = theme.SIDE[exit.side], middle_of(exit.shapes)
     pen.wash(exit.shapes, theme.mix(colour, theme.INK, 0.35) if opened else theme.INK, 0.34 if opened else 0.22)
     pen.outline(exit.shapes, colour, 2 if opened else 1.2, dashed=not opened)
@@ -73,10 +85,11 @@ def _draw_exit(pen: Pen, exit: Exit, label: str, opened: bool) -> None:
     arrow = tokens.exit_arrow(exit.side, round(min(96, _ARROW * pen.camera.scale) / 6 + 1) * 6, bearing, opened)
     for at in _arrow_spots(exit.shapes):
         pen.sprite(arrow, at)
-    beside = (
-        on_bearing(middle, bearing + 180, _ARROW) if bearing in (0, 180) else (middle[0], middle[1] - _ARROWS_APART / 2)
-    )
-    pen.label(label, beside, theme.SIDE_TEXT[exit.side], style=theme.SMALL, icon="" if opened else "lock")
+
+
+def _caption_exit(pen: Pen, exit: Exit, label: str, opened: bool) -> None:
+    between = [(x, y + way * _ARROWS_APART / 2) for x, y in _arrow_spots(exit.shapes) for way in (-1, 1)]
+    pen.caption(label, between, theme.SIDE_TEXT[exit.side], "" if opened else "lock")
 
 
 @lru_cache(64)
@@ -89,9 +102,12 @@ def _arrow_spots(shapes: tuple[Shape, ...]) -> list[Point]:
 
 
 def _draw_landing(pen: Pen, landing: Landing) -> None:
-    at, side, label = landing
+    at, side, _ = landing
     pen.wash([circle(at, _LANDING)], theme.INK, 0.35)
     pen.ring(at, _LANDING, theme.SIDE[side], 1.5, dashed=True)
     pen.ui.emblem(side, around(pen.camera.place(at), round(min(22, pen.camera.length(_LANDING)))))
-    if label:
-        pen.label(label, at, theme.SIDE_TEXT[side], above=-_LANDING, style=theme.SMALL, icon="clock")
+
+
+def _caption_landing(pen: Pen, landing: Landing) -> None:
+    (x, y), gap = landing.at, _LANDING + 11 / pen.camera.length(1)
+    pen.caption(landing.label, [(x, y + gap), (x, y - gap)], theme.SIDE_TEXT[landing.side], "clock")

@@ -11,8 +11,7 @@ from game.ui.kit.box import around
 _TOKEN_INCHES = 2.2
 
 
-def draw_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None, covered: bool) -> None:
-    """A mission's terms are written on its ring, and so is the letter of one that is `covered` by a base."""
+def draw_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None) -> None:
     ui, camera, at = pen.ui, pen.camera, prize.at
     if not camera.shows(at, reach):
         return
@@ -25,10 +24,15 @@ def draw_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None, co
         ui.text(prize.letter, box, theme.Style(max(11, round(box.w * 0.32)), "Bold"), align="centre")
     else:
         ui.icon("flag" if prize.is_open else "lock", box, theme.TEXT, round(box.w * 0.32))
+
+
+def caption_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None, covered: bool) -> None:
+    """A mission's terms are written on its ring, and so is the letter of one that is `covered` by a base."""
     held = f"{'held by ' * bool(prize.label)}{holder.title()}" if covered and holder else ""
     words = [prize.letter * (covered or not prize.is_open), prize.label, held]
     if text := (", " if prize.label else ": ").join(filter(None, words)):
-        pen.label(text, (at[0], at[1] - reach), theme.OBJECTIVE, style=theme.SMALL)
+        x, y = prize.at
+        pen.caption(text, [(x, y + way * (reach + more)) for more in (0, 1, 2) for way in (-1, 1)], theme.OBJECTIVE)
 
 
 def draw_zone(pen: Pen, zone: Zone, side: Side, deploying: bool) -> None:

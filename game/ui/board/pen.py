@@ -204,7 +204,7 @@ class Pen:
         x, y = self.camera.place(at)
         if not self._view.inflate(60, 60).collidepoint(x, y):
             return
-        box = around((x, y), min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon), style.line + 5)
+        box = self._pill(text, at, style, icon)
         step, taken = box.h + 2, [label.box for label in self._labels]
         if above is None:
             shifts = [(0.0, 0.0), (0, -step), (0, step)]
@@ -223,6 +223,21 @@ class Pen:
             if above is not None and place.collidelist(self.bases) >= 0:
                 place = next((each for each in islice(free, 3) if each.collidelist(self.bases) < 0), place)
             self._labels.append(_Label(text, place, colour, fill, style, icon))
+
+    def caption(self, text: str, spots: Sequence[Point], colour: Colour, icon: str = "") -> None:
+        """The name of a place, on the first of `spots` where it hides the least of the bases drawn so far."""
+        taken = [*self.bases, *(label.box for label in self._labels)]
+
+        def hidden(at: Point) -> float:
+            box = self._pill(text, at, theme.SMALL, icon).clamp(self._view)
+            return sum(math.prod(box.clip(each).size) for each in box.collideobjectsall(taken))
+
+        if seen := [at for at in spots if self._view.collidepoint(self.camera.place(at))]:
+            self.label(text, min(seen, key=hidden), colour, style=theme.SMALL, icon=icon)
+
+    def _pill(self, text: str, at: Point, style: theme.Style, icon: str) -> Box:
+        width = min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon)
+        return around(self.camera.place(at), width, style.line + 5)
 
     def take_over(self, other: "Pen") -> None:
         """Go on from what another pen drew."""

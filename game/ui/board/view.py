@@ -80,7 +80,7 @@ class BoardView:
         self._still = Still()
         self._miniatures = squads.Miniatures()
         self._holders: tuple[object, tuple[Side | None, ...]] | None = None
-        self._marked: tuple[object, list[Mark]] = None, []
+        self._marked: tuple[object, tuple[list[Mark], list[Mark]]] = None, ([], [])
         zones = world.battlefield.zones
         posts = {unit.side: unit.post.at for unit in reversed(world.plot.posted) if unit.post}
         centres = {side: zone_centre(zones[side]) if zones[side] else posts.get(side, (0, 0)) for side in SIDES}
@@ -173,8 +173,9 @@ class BoardView:
         camera, pen = self.camera, Pen(ui, self.camera)
         still, live = self._squads_in_view(pen)
         with ui.clipped(box):
-            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *self._landmarks(), self._auras(), *under])
-            self._still.draw(pen, [ground, *self._objectives(), mark(squads.draw_squads, still)])
+            (tokens, terms), (places, names) = self._objectives(), self._landmarks()
+            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *places, self._auras(), *under])
+            self._still.draw(pen, [ground, *tokens, mark(squads.draw_squads, still), *terms, *names])
             squads.draw_squads(pen, live)
             self._draw_leaving(pen)
             self._draw_attack(pen)
@@ -213,17 +214,20 @@ class BoardView:
     def _auras(self) -> Mark:
         return mark(abilities.draw_auras, list(dict.fromkeys(bearer for _, bearer in hooks.auras(self.world))))
 
-    def _objectives(self) -> list[Mark]:
+    def _objectives(self) -> tuple[list[Mark], list[Mark]]:
+        """Their tokens, and their captions."""
         reach, holders = self.world.ruleset.holding_range, self.holders()
-        return [
-            mark(objectives.draw_objective, each, reach, holders[each.number], self.squad_at(each.at) is not None)
-            for each in prizes(self.world)
-        ]
+        held = [(each, holders[each.number], self.squad_at(each.at) is not None) for each in prizes(self.world)]
+        return (
+            [mark(objectives.draw_objective, each, reach, holder) for each, holder, _ in held],
+            [mark(objectives.caption_objective, each, reach, holder, covered) for each, holder, covered in held],
+        )
 
-    def _landmarks(self) -> list[Mark]:
+    def _landmarks(self) -> tuple[list[Mark], list[Mark]]:
+        """What lies on the ground, and its captions."""
         world = self.world
         if (moment := (world.story, world.having(Absent))) != self._marked[0]:
-            self._marked = moment, landmarks.marks_of(world)
+            self._marked = moment, (landmarks.marks_of(world), landmarks.captions_of(world))
         return self._marked[1]
 
     def _facing(self, squad: Squad) -> float:

@@ -11,6 +11,8 @@ from game.ui.kit.fonts import Face
 from game.ui.theme import Colour, Weight
 
 LONGEST_TEXT = 20_000
+NO_BREAK = "\u00a0"
+_WORD = re.compile(rf"\n|[^\S\n{NO_BREAK}]+|[\S{NO_BREAK}]+")
 _NUMBER = r"[CGASMLRFXDEPN][1-9]"
 _CITATION = re.compile(rf"(\({_NUMBER}(?:(?:, | and | to | or ){_NUMBER})*\)[.,;:]?)")
 
@@ -47,7 +49,7 @@ def _words(spans: tuple[Span, ...]) -> Iterator[Span]:
     for span in spans:
         text = span.text[:LONGEST_TEXT]
         for index, part in enumerate([text] if span.verbatim else _CITATION.split(text)):
-            for word in re.findall(r"\n|[^\S\n]+|\S+", part):
+            for word in (each.replace(NO_BREAK, " ") for each in _WORD.findall(part)):
                 if index % 2:
                     number = re.search(_NUMBER, word)
                     yield Span(word, theme.RULE, "Regular", number[0] if number else "")

@@ -12,11 +12,11 @@ from game.ui import theme
 from game.ui.board.landmarks import Place
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
-from game.ui.kit.rich import Span
+from game.ui.kit.rich import NO_BREAK, Span
 from game.ui.kit.widgets import Ui
 
-_CHIP, _HEADING, _GAP = 38, 22, 6
-_STANDINGS = {"met": "Done", "failed": "Out of reach", "locked": "Not yet open"}
+_CHIP, _HEADING, _GAP = 32, 22, 6
+_STANDINGS = {"met": "done", "failed": "out of reach", "locked": "not yet open"}
 
 
 class _Row(NamedTuple):
@@ -33,6 +33,8 @@ class _Row(NamedTuple):
 class _Section(NamedTuple):
     note: str
     rows: list[_Row]
+    stars: list[_Row]
+    """They come last, so that a small panel shows first what decides the match."""
 
 
 def moment_of(world: World) -> object:
@@ -58,12 +60,22 @@ class GoalList:
         """Takes what it needs from the top of `rows`."""
         if (moment := moment_of(world := self._board.world)) != self._moment:
             self._moment, self._sections = moment, _sections(world)
+        stars = [(side, self._sections[side].stars) for side in (first, other(first))]
         for side in first, other(first), None:
-            note, listing = self._sections[side]
-            if listing:
+            note, listing, _ = self._sections[side]
+            if listing or note:
                 _draw_heading(ui, rows.take_top(_HEADING), side, note)
             for row in listing:
                 self._draw_row(ui, rows, row, style)
+        for side, listing in stars:
+            if listing:
+                ui.text(f"Stars for {side}", rows.take_top(_HEADING).inset(2, 0), theme.LABEL, theme.SIDE_TEXT[side])
+            for row in listing:
+                self._draw_row(ui, rows, row, style)
+
+    def draw_panel(self, ui: Ui, box: Box, first: Side) -> None:
+        with ui.scroll(f"goals {first}", ui.panel(box, "Goals").inset(-4, -4)) as rows:
+            self.draw(ui, rows, first)
 
     def light(self, ui: Ui) -> None:
         """Once in each frame, after any `draw`."""
@@ -76,7 +88,7 @@ class GoalList:
         text = [Span(row.text[:1].upper() + row.text[1:], theme.SPENT if row.dim else theme.TEXT, verbatim=True)]
         if row.note:
             colour = theme.ENERGY if row.bright else theme.SPENT if row.dim else theme.CHOICE
-            text.append(Span(f"\n{row.note}", colour, "SemiBold", verbatim=True))
+            text.append(Span(f" ({row.note.replace(' ', NO_BREAK)})", colour, "SemiBold", verbatim=True))
         box = rows.take_top(ui.measure(text, rows.w - _CHIP - 10, style)[1] + _GAP)
         if ui.hovered(box):
             ui.rect(box, theme.RAISED)
@@ -110,14 +122,17 @@ def _draw_chip(ui: Ui, box: Box, row: _Row) -> None:
 
 def _sections(world: World) -> dict[Side | None, _Section]:
     ahead, steps = if_turn_ended(world), steps_towards_goals(world)
-    sections: dict[Side | None, _Section] = {
-        side: _Section(
-            _prospect(world, ahead, side),
-            [*(_of_a_goal(goal, ahead) for goal in goals(world, side)), *_arrivals(world, side)],
-        )
-        for side in SIDES
-    }
-    return sections | {None: _Section("", [_Row("", "flag", f"“{name}”: {how}") for name, how in steps.items()])}
+    along = _Section("", [_Row("", "flag", f"“{name}”: {how}") for name, how in steps.items()], [])
+    return {None: along} | {side: _of_a_side(world, ahead, side) for side in SIDES}
+
+
+def _of_a_side(world: World, ahead: Sequel, side: Side) -> _Section:
+    own = goals(world, side)
+    return _Section(
+        _prospect(world, ahead, side),
+        [*(_of_a_goal(goal, ahead) for goal in own if goal.kind != "star"), *_arrivals(world, side)],
+        [_of_a_goal(goal, ahead) for goal in own if goal.kind == "star"],
+    )
 
 
 def _prospect(world: World, ahead: Sequel, side: Side) -> str:
@@ -128,7 +143,7 @@ def _prospect(world: World, ahead: Sequel, side: Side) -> str:
 
 def _of_a_goal(goal: Goal, ahead: Sequel) -> _Row:
     chip, _, often = goal.reward.partition(" ")
-    due = any(each.trigger == goal.trigger for each in ahead.firings)
+    due = goal.scoring or any(each.trigger == goal.trigger for each in ahead.firings)
     return _Row(
         chip,
         "star" * (goal.kind == "star"),

@@ -19,6 +19,7 @@ from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.missions.goal_list import GoalList
 from game.ui.records import track
 from game.ui.records.resuming import PLAYING_ON, fork
 from game.ui.scene import Scene
@@ -46,7 +47,7 @@ class ReplayScene(Scene):
             for number, step in enumerate(self.timeline.steps)
             if any(dice.title_of(match.world, event) for event in step.events)
         ]
-        self._said = ""
+        self._said, self._goals = "", GoalList(self.board)
         self.jump(moment)
 
     @property
@@ -121,7 +122,7 @@ class ReplayScene(Scene):
         self.app.ui.animate()
 
     def _draw_panels(self, ui: Ui, left: Box, right: Box, hovered: Squad | None) -> None:
-        tabs = "Replay", "Units", "Log"
+        tabs = "Replay", "Units", "Log", *["Goals"] * self.board.world.plot.is_mission
         shown = [ui.fold("panels", left, tabs, TABS_HEIGHT)] if ui.cramped else tabs
         journal, animation = self.board.journal, self.board.animation
         if "Replay" in shown:
@@ -130,6 +131,9 @@ class ReplayScene(Scene):
             dice.draw_dice(ui, tray, journal.title, journal.throws, animation.event, animation.progress)
         if "Units" in shown:
             self._draw_units(ui, left, hovered)
+        if "Goals" in shown:
+            self._goals.draw_panel(ui, right if ui.cramped else right.take_top(right.h / 2, theme.GUTTER), "red")
+        self._goals.light(ui)
         if "Log" in shown:
             journal.draw_log(ui, right)
 

@@ -87,10 +87,10 @@ def test_goals_are_written_from_the_rules():
     terms = [Objective(name="Gate"), Objective(name="Keep")]
     world = begun(UNITS, POINTS, triggers=triggers, areas=[area("Bridge", 20, 0, 24, 9)], objectives=terms).world
     assert [(str(goal), goal.progress, goal.standing) for goal in goals(world, "red")] == [
-        ("Win: any Riders squad off by an exit", "0 of 1 off by an exit", "open"),
-        ("+1 a turn: each of Gate and Keep held, from turn 2", "0 of 2 held", "open"),
-        ("+2: each Guards squad destroyed, after any Red squad inside Bridge", "0 of 2 destroyed", "locked"),
-        ("Star: Red's leader (Dropship) still alive at the end of turn 4", "1 of 1 still alive", "open"),
+        ("Win: any Riders squad off by an exit", "0 of 1", "open"),
+        ("+1 a turn: each of Gate and Keep held, from turn 2", "0 of 2", "open"),
+        ("+2: each Guards squad destroyed, after any Red squad inside Bridge", "0 of 2", "locked"),
+        ("Star: Red's leader (Dropship) still alive when the match ends", "1 now", "open"),
     ]
     assert [each.when for each in arrivals_due(world, "blue")] == [
         "turn 2",
