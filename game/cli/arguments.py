@@ -45,6 +45,7 @@ def parser() -> ArgumentParser:
     check_map = command("check-map", "check a Tiled map and show it as the rules see it", json=True)
     check_map.add_argument("map", metavar="MAP", help=MAP_HELP)
     check_map.add_argument("--png", type=path_of, metavar="FILE", help="draw the rules' view into this file")
+    _mission_options(check_map)
 
     check_army = command("check-army", "check an army or a faction, and print its points", json=True)
     check_army.add_argument("army", metavar="FILE", help="an army's or a faction's file, or an army's name")

@@ -5,22 +5,26 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.cli.namesakes import tell_of_namesakes
 from game.formats.errors import BadInput, printable
-from game.formats.map_report import facts, measurements, rules_in_words, survey_of
+from game.formats.map_report import Survey, facts, measurements, rules_in_words, survey_of
 from game.formats.maps import LoadedMap, load_map
+from game.formats.scenarios import Terms, scenario_on
 from game.model.sides import SIDES
 from game.rules.refusal import counted
-from game.rules.words.synopsis import Synopsis
+from game.rules.words.synopsis import Synopsis, synopsis_of
 
 _MOST_LISTED = 60
 
 
 def run(options: Namespace) -> None:
     tell_of_namesakes(options)
-    loaded = load_map(options.map)
-    survey = survey_of(loaded)
-    flaws = survey.flaws
+    survey = survey_of(load_map(options.map))
+    if options.mission is not None:
+        survey = _with_a_standard_mission(survey, Terms(mission=options.mission, attacker=options.attacker))
+    loaded, flaws = survey.loaded, survey.flaws
     if options.png:
         prepare_picture(options.png, loaded)
         from game.ui.maps.sheets import write_rules_sheet
@@ -36,6 +40,16 @@ def run(options: Namespace) -> None:
     print(f"\n{counted(len(flaws), 'warning')}:" if flaws else "\nNo warnings.")
     for number, flaw in enumerate(flaws, 1):
         print(f"{number:3}. {printable(flaw.text)}")
+
+
+def _with_a_standard_mission(survey: Survey, terms: Terms) -> Survey:
+    """As it would be laid out. The warnings are still the map's."""
+    loaded = survey.loaded
+    scenario = scenario_on(loaded, terms)
+    if (field := scenario.battlefield).objectives != loaded.battlefield.objectives:
+        places = replace(loaded.places, objectives=("the mission's",) * len(field.objectives))
+        loaded = replace(loaded, battlefield=field, places=places)
+    return Survey(loaded, survey.flaws, synopsis_of(scenario))
 
 
 def prepare_picture(path: Path, loaded: LoadedMap) -> None:

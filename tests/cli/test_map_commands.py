@@ -54,3 +54,16 @@ def test_a_new_map_can_be_playtested(tmp_path, capsys):
         "1 game on My map, under standard, greedy with League Patrol on both sides, from seed 0\n"
         in capsys.readouterr().out
     )
+
+
+def test_check_map_lays_out_a_standard_mission(capsys):
+    assert main(["check-map", "outpost", "--mission", "raid", "--attacker", "blue", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["goals"]["blue"][0] == "Win: 2 of the 3 Depot squads destroyed"
+    assert len(report["objectives"]) == 1
+
+
+def test_simulate_says_which_mission_it_played(capsys):
+    assert main(["simulate", "outpost", "--mission", "Raid", "--red", "random", "--blue", "random", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["mission"], report["attacker"]) == ("raid", "red")
