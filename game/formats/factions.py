@@ -18,6 +18,8 @@ from game.rules.abilities.hooks import ABILITIES
 
 SUPPLIES = "supplies"
 """The shipped cards that missions place and no army buys."""
+SPARE_MINIATURES = ("bunker", "mast")
+"""For a designer's own structures. Every other miniature has a shipped card."""
 
 
 class _Heading(Struct):
@@ -74,7 +76,7 @@ def _card(table: dict[str, Any], key: str, path: Path) -> Card:
 
 
 def unknown_miniatures(cards: Mapping[str, Card]) -> list[str]:
-    """A warning for each card that names a miniature which no shipped card has."""
+    """A warning for each card that names a miniature which the game lacks."""
     known = miniatures()
     return [
         f"[{key}], miniature: {quoted(card.miniature)} is not known, so its stats choose one; {suggestion(name, known)}"
@@ -86,7 +88,8 @@ def unknown_miniatures(cards: Mapping[str, Card]) -> list[str]:
 @cache
 def miniatures() -> list[str]:
     names = *FACTIONS.shipped(), SUPPLIES
-    return sorted({card.miniature for name in names for card in load_faction(name).cards.values()})
+    carded = {card.miniature for name in names for card in load_faction(name).cards.values()}
+    return sorted(carded.union(SPARE_MINIATURES))
 
 
 def card_key(faction: Faction, name: str, path: Path, place: str) -> str:
