@@ -107,3 +107,17 @@ def test_results_come_in_order_and_an_error_in_its_place():
 def test_a_worker_that_is_still_starting_ends_in_silence_too():
     script = "import os; from game.ai.processes import Child; Child(); os._exit(0)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE).stderr == b""
+
+
+def test_a_table_that_python_frees_last_of_all_does_not_crash_it():
+    """A cycle that the codecs hold is freed after pymunk's callbacks. From Python 3.13, so are a match's tables."""
+    script = """
+import codecs, shapely
+from game.table.areas import Areas
+kept = [Areas([shapely.box(0, 0, 1, 1)])]
+kept.append(kept)
+codecs.register(kept.count)
+del kept
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -7,6 +7,7 @@ import pymunk
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.table.lifetime import spared_at_exit
 from game.table.measure import Point
 from game.table.shapes import is_convex
 
@@ -23,7 +24,7 @@ class Areas:
 
     def __init__(self, areas: Sequence[BaseGeometry]) -> None:
         self.areas = areas
-        self._space = pymunk.Space()
+        self._space = spared_at_exit(pymunk.Space())
         self._owners: dict[pymunk.Shape, int] = {
             pymunk.Poly(self._space.static_body, shapely.get_coordinates(area.convex_hull).tolist()): index
             for index, area in enumerate(areas)

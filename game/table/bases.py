@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 import pymunk
 
+from game.table.lifetime import spared_at_exit
 from game.table.measure import TOLERANCE, Point
 
 GRAZE = TOLERANCE + 1e-9
@@ -28,7 +29,7 @@ class Disc(NamedTuple):
     radius: float
 
 
-_ORIGIN = pymunk.Body(body_type=pymunk.Body.STATIC)
+_ORIGIN = spared_at_exit(pymunk.Body(body_type=pymunk.Body.STATIC))
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from game.table.areas import EVERYTHING, Areas
 from game.table.bases import GRAZE
 from game.table.derived import Source
+from game.table.lifetime import spared_at_exit
 from game.table.measure import Point, Route
 from game.table.ragged import is_ragged
 from game.table.shapes import Shape, is_convex, polygons_of, union
@@ -26,7 +27,7 @@ class Ground(Source):
         super().__init__()
         self.size = size
         self._solids, self._difficult = solids, difficult
-        self._space = pymunk.Space()
+        self._space = spared_at_exit(pymunk.Space())
         self._owners: dict[pymunk.Shape, Piece] = {
             pymunk.Poly(self._space.static_body, corners): piece
             for piece in solids
