@@ -110,8 +110,8 @@ def rules_in_words(piece: Piece) -> str:
 
 def facts(battlefield: Battlefield) -> str:
     width, height = (round(side, 1) for side in battlefield.size)
-    objectives, turns = counted(len(battlefield.objectives), "objective"), counted(battlefield.turns, "turn")
-    return f"{width:g} by {height:g} inches, {objectives}, {turns}"
+    aim = counted(len(battlefield.objectives), "objective") if battlefield.objectives else "a mission"
+    return f"{width:g} by {height:g} inches, {aim}, {counted(battlefield.turns, 'turn')}"
 
 
 def measurements(battlefield: Battlefield) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """From a mission's marks to the model's types. `formats/mission_checks.py` then asks whether they agree."""
 
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -32,6 +33,7 @@ from game.rules.missions.conditions import CONDITIONS
 from game.table.measure import Point
 from game.table.shapes import Shape, shape_of
 
+_LINKS = ("who", "where", "after", "unless", "arrives", "inside", "speaker")
 _LONGEST_TEXT = 2000
 _HIGHEST_NUMBER = 500_000
 """Leaves room below what a save allows."""
@@ -40,7 +42,8 @@ _HIGHEST_NUMBER = 500_000
 def drawn_mission(properties: Properties, marks: list[Mark], size: Point, path: Path, sources: Sources) -> Drawn:
     """`marks` ends with the objectives, in the battlefield's order."""
     marks = _numbered([mark for mark in marks if mark.kind != LABEL])
-    named = {f"object {mark.figure.id}": mark.name for mark in marks}
+    # A thing may really be named "Object 3".
+    named = {f"object {mark.figure.id}": mark.name for mark in marks} | {mark.name: mark.name for mark in marks}
     recruiter = Recruiter(path, size, sources)
     objectives, areas, exits, triggers = {}, [], [], []
     for index, mark in sorted(enumerate(marks), key=lambda each: each[1].number):
@@ -95,7 +98,13 @@ def _warn_of_strays(mark: Mark, sources: Sources) -> None:
 
 def _with_links_followed(mark: Mark, named: dict[str, str]) -> Mark:
     """A property of Tiled's type `object` stands for that object's name."""
-    links = {key: named[value] for key, value in mark.properties.items() if named.get(value)}
+    links = {}
+    for key in filter(mark.properties.__contains__, _LINKS):
+        if re.fullmatch(r"object \d+", target := mark.properties[key]):
+            if not named.get(target):
+                why = "has no name; give it one" if target in named else "is gone, or is no part of the mission"
+                raise Fault(f"its '{key}' points at {target[:30]}, which {why}")
+            links[key] = named[target]
     return mark._replace(properties={**mark.properties, **links})
 
 

@@ -144,8 +144,8 @@ def truth(properties: Properties, name: str) -> bool | None:
 
 
 def is_mission(properties: Properties) -> bool | None:
-    """None if the map's `mission` is neither true nor false."""
-    return _TRUTHS.get(folded(properties.get("mission", "false")))
+    """None if the map's `mission` is neither true nor false. A 1 may be a number in a campaign, so it is neither."""
+    return {"true": True, "false": False}.get(folded(properties.get("mission", "false")))
 
 
 def text(properties: Properties, name: str, longest: int = 200) -> str:

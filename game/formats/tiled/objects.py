@@ -27,11 +27,11 @@ class _Traits(NamedTuple):
     points: str = ""
 
 
-def _properties(element: Element, inherited: dict[str, str], folder: Path) -> dict[str, str]:
+def _properties(element: Element, inherited: dict[str, str], folder: Path, zone: bool) -> dict[str, str]:
     found = inherited | (own := properties_of(element))
     for each in element.iterfind("properties/property"):
         name = folded(each.get("name"))
-        if name not in own and name not in THING_PROPERTIES:
+        if name not in own and (name not in THING_PROPERTIES or (name == "side" and not zone)):
             # Emptying a template's `say` or `after` is the only way that Tiled has to take it off.
             found.pop(name, None)
         elif name == "faction" and each.get("type") == "file":
@@ -80,7 +80,8 @@ class Objects:
             if child.tag == "text":
                 attributes.update(text=(child.text or "").strip()[:1000], letters=child.get("pixelsize", "")[:9])
         classes = (class_of(element), *inherited.classes)
-        return _Traits(classes, attributes, _properties(element, inherited.properties, folder), points)
+        properties = _properties(element, inherited.properties, folder, zone="deployment" in classes)
+        return _Traits(classes, attributes, properties, points)
 
     def _points(self, shape: Element) -> str:
         text = shape.get("points", "")

@@ -94,7 +94,7 @@ def _doubt(classes: tuple[str, ...], own: int, kind: str | None, name: str, prop
         meant = names.near_miss(said, names.KNOWN_CLASSES) or (everyday != kind and everyday)
         if meant:
             return f"{quoted(said)} is not a class that the game knows; did you mean '{meant}'?"
-    if kind:
+    if kind or any(each in names.MISSION_CLASSES for each in classes):
         return None
     if meant := names.class_meant(names.folded(name)):
         return f"it has no class that the game knows, and a name does nothing; did you mean the class '{meant}'?"

@@ -81,7 +81,7 @@ class Recruiter:
         if not (card := properties.get("card")):
             raise Fault(f"a unit needs the property 'card', such as {', '.join(list(faction.cards)[:3])}")
         squads = names.whole(properties, "squads", 1, MOST_SQUADS_IN_A_UNIT)
-        if (tray := names.whole(properties, "tray", 1, MOST_COUNTED) or 1) not in get_args(Tray):
+        if (tray := names.whole(properties, "tray", 0, MOST_COUNTED) or 1) not in get_args(Tray):
             raise Fault(f"the property 'tray' is {quoted(properties['tray'])}, and it must be 1, 3 or 5")
         try:
             return army_unit(UnitEntry(card=card, squads=squads, tray=cast(Tray, tray)), faction, self._map, "")

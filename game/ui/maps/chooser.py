@@ -79,7 +79,7 @@ class MapChooser(Scene):
         bar = ui.page_bar
         if ui.button("Open folder", bar.take_right(176, theme.GUTTER), "o", "folder", tip=str(player_folder("maps"))):
             desktop.open_folder(player_folder("maps"))
-        for kind, key, width in ("mission", "m", 184), ("map", "n", 160):
+        for kind, key, width in ("mission", "i", 184), ("map", "n", 160):
             tip = f"A starter {kind} and a Tiled project, in your folder"
             if ui.button(f"New {kind}", bar.take_right(width, theme.GUTTER), key, "plus", tip=tip):
                 self._start(kind == "mission")

@@ -57,8 +57,10 @@ def rules_picture(survey: Survey, size: tuple[int, int], text_scale: float = 1) 
     picture = plan(battlefield, scale)
     canvas = _canvas_on(picture, text_scale)
     units = scale / text_scale
+    stands = survey.synopsis.stands if survey.synopsis else ()
+    taken = [*battlefield.objectives, *(at for stand in stands for at in stand.spots)]
     for piece in sorted(battlefield.pieces, key=lambda piece: -piece.shape.polygon().area)[:_MOST_LABELS]:
-        _label(canvas, piece, battlefield.objectives, units)
+        _label(canvas, piece, taken, units)
     draw_labels(picture, survey.loaded.scenery.labels, (0, 0), scale)
     mark_mission(picture, battlefield, text_scale, zones=False)
     if survey.synopsis:
@@ -139,7 +141,7 @@ def _look(piece: Piece) -> tuple[Colour, Colour]:
     return fill, theme.TEXT if piece.blocks_sight else mix(fill, theme.WHITE, 0.25)
 
 
-def _label(canvas: Canvas, piece: Piece, objectives: Sequence[Point], units: float) -> None:
+def _label(canvas: Canvas, piece: Piece, taken: Sequence[Point], units: float) -> None:
     if len(piece.shape.outline) + len(piece.shape.holes) > 500:
         return
     area, name = piece.shape.polygon(), _name(piece)
@@ -148,9 +150,7 @@ def _label(canvas: Canvas, piece: Piece, objectives: Sequence[Point], units: flo
     for lift in (0, 26, -26):
         box = around((middle.x * units, middle.y * units - lift), width, 10)
         words = shapely.box(box.x / units, box.y / units, box.right / units, box.bottom / units)
-        if area.contains(words) and not shapely.dwithin(
-            words, shapely.MultiPoint(objectives[:_MOST_LABELS]), 18 / units
-        ):
+        if area.contains(words) and not shapely.dwithin(words, shapely.MultiPoint(taken[:_MOST_LABELS]), 18 / units):
             canvas.text(name, box.inset(-2), theme.SMALL, theme.INK if piece.kind == "wall" else theme.WHITE, "centre")
             return
 
