@@ -32,6 +32,9 @@ class Plot:
     def squads(self, who: str) -> tuple[str, ...]:
         return self._cast.get(_key(who), ())
 
+    def are_structures(self, who: str) -> bool:
+        return bool(squads := self.squads(who)) and self._structures.issuperset(squads)
+
     def triggers_named(self, name: str) -> tuple[int, ...]:
         return self._triggers.get(_key(name), ())
 
@@ -86,6 +89,10 @@ class Plot:
         for side in SIDES:
             units[side], units[f"{side} leader"] = self._troops(side), list(filter(None, [self.leader(side)]))
         return {key: tuple(id for unit in found for id in unit.squad_ids) for key, found in units.items()}
+
+    @cached_property
+    def _structures(self) -> set[str]:
+        return {id for unit in self.forces if unit.card.structure for id in unit.squad_ids}
 
     @cached_property
     def _triggers(self) -> dict[str, tuple[int, ...]]:

@@ -59,7 +59,7 @@ def test_a_new_map_can_be_playtested(tmp_path, capsys):
 def test_check_map_lays_out_a_standard_mission(capsys):
     assert main(["check-map", "outpost", "--mission", "raid", "--attacker", "blue", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert report["goals"]["blue"][0] == "Win: 2 of the 3 Depot squads destroyed"
+    assert report["goals"]["blue"][0] == "Win: 2 of the 3 Depot structures destroyed"
     assert len(report["objectives"]) == 1
 
 

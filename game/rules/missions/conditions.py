@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import ClassVar, Literal
 
-from game.model.mission import Trigger, key_of
+from game.model.mission import Exit, Trigger, key_of
 from game.model.plot import Plot
 from game.model.sides import SIDES, Side
 from game.model.squad import Squad
@@ -86,12 +86,13 @@ class OfSquads(Condition):
 
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         wanted, most, who = self.wanted(plot, trigger), self.most(plot, trigger), called(plot, trigger.who)
+        kind = "structure" if plot.are_structures(trigger.who) else "squad"
         if most == 1 or (wanted == most and key_of(trigger.who).endswith(" leader") and not trigger.each):
             squads = who
         elif trigger.each or wanted == 1:
-            squads = f"{'each' if trigger.each else 'any'} {who} squad"
+            squads = f"{'each' if trigger.each else 'any'} {who} {kind}"
         else:
-            squads = f"all {most} {who} squads" if wanted == most else f"{wanted} of the {most} {who} squads"
+            squads = f"all {most} {who} {kind}s" if wanted == most else f"{wanted} of the {most} {who} {kind}s"
         return f"{squads} {self.state.format(trigger.where)}"
 
     def progress(self, world: World, trigger: Trigger) -> str:
@@ -121,6 +122,11 @@ def called(plot: Plot, who: str) -> str:
         if key_of(who) == f"{side} leader" and (leader := plot.leader(side)):
             return f"{side.title()}'s leader ({leader.name})"
     return who.strip()
+
+
+def exits_for(plot: Plot, who: str) -> list[Exit]:
+    theirs = set(plot.squads(who))
+    return [each for each in plot.mission.exits if theirs.intersection(plot.squads(each.who or each.side))]
 
 
 def inside(world: World, trigger: Trigger) -> list[str]:
@@ -166,7 +172,7 @@ class Alive(OfSquads):
         return squad.alive
 
     def progress(self, world: World, trigger: Trigger) -> str:
-        return f"{self.measure(world, trigger)} now"
+        return f"{self.measure(world, trigger)} now" if self.most(world.plot, trigger) > 1 else ""
 
     def topics(self, plot: Plot, trigger: Trigger) -> Iterable[Topic]:
         return ()
@@ -176,9 +182,7 @@ class Exited(Destroyed):
     key, state = "exited", "off by an exit"
 
     def shapes(self, plot: Plot, trigger: Trigger) -> tuple[Shape, ...]:
-        theirs = set(plot.squads(trigger.who))
-        exits = (each for each in plot.mission.exits if theirs.intersection(plot.squads(each.who or each.side)))
-        return tuple(shape for each in exits for shape in each.shapes)
+        return tuple(shape for each in exits_for(plot, trigger.who) for shape in each.shapes)
 
     def is_true_of(self, world: World, trigger: Trigger, squad: Squad) -> bool:
         return squad.place == "exited"

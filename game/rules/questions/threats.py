@@ -42,6 +42,8 @@ class Threat(NamedTuple):
 
 def threat(world: World, enemy: Squad, squad: Squad) -> Threat | None:
     """The squad may be `standing_at` a spot that it has yet to move to."""
+    if enemy.card.structure:
+        return None
     found = Threat(enemy, _shot(world, enemy, squad), _actions_to_charge(world, enemy, squad))
     return found if found.shot or found.charge else None
 

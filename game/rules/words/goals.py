@@ -11,7 +11,7 @@ from game.model.world import World
 from game.rules import control
 from game.rules.firings import first_fired, is_open
 from game.rules.missions import arrivals, triggers
-from game.rules.missions.conditions import CONDITIONS, OfSquads
+from game.rules.missions.conditions import CONDITIONS, OfSquads, exits_for
 from game.rules.refusal import counted
 from game.table.measure import Point
 from game.table.shapes import Shape
@@ -102,7 +102,7 @@ def _of_objectives(world: World, side: Side) -> Iterator[Goal]:
 
 def _from(world: World, objective: Objective) -> str:
     start = f", from turn {objective.from_turn}" * (objective.from_turn > max(world.clock.turn, 1))
-    return start + (f", after {happening(world, objective.after)}" if objective.after else "")
+    return start + (f", {after(world, objective.after)}" if objective.after else "")
 
 
 def _of_triggers(world: World, side: Side) -> Iterator[Goal]:
@@ -124,7 +124,7 @@ def _goal(world: World, index: int, side: Side, kind: Literal["win", "points", "
         side,
         kind,
         reward,
-        in_words(world, trigger),
+        in_words(world, trigger) + _while_shut(world, trigger),
         condition.progress(world, trigger),
         _standing(world, index),
         plot.squads(trigger.who) if condition.who == "squads" else (),
@@ -136,6 +136,14 @@ def _goal(world: World, index: int, side: Side, kind: Literal["win", "points", "
         ),
         index,
     )
+
+
+def _while_shut(world: World, trigger: Trigger) -> str:
+    """What opens the way out, while every exit that the goal could use is shut."""
+    exits = exits_for(world.plot, trigger.who) if trigger.when == "exited" else []
+    if not exits or any(is_open(world, each.after) for each in exits):
+        return ""
+    return ", " + " or ".join(dict.fromkeys(after(world, each.after) for each in exits))
 
 
 def _standing(world: World, index: int) -> Standing:
@@ -153,9 +161,7 @@ def in_words(world: World, trigger: Trigger) -> str:
     """All that must hold for it to fire."""
     clauses = [_what_and_when(world, trigger)]
     if trigger.after:
-        clauses.append(
-            f"{counted(trigger.wait, 'turn') + ' ' if trigger.wait else ''}after {happening(world, trigger.after)}"
-        )
+        clauses.append(after(world, trigger.after, trigger.wait))
     if trigger.unless:
         clauses.append(f"unless {happening(world, trigger.unless)}")
     return ", ".join(filter(None, clauses)) or "at once"
@@ -167,6 +173,20 @@ def _what_and_when(world: World, trigger: Trigger) -> str:
     last = "when the match ends" if only_star else f"at the end of turn {world.clock.turns}"
     when = {"always": "", "turn end": "at a turn's end", "match end": last}
     return " ".join(filter(None, (what, when[trigger.check])))
+
+
+def after(world: World, name: str, wait: int = 0) -> str:
+    if turn := turn_of(world, name):
+        return f"from turn {turn + wait}"
+    return f"{counted(wait, 'turn') + ' ' if wait else ''}after {happening(world, name)}"
+
+
+def turn_of(world: World, name: str) -> int | None:
+    """The turn at whose start this name fires, if nothing but the clock has a say."""
+    named = [world.plot.triggers[index] for index in world.plot.triggers_named(name)]
+    if any(each.when != "turn" or each.check != "always" or each.after or each.unless for each in named):
+        return None
+    return min((each.count or 1 for each in named), default=None)
 
 
 def happening(world: World, name: str) -> str:
@@ -200,6 +220,8 @@ def arrivals_due(world: World, side: Side) -> list[Arrival]:
 def _when(world: World, arrives: int | str) -> str:
     if isinstance(arrives, int):
         return f"turn {arrives}"
+    if turn := turn_of(world, arrives):
+        return f"turn {turn}"
     return "next turn" if is_open(world, arrives) else f"the turn after {happening(world, arrives)}"
 
 

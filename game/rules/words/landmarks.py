@@ -13,8 +13,9 @@ from game.model.sides import SIDES, Side
 from game.model.world import World
 from game.rules import control
 from game.rules.firings import is_open
-from game.rules.missions.conditions import CONDITIONS, called
-from game.rules.words.goals import arrivals_due, listed, objective_letter
+from game.rules.missions import triggers
+from game.rules.missions.conditions import CONDITIONS, called, side_of
+from game.rules.words.goals import arrivals_due, listed, objective_letter, turn_of
 from game.table.measure import Point
 from game.table.shapes import Shape, union
 
@@ -52,16 +53,39 @@ def _prize(world: World, at: Point, indices: list[int]) -> Prize:
     if not world.plot.mission.objectives:
         return Prize(indices[0], at, letter, "", True)
     when = max(turn, first.from_turn)
-    worth = max(sum(control.worth(world, each, side, when) for each in terms) for side in SIDES) or first.points
+    plain = {side: sum(control.worth(world, each, side, when) for each in terms) for side in SIDES}
+    worth = max(plain[side] + _bonus(world, first.name, side) for side in SIDES) or first.points
     parts = [f"+{worth}", f"for {first.side.title()}" if first.side else ""]
     parts.append("once it opens" if not opened else f"from turn {when}" if when > turn else "")
     label = ": ".join(filter(None, (first.name, " ".join(filter(None, parts)) if worth else "")))
     return Prize(indices[0], at, letter, label, opened)
 
 
+def _bonus(world: World, name: str, side: Side) -> int:
+    """What triggers add at this turn's end for holding just this objective."""
+    plot, last = world.plot, world.clock.turn == world.clock.turns
+    return sum(
+        each.points
+        for each in _holding(plot).get(key_of(name), ())
+        if each.side == side_of(each) == side
+        and (last if each.check == "match end" else each.repeat and each.check == "turn end")
+        and triggers.is_armed(world, each)
+    )
+
+
+@lru_cache(maxsize=8)
+def _holding(plot: Plot) -> dict[str, list[Trigger]]:
+    found = defaultdict(list)
+    for each in plot.triggers:
+        if each.when == "holds" and len(plot.objectives_named(each.where)) == 1:
+            found[key_of(each.where)].append(each)
+    return found
+
+
 def exit_label(world: World, exit: Exit) -> str:
     whose = f"{called(world.plot, exit.who or exit.side)} exit"
-    return f"{exit.name}: " * bool(exit.name) + whose + ", closed" * (not is_open(world, exit.after))
+    shut = f", from turn {turn}" if (turn := turn_of(world, exit.after)) else ", closed"
+    return f"{exit.name}: " * bool(exit.name) + whose + shut * (not is_open(world, exit.after))
 
 
 def landings(world: World) -> list[Landing]:

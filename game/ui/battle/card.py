@@ -73,10 +73,11 @@ def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str
         ui.rect(cell, theme.RAISED)
         ui.name(f"Stat {label}", cell)
         ui.tooltip(cell, tip)
-        ui.text(figure, cell.take_top(29), theme.FIGURE, align="centre")
+        ui.text("–" if card.structure and label != "Armor" else figure, cell.take_top(29), theme.FIGURE, align="centre")
         ui.text(label, cell.move(0, -4), theme.Style(11), theme.MUTED, "centre")
     _stamina(ui, area.take_top(28, 5), squad)
-    _weapon(ui, area.take_top(58), card, squad)
+    if not card.structure:
+        _weapon(ui, area.take_top(58), card, squad)
     return chosen
 
 

@@ -217,9 +217,11 @@ class Panels:
         elif self.board.busy and (attack := self.board.animation.announced):
             previews.draw_attack(ui, box, attack)
         elif world.plot.is_mission and not self._goals_apart:
-            title, text = self._advice(ui)
-            head = box.take_top(advice.height_of(ui, text, box.w), theme.GUTTER)
-            advice.draw_advice(ui, head, title, text, world, ())
+            choosing = controls.deciding and controls.ready and not (stance or controls.tool)
+            if ui.cramped or not choosing:  # Otherwise the blank card says what to do.
+                title, text = self._advice(ui)
+                head = box.take_top(advice.height_of(ui, text, box.w), theme.GUTTER)
+                advice.draw_advice(ui, head, title, text, world, ())
             self._draw_goals(ui, box)
         else:
             advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders())

@@ -204,7 +204,7 @@ class BattleScene(Host):
         options = [option for companion in self.companions for option in companion.menu(self)]
         options.append(Option("Settings", self.app.go.settings, "o", "settings"))
         if self.match.world.plot.is_mission:
-            options.append(Option("Briefing", self.brief, "briefing", "flag"))
+            options.append(Option("Briefing", self.brief, "briefing", "book"))
         if side := self.conductor.person:
             question = f"{called(self.names, side)} will lose the match (G5)."
             options.append(

@@ -28,6 +28,9 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
     """With what the click under the pointer would put in them."""
     ui.name("Slots", area)
     ui.divider(area, 5)
+    if squad.card.structure:
+        ui.paragraph("A structure never moves or acts, and holds no objective (N3).", area, colour=theme.MUTED)
+        return
     if stance and stance.first and turns.shares_slots(stance.world):
         world = stance.world
     row, activation = area.take_top(16, 4), world.activation

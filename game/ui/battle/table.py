@@ -63,6 +63,8 @@ class MarkedTable:
         viewer, world = self.controls.conductor.viewer, self.board.world
         if not (squad and squad.on_table and squad.side != viewer) or self.board.busy or self.controls.tool:
             return None
+        if squad.card.structure:
+            return None
         if not (self._enemy and self._enemy.enemy == squad and self._enemy.standing == world.on_table()):
             self._enemy = EnemyReach(world.copy(), squad)
         return self._enemy

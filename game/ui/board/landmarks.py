@@ -73,8 +73,9 @@ def _draw_area(pen: Pen, area: Area) -> None:
 
 
 def _caption_area(pen: Pen, area: Area) -> None:
-    x, heights = middle_of(area.shapes[:1])[0], [y for _, y in area.shapes[0].outline]
-    pen.caption(area.name, [(x, min(heights)), (x, max(heights))], theme.CHOICE, "flag")
+    rim = sorted(area.shapes[0].outline, key=lambda at: at[1])
+    top = middle_of(area.shapes[:1])[0], rim[0][1]
+    pen.caption(area.name, [top, *rim[:: max(1, len(rim) // 16)]], theme.CHOICE, "flag")
 
 
 def _draw_exit(pen: Pen, exit: Exit, opened: bool) -> None:

@@ -90,7 +90,7 @@ def test_goals_are_written_from_the_rules():
         ("Win: any Riders squad off by an exit", "0 of 1", "open"),
         ("+1 a turn: each of Gate and Keep held, from turn 2", "0 of 2", "open"),
         ("+2: each Guards squad destroyed, after any Red squad inside Bridge", "0 of 2", "locked"),
-        ("Star: Red's leader (Dropship) still alive when the match ends", "1 now", "open"),
+        ("Star: Red's leader (Dropship) still alive when the match ends", "", "open"),
     ]
     assert [each.when for each in arrivals_due(world, "blue")] == [
         "turn 2",

@@ -39,9 +39,9 @@ def poke(driver, chance):
         driver.frame()
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_random_input_leaves_the_table_showing_the_match(ruleset):
-    match = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small", ruleset=ruleset)
+@pytest.mark.parametrize(("ruleset", "mission"), [*((each, "hold") for each in RULESETS), ("standard", "raid")])
+def test_random_input_leaves_the_table_showing_the_match(ruleset, mission):
+    match = Match.new(seed=1, red_army="halcyon-small", blue_army="foundry-small", ruleset=ruleset, mission=mission)
     bot, chance = player("greedy"), random.Random(1)
     while match.world.decision.waiting_for == "deploy":
         match.apply(bot.choose(match))

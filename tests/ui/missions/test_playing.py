@@ -1,7 +1,11 @@
 import pytest
 
-from game import Match
+from game import Match, player
+from game.ai.idle import idle_command
 from game.model.sides import BySide
+from game.rules.questions.threats import threat
+from game.rules.words.goals import goals
+from game.rules.words.landmarks import exit_label, prizes
 from game.ui import theme
 from game.ui.kit.rich import Span
 from game.ui.missions.briefing import Briefing
@@ -98,3 +102,34 @@ def test_a_caption_keeps_off_the_bases(driver):
     board = driver.scene.board
     (label,) = (each for each in board._still._kept.pen._labels if "East road" in each.text)
     assert label.box.collidelist(board._still._kept.pen.bases) < 0
+
+
+def deployed(mission):
+    match, bot = Match.new("outpost", mission=mission, seed=5, ruleset="first"), player("greedy")
+    while match.world.decision.waiting_for == "deploy":
+        match.apply(bot.choose(match))
+    return match
+
+
+def test_a_structure_can_be_pointed_at_by_either_side_and_threatens_nobody():
+    match = deployed("raid")
+    depot = match.world.squad("b1.1")
+    assert threat(match.world, depot, match.world.squad("r1.1").standing_at((depot.at[0] + 2.5, depot.at[1]))) is None
+    for people in ("human", "greedy"), ("greedy", "human"):
+        with FrontDriver() as driver:
+            driver.open(new_battle(match.copy(), BySide(*people)))
+            point_at(driver, depot.at)
+            assert "A structure never moves" in words(driver) and "Unarmed" not in words(driver)
+            assert "2 of the 3 Depot structures destroyed" in words(driver)
+
+
+def test_what_the_clock_opens_is_told_by_its_turn_and_the_hill_says_what_it_is_worth():
+    world = Match.new("outpost", mission="breakthrough").world
+    assert goals(world, "red")[0].text == "4 of the 7 Red squads off by an exit, from turn 2"
+    assert exit_label(world, world.plot.mission.exits[0]) == "Road home: Red exit, from turn 2"
+    match, labels = deployed("hill"), {}
+    assert goals(match.world, "red")[1].text == "Hill held by Red at a turn's end, from turn 3"
+    while not match.world.result.winner:
+        labels[match.world.clock.turn] = prizes(match.world)[0].label
+        match.apply(idle_command(match.world))
+    assert labels == {1: "Hill: +1 from turn 2", 2: "Hill: +1", 3: "Hill: +2", 4: "Hill: +3"}
