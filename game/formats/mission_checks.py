@@ -1,6 +1,7 @@
 """Whether a mission's parts agree: its names, counts and circles. Drawn and standard missions are checked alike."""
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import chain
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ def doubts(scenario: Scenario) -> Iterator[Remark]:
     awaited = {key_of(name) for _, _, name in _trigger_names_used(plot)}
     for trigger in plot.triggers:
         yield from (Remark(trigger.number, doubt) for doubt in _in_vain(trigger, awaited))
+    yield from _misspelt_speakers(scenario, plot)
     used = {key_of(trigger.where) for trigger in plot.triggers}
     for area in plot.mission.areas:
         if not area.name or key_of(area.name) not in used:
@@ -192,6 +194,16 @@ def _after_the_last_turn(scenario: Scenario, plot: Plot) -> Iterator[Remark]:
     for number, what, turn in turns:
         if turn > scenario.turns:
             yield Remark(number, f"{what} turn {turn}, which is after the last, turn {scenario.turns}")
+
+
+def _misspelt_speakers(scenario: Scenario, plot: Plot) -> Iterator[Remark]:
+    """Anyone may speak, so only a name that is nearly a unit's is doubted."""
+    units = {key_of(name): name for unit in scenario.forces for name in (unit.card.name, unit.name, unit.called)}
+    known = {"", *units, *_SIDES_AND_LEADERS}
+    for trigger in (each for each in plot.triggers if key_of(each.speaker) not in known):
+        for meant in get_close_matches(key_of(trigger.speaker), units, n=1, cutoff=0.8):
+            doubt = f"its 'speaker' is {quoted(trigger.speaker)}, which is no unit"
+            yield Remark(trigger.number, f"{doubt}; did you mean {quoted(units[meant])}?")
 
 
 def _in_vain(trigger: Trigger, awaited: set[str]) -> Iterator[str]:

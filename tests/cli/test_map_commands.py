@@ -30,6 +30,15 @@ def test_check_map_in_words_json_and_a_picture(tmp_path, capsys):
     assert max(abs(got - wanted) for got, wanted in zip(in_the_woods[:3], COLOURS["woods"], strict=True)) < 12
 
 
+def test_the_starter_mission_is_written_and_told_in_words(tmp_path, capsys):
+    assert main(["new-map", str(tmp_path), "--mission"]) == 0
+    assert main(["check-map", path := str(tmp_path / "my-mission.tmx"), "--png", str(tmp_path / "view.png")]) == 0
+    assert "r1, Escort: red Rifles, 3 squads (object 10)" in capsys.readouterr().out
+    assert main(["check-map", path, "--json"]) == 0
+    goals = json.loads(capsys.readouterr().out)["goals"]
+    assert [(side, len(each), each[0][:4]) for side, each in goals.items()] == [("red", 1, "Win:"), ("blue", 1, "Win:")]
+
+
 def test_a_picture_never_replaces_the_map(tmp_path, capsys):
     path = write(tmp_path, MISSION)
     assert main(["check-map", str(path), "--png", str(path)]) == 2

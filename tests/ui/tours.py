@@ -80,6 +80,9 @@ def maps(driver):
     driver.drop(torn)
     driver.frame()
     yield "broken map"
+    driver.press("back")
+    driver.click("New mission")
+    yield "mission preview"
 
 
 def deployment(driver):

@@ -169,9 +169,8 @@ def _write_objects(written: Element, layer: Element, tiles: Tiles, folder: Path,
         name = f"object {each.attrib['id'][:20]}" if each.get("id") else f"object number {position}"
         with at(place := f"{layer_place}, {name}"):
             plain = tiles.objects.plain(each, folder, renumber)
-        plain.attrib.update(
-            place=place, id=each.attrib["id"] if re.fullmatch("[0-9]{1,9}", each.get("id", "")) else "0"
-        )
+        id = re.fullmatch(r"([0-9]{1,9})(\.0*)?", each.get("id", ""))
+        plain.attrib.update(place=place, id=id[1] if id else "0")
         written.append(plain)
 
 

@@ -25,6 +25,7 @@ from game.ui.scene import Scene
 _LOOK_EVERY = 1.0
 _THUMBNAIL = 560, 420
 _CARD_WIDTH = 250
+_DROP = "Drop a Tiled map on this window to open it."
 
 
 def _briefing(loaded: LoadedMap) -> list[Span]:
@@ -75,7 +76,7 @@ class MapChooser(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._keep_up(ui)
-        area, back = ui.page("Maps", "Drop a Tiled map on this window to open it.", spare=536)
+        area, back = ui.page("Maps", "" if ui.cramped else _DROP, spare=536)
         bar = ui.page_bar
         if ui.button("Open folder", bar.take_right(176, theme.GUTTER), "o", "folder", tip=str(player_folder("maps"))):
             desktop.open_folder(player_folder("maps"))
@@ -92,6 +93,8 @@ class MapChooser(Scene):
             if not self._own:
                 hint = "None yet. New map writes one to start from, and you draw the rest in Tiled."
                 ui.paragraph(hint, rows, theme.BODY, theme.MUTED)
+            if ui.cramped:
+                ui.paragraph(_DROP, rows, theme.BODY, theme.MUTED)
         if self._scroll is not None:
             ui.scroll_to("maps", self._scroll)
         # A map made in this frame has no card yet.

@@ -154,6 +154,7 @@ WARNED = {
     "no effect": ([trigger(9, "Idle")], {}, "no effect, and nothing waits for it"),
     "moved": ([box("rock", 18, 24, 4, 4), unit(9, at=(20, 26))], {}, "is moved 3.0 inches"),
     "a misspelt property": ([trigger(9, say="Hello", repeet="true")], {}, "did you mean 'repeat'?"),
+    "a misspelt speaker": ([trigger(9, say="Hello", speaker="Scout")], {}, "did you mean 'Scouts'?"),
     "a misspelt class": ([thing("triger", 9)], {}, "did you mean 'trigger'?"),
 }
 
@@ -201,6 +202,13 @@ def test_a_link_to_an_object_stands_for_its_name(draw):
     for id, words in (8, "has no name"), (77, "is gone"):
         with pytest.raises(BadInput, match=f"object 9: its 'who' points at object {id}, which {words}"):
             load_map(linked(id))
+
+
+def test_order_is_by_id_even_as_a_script_writes_it(draw):
+    assert Match.new(draw(trigger("10.0", "Second"), trigger("9.0", "First")), 1).state()["fired"] == [
+        "First",
+        "Second",
+    ]
 
 
 def test_a_match_goes_on_with_nobody_to_activate(draw):

@@ -60,6 +60,15 @@ def test_new_map_opens_a_starter_that_can_be_played_and_found(home, monkeypatch)
     assert (played, opened) == ([str(home / "maps" / "my-map.tmx")], [home / "maps"])
 
 
+def test_new_mission_shows_its_goals_and_follows_a_change_to_them(home):
+    with Driver(MapChooser()) as driver:
+        driver.click("New mission")
+        assert all(words in driver.text for words in ("No warnings", "Win: Convoy", "Too late:"))
+        path = home / "maps" / "my-mission.tmx"
+        save(path, path.read_text().replace("Convoy", "Mail"))
+        driver.until(lambda: "Win: Mail" in driver.text, 10)
+
+
 def test_a_dropped_map_opens(tmp_path):
     with Driver(MapChooser()) as driver:
         driver.drop(write(tmp_path, MISSION, objects(box("wods", 20, 4, 2, 2))))
