@@ -70,7 +70,10 @@ _DROP = Choice(
 _FIRE_AT_CHARGER = Choice(
     "F3",
     "Fire at a charger",
-    {"always": "A target that may fire at its charger always does.", "choice": "Its player chooses whether to fire."},
+    {
+        "always": "A target that may fire at its charger always does.",
+        "choice": "A target that may fire at its charger is asked whether it will.",
+    },
 )
 _FIREFIGHT_COVER = Choice(
     "F4",

@@ -38,7 +38,7 @@ class Scrambler(Ability, frozen=True):
 
 class Spotter(Ability, frozen=True):
     key, name, rule = "spotter", "Spotter", "X4"
-    summary = "What it shoots at has no cover from other friends until the turn ends"
+    summary = "Until the turn ends, your other squads ignore the cover of whatever it shoots at"
     ruling = (
         "The target of a Spotter's Ranged action is *Spotted* until the turn ends, whether or not it is hit. It has no "
         "cover against the Ranged attacks of the Spotter's friends. That lasts if it moves, or if the Spotter falls."
@@ -46,7 +46,7 @@ class Spotter(Ability, frozen=True):
     mark = "Spotted"
 
     def attacking(self, world: World, attack: Attack) -> Attack:
-        return attack.noted(Note("Spots the target for its friends", self.rule)) if attack.how == "shoot" else attack
+        return attack.noted(Note("Target becomes Spotted", self.rule)) if attack.how == "shoot" else attack
 
     def on_shot(self, world: World, attack: Attack) -> Events:
         if (effect := Effect(self.key, attack.squad.id, attack.target.id)) not in world.effects():

@@ -181,7 +181,8 @@ def _deed(world: World, event: ev.Event) -> tuple[str, str, str] | None:
             return squad, f"{'spilled' if spilled else 'got'} out of {world.squad(transport).name}", "M5"
         case ev.Dropped(_, squad, aim, _, at, sheltered) | ev.DroppedAlong(squad, aim, at, sheltered):
             away = f"dropped {inches(route_length(aim, (at,)))} from the mark"
-            return squad, f"{away}, into terrain: in cover, but with no shot" if sheltered else away, "D3"
+            lost = "its whole unit has no shot" if world.ruleset.drop == "unit" else "with no shot"
+            return squad, f"{away}, into terrain: in cover, but {lost}" if sheltered else away, "D3"
         case ev.StaminaTested(faces, squad, why, added, stamina, passed):
             total = f"{sum(faces)} + {added}" if added else str(sum(faces))
             return squad, f"{'passed' if passed else 'failed'} a stamina test, {total} against {stamina}", _TESTS[why]

@@ -40,8 +40,11 @@ def next_step(ui: Ui, controls: Controls) -> str:
             "a ringed unit" if world.clock.order == "alternating" else "a ringed unit, as the lowest SR goes first (A6)"
         )
         note = "A unit is activated only by its first action."
+        if turns.shares_slots(world) and world.go.slots:
+            chosen = " and ".join(slot.title() for slot in world.go.slots)
+            note = f"It must act like the rest of this go, which chose {chosen} (A5)."
         if must_go_on and world.go.units:
-            note = f"{must_go_on}. To spend a unit on nothing, select it and press {key('end_unit')}."
+            note = f"To spend a unit on nothing, select it and press {key('end_unit')}.\n{must_go_on}."
         return f"Click {which}, or press {key('next_unit')}{more}. {note}"
     squad = stance.squad
     if stance.barred:

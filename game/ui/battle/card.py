@@ -144,7 +144,8 @@ def _weapon(ui: Ui, box: Box, card: Card, squad: Squad) -> None:
     ui.name("Weapon", box)
     ui.text(weapon.name, box.take_top(19), theme.BUTTON)
     row = box.take_top(19, 2)
-    for figure, label in (f"{weapon.range:g}″", "range"), (str(weapon.dice), "dice"), (str(weapon.power), "power"):
+    dice = str(weapon.dice), "die" if weapon.dice == 1 else "dice"
+    for figure, label in (f"{weapon.range:g}″", "range"), dice, (str(weapon.power), "power"):
         ui.words(figure, row, theme.STRONG, gap=4)
         ui.words(label, row, theme.BODY, theme.MUTED, 14)
     chips = list(traits(card, squad.tray))

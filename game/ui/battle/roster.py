@@ -36,7 +36,8 @@ def draw_roster(ui: Ui, box: Box, world: World, first: Side, selected: str | Non
 def _heading(ui: Ui, row: Box, world: World, side: Side) -> None:
     ui.emblem(side, row.take_left(15, 6), 15)
     ui.words(side.title(), row, theme.STRONG, theme.SIDE_TEXT[side], 8)
-    if world.ruleset.tied_objective == "initiative" and world.clock.initiative == side and world.clock.turn:
+    ties = world.ruleset.tied_objective == "initiative" and world.battlefield.objectives
+    if ties and world.clock.initiative == side and world.clock.turn:
         ui.text("wins ties", row, theme.TAG, theme.OBJECTIVE)
         ui.tooltip(row, "It has the initiative, so it holds any objective where the numbers are equal (G4)")
     if world.decision.waiting_for == "deploy":

@@ -215,7 +215,8 @@ class BattleScene(Host):
                     "flag",
                 )
             )
-        self.app.push(PauseMenu([*options, Option("Leave the battle", self._leave, "l", "quit")]))
+        leave = Option("Leave the battle", self._leave, "l", "quit")
+        self.app.push(PauseMenu([*options, leave], self.match.world.ruleset.name))
 
     def _leave(self) -> None:
         if self.conductor.world.result.winner or any(each.keeps_match for each in self.companions):

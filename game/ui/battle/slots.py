@@ -37,7 +37,7 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
     ui.text("The go’s actions" if turns.shares_slots(world) else "Unit’s actions", row, theme.LABEL, theme.MUTED)
     ui.paragraph("(A5)", row, theme.NOTE, align="right")
     acting = squad.unit in activation.units
-    fixed, planned = activation.slots if acting else (), plan.slots if plan else ()
+    fixed, planned = activation.slots if acting else _awaiting(world, squad), plan.slots if plan else ()
     cells = area.take_top(48, 6).columns(actions.allowance(activation) if acting else actions.ACTIONS, 6)
     for index, cell in enumerate(cells):
         if index < len(fixed):
@@ -52,6 +52,15 @@ def draw_slots(ui: Ui, area: Box, world: World, squad: Squad, stance: Stance | N
             ui.rect(cell, None, theme.EDGE, dashed=True)
             _write(ui, cell, _empty(world, squad))
     ui.paragraph([_status(world, squad, stance)], area, theme.NOTE, lines=2)
+
+
+def _awaiting(world: World, squad: Squad) -> tuple[Kind, ...]:
+    """The slots that the squad would find already fixed, if it joined this go."""
+    if not turns.shares_slots(world) or world.unit(squad.unit) not in turns.yet_to_act(world, world.go.side):
+        return ()
+    if world.activation.unit:
+        return () if turns.ends_the_go(world) else world.activation.slots
+    return world.go.slots if world.decision.waiting_for == "activate" else ()
 
 
 def _fixed(world: World, squad: Squad, kind: Kind) -> _Slot:

@@ -16,7 +16,7 @@ from game.rules.words.landmarks import Role
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.board.pen import Pen
-from game.ui.kit.box import around
+from game.ui.kit.box import Box, around
 
 _PAINTING_TIME = 0.001
 _MOST_PIPS = 8
@@ -137,14 +137,15 @@ def _draw_badges(pen: Pen, shown: Shown) -> None:
         _count(pen, on_bearing(at, 0, squad.radius), f"{shown.aboard} aboard", theme.INK, theme.TEXT)
     if shown.effects:
         above = squad.radius + (24 if shown.aboard else 9) / camera.length(1)
-        _count(pen, on_bearing(at, 0, above), shown.effects, theme.CHOICE, theme.INK)
+        pen.bases.append(_count(pen, on_bearing(at, 0, above), shown.effects, theme.CHOICE, theme.INK))
 
 
 def role_badge(role: Role, size_px: int) -> pygame.Surface:
     return tokens.leader_badge(size_px) if role == "leader" else tokens.goal_badge(size_px)
 
 
-def _count(pen: Pen, at: Point, text: str, fill: theme.Colour, colour: theme.Colour) -> None:
+def _count(pen: Pen, at: Point, text: str, fill: theme.Colour, colour: theme.Colour) -> Box:
     box = around(pen.camera.place(at), max(16, pen.ui.width(text, theme.SMALL) + 9), 16)
     pen.ui.rect(box, fill, theme.mix(fill, colour, 0.6), 8)
     pen.ui.text(text, box, theme.SMALL, colour, "centre")
+    return box

@@ -56,7 +56,7 @@ def test_the_rolls_winner_chooses_who_goes_first_and_so_who_wins_ties(table, key
     assert driver.battle.board.holders() == (None,)
     driver.key(key)
     assert driver.world.decision.side == first.lower()
-    assert f"{first} holds it on a tie" in shown(driver)
+    assert f"{first} holds it on a tie" in shown(driver) and "wins ties" in driver.text
 
 
 def test_a_move_preview_tells_a_lost_tie_from_being_outnumbered(table):
@@ -119,12 +119,31 @@ def test_a_unit_drops_with_one_click_on_any_point(table):
     assert driver.world.squad("j.2").on_table
 
 
+def test_the_log_says_that_one_squad_in_terrain_costs_its_unit_the_landing_shot(table):
+    units = ("j", "red", "jumpers", "squads = 2\nreserve = true"), lone("b", "blue", 20, 15, "wardens")
+    keys = {"start": '"turn"', "turn": 2, "terrain": RUINS, "dice": [8, 1, 1, 1, 1, 1, 90]}
+    driver = table(*units, faction="halcyon", ruleset='{ drop = "unit" }', **keys)
+    driver.tap((8, 13))
+    assert "its whole unit has no shot" in shown(driver)
+
+
+def test_the_pause_menu_names_the_ruleset_and_nobody_wins_ties_without_objectives(table):
+    driver = table(lone("a", "red", 10, 10), lone("z", "blue", 46, 34), ruleset=STANDARD)
+    assert "wins ties" not in shown(driver)
+    driver.key("back")
+    assert "Ruleset: standard" in driver.text
+
+
 def test_free_units_show_the_slots_that_the_go_has_fixed(table):
     driver = table(lone("a", "red", 10, 10), lone("b", "red", 10, 20), lone("z", "blue", 25, 20), ruleset=SOURCE)
     driver.tap("a.1")
     driver.point_at((19, 10))
     assert "The rest of this go could then only Move (A5)" in shown(driver)
     driver.tap((19, 10))
+    driver.point_at("b.1")
+    assert shown(driver).count("For the whole go") == 2 and "which chose Move and Move (A5)" in driver.text
+    driver.point_at("z.1")
+    assert "For the whole go" not in shown(driver)
     driver.tap("b.1")
     assert shown(driver).count("For the whole go") == 2
     assert "Squads of a go act alike" in driver.unavailable("Shoot")
