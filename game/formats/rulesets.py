@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import tomli_w
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.files import write_atomically
@@ -31,7 +31,11 @@ def ruleset_from(table: dict[str, Any], path: Path, place: str = "", name: str =
     given = {folded(key) for key in table}
     rest = {key: value for key, value in (asdict(base) | {"name": name}).items() if key not in given}
     file = conform(rest | table, _File, path, place)
-    return Ruleset(**{key: getattr(file, key) for key in Ruleset.__struct_fields__})
+    ruleset = Ruleset(**{key: getattr(file, key) for key in Ruleset.__struct_fields__})
+    # Reports and the screen name the ruleset, so house rules must not pass for one of ours.
+    if (namesake := RULESETS.get(folded(ruleset.name))) and namesake.switches != ruleset.switches:
+        return replace(ruleset, name=f"{ruleset.name}, changed")
+    return ruleset
 
 
 class _File(Ruleset, frozen=True, kw_only=True):

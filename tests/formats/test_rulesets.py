@@ -24,6 +24,11 @@ def test_a_file_changes_only_what_it_names(tmp_path):
     assert load_ruleset(written(tmp_path, 'name = "Ours"')) == replace(FIRST, name="Ours")
 
 
+def test_house_rules_do_not_pass_for_one_of_ours(tmp_path):
+    assert load_ruleset(written(tmp_path, 'like = "standard"', "standard.toml")) == STANDARD
+    assert load_ruleset(written(tmp_path, "regroup = 9", "standard.toml")).name == "standard, changed"
+
+
 @pytest.mark.parametrize(
     ("text", "told"),
     [
