@@ -17,8 +17,8 @@ from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.refusal import IllegalCommand, why_not
 from game.table.bases import gap
 
-Deed = Action | Literal["order"]
-DEEDS: tuple[Deed, ...] = ("regroup", "move", "shoot", "suppress", "disembark", "order", "embark", "charge")
+Verb = Action | Literal["order"]
+VERBS: tuple[Verb, ...] = ("regroup", "move", "shoot", "suppress", "disembark", "order", "embark", "charge")
 _ACTIONS: dict[type[Command], Action] = {
     Move: "move",
     Shoot: "shoot",
@@ -29,18 +29,18 @@ _ACTIONS: dict[type[Command], Action] = {
 }
 
 
-class Prospect(NamedTuple):
+class Lookahead(NamedTuple):
     first: tuple[Command, ...]
     """What must be applied before the unit can act."""
     battle: Battle
     """The battle after that, if its squads pass every stamina test that they can."""
 
 
-def prospect(battle: Battle, unit: str) -> Prospect:
+def prospect(battle: Battle, unit: str) -> Lookahead:
     """Look ahead to a unit's activation without rolling for it, or say why it cannot be activated."""
     world = battle.world
     if unit in world.activation.units or world.decision.waiting_for not in ("activate", "action"):
-        return Prospect((), battle)
+        return Lookahead((), battle)
     turns.check_activation(world, world.unit(unit))
     ahead, first = battle.copy(seed=0), (Done(),) if world.activation.unit else ()
     if first:
@@ -52,22 +52,22 @@ def prospect(battle: Battle, unit: str) -> Prospect:
     for squad in world.squads_of(unit):
         reduce(ahead.world, Rallied(squad.id) if odds.steady_chance(squad) else Suppressed(squad.id))
     reduce(ahead.world, Asked(Decision(world.go.side, "action")))
-    return Prospect((*first, Activate(unit)), ahead)
+    return Lookahead((*first, Activate(unit)), ahead)
 
 
-def check_able(world: World, squad: Squad, deed: Deed) -> None:
+def check_able(world: World, squad: Squad, verb: Verb) -> None:
     """Whether the squad may do this kind of thing now, whatever the target."""
     if world.activation.reason == "landed":
-        if deed not in ("shoot", "disembark"):
+        if verb not in ("shoot", "disembark"):
             raise IllegalCommand("A unit that has just landed may only fire or unload", "D5")
-        _on_landing(world, squad, shoots=deed == "shoot")
-    elif deed == "order":
+        _on_landing(world, squad, shoots=verb == "shoot")
+    elif verb == "order":
         orders.check_commander(world, squad)
     else:
-        actions.take(world, squad, deed)
-    if deed == "charge":
+        actions.take(world, squad, verb)
+    if verb == "charge":
         firefight.check_charger(squad)
-    if deed == "disembark" and squad.inside is None:
+    if verb == "disembark" and squad.inside is None:
         raise IllegalCommand(f"{squad.name} is not in a transport", "M5")
 
 
@@ -75,16 +75,16 @@ def _on_landing(world: World, squad: Squad, shoots: bool) -> ActionTaken:
     return drops.landing_shot(world, squad) if shoots else drops.unloading(world, squad)
 
 
-def check_aim(world: World, squad: Squad, deed: Deed, target: Squad) -> None:
-    """Whether this squad is one that the deed could be aimed at, by some route if it needs one."""
-    if deed == "shoot":
+def check_aim(world: World, squad: Squad, verb: Verb, target: Squad) -> None:
+    """Whether this squad is one that the verb could be aimed at, by some route if it needs one."""
+    if verb == "shoot":
         targeting.check_target(world.table, squad, target)
-    elif deed == "suppress":
+    elif verb == "suppress":
         targeting.check_suppression_target(world.table, squad, target)
-    elif deed == "order":
+    elif verb == "order":
         orders.check_ordered(world, squad, world.unit(target.unit))
     else:
-        if deed == "charge":
+        if verb == "charge":
             firefight.check_charge(squad, target)
         else:
             transports.check_seats(world, [squad], target)
@@ -92,23 +92,23 @@ def check_aim(world: World, squad: Squad, deed: Deed, target: Squad) -> None:
             route_into_contact(world, squad, target)
 
 
-def candidates(world: World, squad: Squad, deed: Deed) -> list[Squad]:
-    """The squads that the deed might be aimed at, nearest first."""
-    if deed == "embark":
+def candidates(world: World, squad: Squad, verb: Verb) -> list[Squad]:
+    """The squads that the verb might be aimed at, nearest first."""
+    if verb == "embark":
         found = [each for each in world.on_table(squad.side) if each.card.transport and each.id != squad.id]
-    elif deed == "order":
+    elif verb == "order":
         found = [each for each in world.on_table(squad.side) if each.unit != squad.unit]
     else:
         found = world.on_table(other(squad.side))
     return sorted(found, key=lambda each: gap(squad, each))
 
 
-def targets(world: World, squad: Squad, deed: Deed) -> Iterator[Squad]:
+def targets(world: World, squad: Squad, verb: Verb) -> Iterator[Squad]:
     """Those that it can be aimed at."""
-    return (each for each in candidates(world, squad, deed) if not why_not(check_aim, world, squad, deed, each))
+    return (each for each in candidates(world, squad, verb) if not why_not(check_aim, world, squad, verb, each))
 
 
-_NOBODY: dict[Deed, tuple[str, str]] = {
+_NOBODY: dict[Verb, tuple[str, str]] = {
     "shoot": ("No enemy is in range and in sight", "R1"),
     "suppress": ("No enemy infantry is in range and in sight", "R7"),
     "charge": ("No enemy infantry can be reached with one Move", "F1"),
@@ -117,12 +117,12 @@ _NOBODY: dict[Deed, tuple[str, str]] = {
 }
 
 
-def check_possible(world: World, squad: Squad, deed: Deed) -> None:
+def check_possible(world: World, squad: Squad, verb: Verb) -> None:
     """Whether the squad may do this now, and has somewhere or someone to do it to."""
-    check_able(world, squad, deed)
-    if deed in _NOBODY and next(targets(world, squad, deed), None) is None:
-        raise IllegalCommand(*_NOBODY[deed])
-    if deed == "disembark" and next(doorsteps(world, squad, (0, 0)), None) is None:
+    check_able(world, squad, verb)
+    if verb in _NOBODY and next(targets(world, squad, verb), None) is None:
+        raise IllegalCommand(*_NOBODY[verb])
+    if verb == "disembark" and next(doorsteps(world, squad, (0, 0)), None) is None:
         raise IllegalCommand(f"There is no room beside the transport for {squad.name} to get out", "M5")
 
 
@@ -131,7 +131,7 @@ def still_able(world: World) -> list[Squad]:
     squads = [squad for unit in world.activation.units for squad in world.squads_of(unit)]
     if world.activation.reason == "landed":
         squads += [passenger for squad in squads for passenger in world.passengers(squad.id)]
-    return [each for each in squads if any(why_not(check_possible, world, each, deed) is None for deed in DEEDS)]
+    return [each for each in squads if any(why_not(check_possible, world, each, verb) is None for verb in VERBS)]
 
 
 def cut_short_by(world: World, squad: Squad) -> list[tuple[Squad, int]]:

@@ -3,7 +3,7 @@
 from game.model.sides import Side
 from game.model.world import World
 from game.rules import control, drops, turns
-from game.rules.questions.options import Deed
+from game.rules.questions.options import Verb
 from game.rules.refusal import why_not
 from game.rules.words.goals import objective_name
 from game.ui import theme
@@ -11,7 +11,7 @@ from game.ui.battle.controls import Controls
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-_CLICKS: dict[Deed, str] = {"move": "the ground to move", "shoot": "an enemy to shoot"}
+_CLICKS: dict[Verb, str] = {"move": "the ground to move", "shoot": "an enemy to shoot"}
 _AIMING = {
     "shoot": "Point at an enemy in brackets to see the odds, and click to shoot (R1).",
     "suppress": "Click enemy infantry in brackets. Any hit gives it a marker and a stamina test (R7).",
@@ -63,7 +63,7 @@ def next_step(ui: Ui, controls: Controls) -> str:
         return f"Click beside {world.squad(squad.inside).name} to get {squad.name} out (M5)."
     if waiting == "landed":
         return f"{squad.name} may take one free shot as it lands: click an enemy (D5)."
-    able = [text for deed, text in _CLICKS.items() if not stance.why_not(deed)]
+    able = [text for verb, text in _CLICKS.items() if not stance.why_not(verb)]
     text = f"Click {' or '.join(able)}." if able else "Choose an action below, or end the unit."
     if stance.marcher:
         text += " Shift-click adds a waypoint."

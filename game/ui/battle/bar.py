@@ -10,7 +10,7 @@ from game.model.commands import Command
 from game.rules import odds, turns
 from game.rules.abilities import hooks
 from game.rules.questions import marches, options
-from game.rules.questions.options import Deed
+from game.rules.questions.options import Verb
 from game.rules.refusal import counted, why_not
 from game.table.spots import zone_centre
 from game.ui import theme
@@ -23,7 +23,7 @@ from game.ui.kit.widgets import Ui
 
 HEIGHT = theme.BUTTON_HEIGHT + 6 + 30
 _NO_SELECTION = "First select one of your squads: click it, or press {}"
-_TIPS: dict[Deed, str] = {
+_TIPS: dict[Verb, str] = {
     "move": "Click the ground to move. Shift-click adds a waypoint (M2)",
     "shoot": "Click an enemy to shoot it (R1)",
     "suppress": "Any hit gives one marker and a stamina test, whatever the cover (R7)",
@@ -89,24 +89,24 @@ def decision_buttons(ui: Ui, controls: Controls) -> tuple[list[Button], list[But
             return [Button("Drop: click the table to aim", "move", "drop", lambda: None, True)], []
         case "landed":
             done = Button("Finish landing", "end_unit", "check", give(cmd.Done()))
-            return [_deed(ui, controls, "shoot"), _unload(controls), done], []
-    deeds: tuple[Deed, ...] = ("move", "shoot", "suppress", "charge", "regroup")
-    return [*(_deed(ui, controls, deed) for deed in deeds), *_endings(ui, controls)], _extras(ui, controls)
+            return [_verb(ui, controls, "shoot"), _unload(controls), done], []
+    verbs: tuple[Verb, ...] = ("move", "shoot", "suppress", "charge", "regroup")
+    return [*(_verb(ui, controls, verb) for verb in verbs), *_endings(ui, controls)], _extras(ui, controls)
 
 
-def _deed(ui: Ui, controls: Controls, deed: Deed) -> Button:
+def _verb(ui: Ui, controls: Controls, verb: Verb) -> Button:
     stance, plan = controls.stance, controls.plan
-    key, label = "transport" if deed in ("embark", "disembark") else deed, deed.title()
+    key, label = "transport" if verb in ("embark", "disembark") else verb, verb.title()
     if stance is None:
-        return Button(label, key, deed, lambda: None, unavailable=_NO_SELECTION.format(ui.key_of("next_unit")))
+        return Button(label, key, verb, lambda: None, unavailable=_NO_SELECTION.format(ui.key_of("next_unit")))
     resting: Intent = "disembark" if stance.squad.inside else "shoot" if stance.why_not("move") else "move"
-    lit = deed == (controls.mode or (plan.intent if plan else resting)) and not controls.tool
-    act = partial(controls.choose, None if deed in ("move", "disembark") else deed)
-    if deed == "regroup":
+    lit = verb == (controls.mode or (plan.intent if plan else resting)) and not controls.tool
+    act = partial(controls.choose, None if verb in ("move", "disembark") else verb)
+    if verb == "regroup":
         act = partial(controls.act, [cmd.Regroup(stance.squad.id)])
     markers, reach = counted(stance.world.ruleset.regroup, "marker"), hooks.order_range(stance.squad.card)
-    tip = _TIPS[deed].format(markers=markers, reach=reach)
-    return Button(label, key, deed, act, lit, stance.why_not(deed), f"{tip}\n{stance.warning}".strip())
+    tip = _TIPS[verb].format(markers=markers, reach=reach)
+    return Button(label, key, verb, act, lit, stance.why_not(verb), f"{tip}\n{stance.warning}".strip())
 
 
 def _unload(controls: Controls) -> Button:
@@ -157,11 +157,11 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         label, tip = "Formation: on" if controls.formation else "Formation", "Move the whole unit with one click"
         extras.append(Button(label, "formation", "formation", controls.toggle_formation, tip=tip))
     if squad.inside:
-        extras.append(_deed(ui, controls, "disembark"))
+        extras.append(_verb(ui, controls, "disembark"))
     elif not squad.card.vehicle and options.candidates(stance.world, squad, "embark"):
-        extras.append(_deed(ui, controls, "embark"))
+        extras.append(_verb(ui, controls, "embark"))
     if hooks.order_range(squad.card):
-        extras.append(_deed(ui, controls, "order"))
+        extras.append(_verb(ui, controls, "order"))
     if squad.card.powered:
         label, tip = "Boost: on" if controls.boost else "Boost", "One more cube for one more die on the next shot (E3)"
         extras.append(Button(label, "boost", "boost", controls.toggle_boost, False, stance.why_not("shoot"), tip))

@@ -3,7 +3,7 @@
 from game.model import commands as cmd
 from game.model.squad import Squad
 from game.rules import odds
-from game.rules.questions.options import Deed
+from game.rules.questions.options import Verb
 from game.table.measure import towards
 from game.ui import theme
 from game.ui.battle.controls import Controls
@@ -18,7 +18,7 @@ from game.ui.board.still import Mark, mark
 from game.ui.board.view import BoardView
 
 _MOST_LABELS = 8
-_AIMED: tuple[Deed, ...] = ("shoot", "suppress", "charge", "embark", "order")
+_AIMED: tuple[Verb, ...] = ("shoot", "suppress", "charge", "embark", "order")
 
 
 def rings(controls: Controls) -> list[Mark]:
@@ -55,8 +55,8 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
         sketch.draw_aim(pen, stance.squad, world.squad(volley.target), theme.WHITE)
     if plan:
         _draw_plan(pen, board, stance, plan, controls)
-    if deed := next((each for each in _AIMED if each == controls.mode), None):
-        _draw_targets(pen, stance, deed, controls)
+    if verb := next((each for each in _AIMED if each == controls.mode), None):
+        _draw_targets(pen, stance, verb, controls)
     elif not controls.tool and not (plan and plan.commands):
         for target in stance.targets("shoot") if stance.waiting in ("action", "landed") else ():
             pen.brackets(target.at, target.radius, theme.REACH, 1)
@@ -73,13 +73,13 @@ def _summary(stance: Stance, command: cmd.Command, target: Squad) -> str:
     return ""
 
 
-def _draw_targets(pen: Pen, stance: Stance, deed: Deed, controls: Controls) -> None:
+def _draw_targets(pen: Pen, stance: Stance, verb: Verb, controls: Controls) -> None:
     kinds = {"shoot": cmd.Shoot, "suppress": cmd.Suppress}
-    for index, target in enumerate(stance.targets(deed)):
+    for index, target in enumerate(stance.targets(verb)):
         if not (controls.plan and controls.plan.target == target):
             pen.brackets(target.at, target.radius, theme.REACH, 1.5)
-            if deed in (*kinds, "charge") and index < _MOST_LABELS:
-                command = kinds[deed](stance.squad.id, target.id) if deed in kinds else stance.charge_at(target)
+            if verb in (*kinds, "charge") and index < _MOST_LABELS:
+                command = kinds[verb](stance.squad.id, target.id) if verb in kinds else stance.charge_at(target)
                 pen.label(_summary(stance, command, target).partition(" ")[0], target.at, above=target.radius)
 
 

@@ -14,7 +14,7 @@ from game.rules.battle import Battle
 from game.rules.movement import route_cost, route_into_contact
 from game.rules.questions import marches, options
 from game.rules.questions.marches import Marcher
-from game.rules.questions.options import Deed
+from game.rules.questions.options import Verb
 from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.questions.sequels import if_moved
 from game.rules.refusal import IllegalCommand, counted, why_not
@@ -23,7 +23,7 @@ from game.rules.words.omens import Omen, omens_of_a_kill, omens_of_a_move
 from game.table.bases import to_point
 from game.table.measure import Point
 
-Intent = Deed | Literal["deploy", "load", "drop", "follow"]
+Intent = Verb | Literal["deploy", "load", "drop", "follow"]
 AIMED: tuple[Intent, ...] = ("shoot", "suppress", "charge", "embark", "order", "load")
 _FORMATION_SLACK = 3.0
 _DOORSTEP_SLACK = 5.0
@@ -63,23 +63,23 @@ class Stance:
             self.first, self.battle, self.barred = (), battle, str(refusal)
         self.world = self.battle.world
         self.squad, self.waiting = self.world.squad(squad.id), self.world.decision.waiting_for
-        self._reasons: dict[Deed, str | None] = {}
-        self._targets: dict[Deed, list[Squad]] = {}
+        self._reasons: dict[Verb, str | None] = {}
+        self._targets: dict[Verb, list[Squad]] = {}
         self._mates: dict[tuple[str, int], Marcher] = {}
         self._charges: dict[str, cmd.Charge] = {}
         self._contacts: dict[cmd.Charge, Point] = {}
         self.marcher: Marcher | None = None
         self.forget_waypoints()
 
-    def why_not(self, deed: Deed) -> str | None:
-        if deed not in self._reasons:
-            self._reasons[deed] = self.barred or why_not(options.check_possible, self.world, self.squad, deed)
-        return self._reasons[deed]
+    def why_not(self, verb: Verb) -> str | None:
+        if verb not in self._reasons:
+            self._reasons[verb] = self.barred or why_not(options.check_possible, self.world, self.squad, verb)
+        return self._reasons[verb]
 
-    def targets(self, deed: Deed) -> list[Squad]:
-        if deed not in self._targets:
-            self._targets[deed] = [] if self.why_not(deed) else list(options.targets(self.world, self.squad, deed))
-        return self._targets[deed]
+    def targets(self, verb: Verb) -> list[Squad]:
+        if verb not in self._targets:
+            self._targets[verb] = [] if self.why_not(verb) else list(options.targets(self.world, self.squad, verb))
+        return self._targets[verb]
 
     def charge_at(self, target: Squad) -> cmd.Charge:
         """By the shortest way."""

@@ -18,7 +18,7 @@ from game.rules.targeting import shot
 from game.rules.words.landmarks import scene_of
 from game.table.measure import Point, Route, bearing, on_bearing, route_length, towards
 from game.ui import theme
-from game.ui.board.effects import Effect
+from game.ui.board.effects import VisualEffect
 from game.ui.board.landmarks import way_off
 from game.ui.theme import Colour
 
@@ -38,7 +38,7 @@ class Animation:
         """Who is attacking whom, until the next decision."""
         self.announced: Attack | None = None
         """That attack as it stood when it began."""
-        self.effects: list[Effect] = []
+        self.effects: list[VisualEffect] = []
         self.facings: dict[str, float] = {}
         self.sounds: list[str] = []
         self.focus: list[Point] = []
@@ -127,12 +127,12 @@ class Animation:
         )
 
     def _show(self, name: str, squad: Squad, size: float, lasts: float, after: float = 0) -> None:
-        self.effects.append(Effect(name, squad.at, size * squad.radius, self.clock + after, lasts))
+        self.effects.append(VisualEffect(name, squad.at, size * squad.radius, self.clock + after, lasts))
 
     def _say(self, squad: str, text: str, colour: Colour = theme.TEXT) -> None:
         who = self.world.squad(squad)
         at = self.world.squad(who.inside).at if who.inside else who.at
-        self.effects.append(Effect("words", at, who.radius, self.clock, 1.3, text=text, colour=colour))
+        self.effects.append(VisualEffect("words", at, who.radius, self.clock, 1.3, text=text, colour=colour))
 
     def _stage(self, event: ev.Event) -> float:
         """Start an event's effects and sound, and return the seconds until the next may begin."""
@@ -213,7 +213,7 @@ class Animation:
         return 0
 
     def _award(self, at: Point, side: Side, text: str) -> None:
-        self.effects.append(Effect("words", at, 1.6, self.clock, 1.8, text=text, colour=theme.SIDE_TEXT[side]))
+        self.effects.append(VisualEffect("words", at, 1.6, self.clock, 1.8, text=text, colour=theme.SIDE_TEXT[side]))
 
     def _reward(self, event: ev.TriggerFired, side: Side) -> float:
         gains = [f"+{event.points}"] * bool(event.points) + ["Star for"] * self.world.plot.triggers[event.trigger].star
@@ -244,9 +244,9 @@ class Animation:
             begins, hit = self.clock + number * 0.06, face >= roll.needed
             aside = (0.15 + 0.06 * face if hit else 1.5) * target.radius
             end = on_bearing(target.at, heading + (70 if number % 2 else -70), aside)
-            self.effects.append(Effect("muzzle", muzzle, 1.3, begins, 0.14))
-            self.effects.append(Effect("tracer", muzzle, 1, begins, 0.2, end, colour=theme.SIDE[squad.side]))
-            self.effects.append(Effect("impact" if hit else "dust", end, 1.8 if hit else 1.1, begins + 0.18, 0.4))
+            self.effects.append(VisualEffect("muzzle", muzzle, 1.3, begins, 0.14))
+            self.effects.append(VisualEffect("tracer", muzzle, 1, begins, 0.2, end, colour=theme.SIDE[squad.side]))
+            self.effects.append(VisualEffect("impact" if hit else "dust", end, 1.8 if hit else 1.1, begins + 0.18, 0.4))
         weapon = squad.card.weapon
         self.sounds.append("laser" if squad.card.powered else "cannon" if weapon.power > 2 else "shot")
         if not roll.hits and roll.why == "first":

@@ -12,7 +12,7 @@ from game.ui.theme import Colour
 _TRACER_INCHES = 2.5
 
 
-class Effect(NamedTuple):
+class VisualEffect(NamedTuple):
     name: str
     """One of the art's effects, or "tracer" or "words"."""
     at: Point
@@ -24,7 +24,7 @@ class Effect(NamedTuple):
     colour: Colour = theme.TEXT
 
 
-def draw_effect(pen: Pen, effect: Effect, clock: float) -> None:
+def draw_effect(pen: Pen, effect: VisualEffect, clock: float) -> None:
     share, calm = (clock - effect.begins) / effect.lasts, pen.ui.settings.reduced_motion
     if share < 0:
         return

@@ -13,7 +13,7 @@ from game.model.ruleset import RULESETS, SWITCHES, Choice, Ruleset
 from game.ui import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.rulesets.offers import Offer, offers, summary
+from game.ui.rulesets.offers import OfferedRuleset, offers, summary
 from game.ui.scene import Scene
 
 _CONTROL_WIDTH = 250
@@ -21,14 +21,14 @@ _LONGEST_NAME = 40
 
 
 class HouseRules(Scene):
-    def __init__(self, pick: Callable[[str], object], current: Offer) -> None:
+    def __init__(self, pick: Callable[[str], object], current: OfferedRuleset) -> None:
         """`pick` is given the name or the path of the ruleset to play."""
         self.pick = pick
         self.offers, self.faults = offers()
         self.offers += [current] * (current not in self.offers)
         self._begin_from(current)
 
-    def _begin_from(self, offer: Offer) -> None:
+    def _begin_from(self, offer: OfferedRuleset) -> None:
         self.base, self.switches = offer, offer.ruleset.switches
         self.name = "" if offer.ruleset.name in RULESETS else offer.ruleset.name
 

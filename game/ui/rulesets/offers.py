@@ -13,7 +13,7 @@ _OURS = {
 }
 
 
-class Offer(NamedTuple):
+class OfferedRuleset(NamedTuple):
     source: str
     """One of our names, or a file's path, or empty for a map's own."""
     ruleset: Ruleset
@@ -24,12 +24,12 @@ class Offer(NamedTuple):
         return name if self.ruleset in _OURS else f"{name} ({'yours' if self.source else 'the map’s'})"
 
 
-def offers() -> tuple[list[Offer], list[BadInput]]:
+def offers() -> tuple[list[OfferedRuleset], list[BadInput]]:
     """Ours and then the player's, and the fault of each file that cannot be read."""
     files = house_rules()
-    own = [Offer(str(path), each) for path, each in files.items() if isinstance(each, Ruleset)]
+    own = [OfferedRuleset(str(path), each) for path, each in files.items() if isinstance(each, Ruleset)]
     faults = [each for each in files.values() if isinstance(each, BadInput)]
-    return [*(Offer(*each) for each in RULESETS.items()), *own], faults
+    return [*(OfferedRuleset(*each) for each in RULESETS.items()), *own], faults
 
 
 def differences(ruleset: Ruleset, base: Ruleset) -> list[str]:

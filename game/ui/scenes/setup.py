@@ -39,7 +39,7 @@ from game.ui.maps.chooser import MapChooser
 from game.ui.missions import choosing
 from game.ui.missions.briefing import Briefing
 from game.ui.rulesets.house_rules import HouseRules
-from game.ui.rulesets.offers import Offer, offers, summary
+from game.ui.rulesets.offers import OfferedRuleset, offers, summary
 from game.ui.scene import Scene
 
 UNEVEN = 0.1
@@ -81,19 +81,19 @@ class MatchSetup(Scene):
         self._foreseen: tuple[LoadedMap, Terms, choosing.Prospect] | None = None
         self._offers = offers()[0]
         self._maps_ruleset: Ruleset | None = None
-        self._chosen_ruleset: Offer | None = None
+        self._chosen_ruleset: OfferedRuleset | None = None
 
     @property
     def ruleset(self) -> Ruleset:
         return self._offer.ruleset
 
     @property
-    def _usual_offer(self) -> Offer:
+    def _usual_offer(self) -> OfferedRuleset:
         usual = self._maps_ruleset or STANDARD
-        return next((each for each in self._offers if each.ruleset == usual), Offer("", usual))
+        return next((each for each in self._offers if each.ruleset == usual), OfferedRuleset("", usual))
 
     @property
-    def _offer(self) -> Offer:
+    def _offer(self) -> OfferedRuleset:
         return self._chosen_ruleset or self._usual_offer
 
     @property
@@ -172,7 +172,7 @@ class MatchSetup(Scene):
     def _set_ruleset(self, source: str) -> None:
         self._offers = offers()[0]
         source = "" if source == self._usual_offer.source else source
-        self._chosen_ruleset = Offer(source, load_ruleset(source)) if source else None
+        self._chosen_ruleset = OfferedRuleset(source, load_ruleset(source)) if source else None
         self.choices.ruleset = source
 
     def _set_army(self, side: Side, source: str) -> None:
