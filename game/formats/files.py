@@ -17,7 +17,7 @@ MIB = 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "gb18030"]
 _GARBLED = re.compile(
     r"(?<![A-Za-z¡-ÿ])(?=[¡-ÿ]{0,20}[ðþÿìîòÐÞÌÎÒ°-¾])(?=[¡-ÿ]{0,20}[À-ÖØ-ÿ])[°-ÿ][¡-ÿ]{2,}+(?![A-Za-z])"
-    r"|[¨¯¸][à-ÿ]|(?=[¡-¿]{0,3}[±¸¼-¾])[°-¿][¡-¿]{3}"
+    r"|[¨¯\xb8][à-ÿ]|(?=[¡-¿]{0,3}[±\xb8¼-¾])[°-¿][¡-¿]{3}"
     r"|[\u0430-\u044f][\u0410-\u042f]|[\u0410-\u045f][¤-©°-·\u0405\u0455]|[°-·\u0405\u0455][\u0410-\u045f]"
 )
 """Russian or Chinese read as Western is a word of only accents and signs. Chinese read as Russian is a jumble."""
