@@ -1,6 +1,7 @@
 """What the library promises."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,7 +9,6 @@ import pytest
 import game
 from game import BadInput, Match, player
 from game.cli.main import main
-from game.formats.challenges import challenge_of, challenges
 from game.formats.folders import ASSETS, player_folder
 from game.formats.maps import load_map
 from game.model.sides import BySide
@@ -101,8 +101,7 @@ def test_a_match_starts_though_a_zone_is_all_rock(tmp_path):
     assert Match.new(path).state()["waiting_for"] == "deploy"
 
 
-def test_a_challenges_file_is_played_on_its_map_against_its_opponent():
-    for challenge in challenges():
-        match = Match.load(ASSETS / "challenges" / f"{challenge.name}.toml")
-        assert match.world.battlefield.pieces == load_map(challenge.brief.map).battlefield.pieces
-        assert challenge_of(match.battle, match.players) == challenge
+def test_a_released_challenges_position_is_played_on_its_map_against_its_opponent():
+    match = Match.load(Path(__file__).parent / "formats" / "released" / "4-river-crossing.toml")
+    assert match.world.battlefield.pieces == load_map("ford").battlefield.pieces
+    assert match.players == BySide("human", "veteran")

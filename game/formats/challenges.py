@@ -1,33 +1,27 @@
-"""Challenges: a position on a shipped map, which Red must win against a named opponent. See docs/learning.md."""
+"""Challenges: missions drawn in Tiled, which Red must win against the opponent that they name. See docs/learning.md."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated
 
-import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.formats.folders import ASSETS
-from game.formats.positions import load_position
-from game.formats.toml_files import read_toml
+from game.formats.maps import load_map
+from game.formats.scenarios import Terms, scenario_on
 from game.model.dice import Dice
+from game.model.scenario import Scenario
 from game.model.sides import BySide
 from game.model.world import World
 from game.rules.battle import Battle
+from game.rules.words.goals import in_words
 
 FOLDER = ASSETS / "challenges"
 MOST_STARS = 3
-
-
-class Brief(Struct, frozen=True, forbid_unknown_fields=True):
-    map: str
-    opponent: str
-    briefing: str
-    advice: str
-    lead: int
-    """Winning by this much earns a star."""
-    losses: int
-    """So does winning with no more squads lost than this."""
+_UNNAMED = BySide("", "")
+"""Both sides draw on one file of cards, whose name is no army's."""
 
 
 class ChallengeResult(Struct, frozen=True, order=True):
@@ -39,7 +33,10 @@ class ChallengeResult(Struct, frozen=True, order=True):
     lead: int
     survivors: int
     score: tuple[int, int]
-    feats: tuple[bool, bool, bool]
+    feats: Annotated[tuple[bool, ...], Meta(min_length=MOST_STARS)]
+    """Which of the stars."""
+    goal_in_turn: int = 0
+    """When a goal won it, if one did."""
 
 
 class Playthrough(Struct, frozen=True):
@@ -50,51 +47,66 @@ class Playthrough(Struct, frozen=True):
     commands: tuple[str, ...]
 
 
-class Challenge(NamedTuple):
+@dataclass(frozen=True)
+class Challenge:
     name: str
-    title: str
-    brief: Brief
 
     @property
-    def players(self) -> BySide[str]:
-        return BySide("human", self.brief.opponent)
+    def file(self) -> Path:
+        return FOLDER / f"{self.name}.tmx"
 
     @property
     def playthroughs_file(self) -> Path:
         return FOLDER / "playthroughs" / f"{self.name}.json"
 
+    @cached_property
+    def scenario(self) -> Scenario:
+        """Read when it is first wanted, since the main menu only counts the challenges."""
+        return replace(scenario_on(load_map(self.file), Terms()), challenge=self.name, armies=_UNNAMED)
+
+    @property
+    def title(self) -> str:
+        return self.scenario.battlefield.title
+
+    @property
+    def opponent(self) -> str:
+        return self.scenario.mission.opponent
+
+    @property
+    def players(self) -> BySide[str]:
+        return BySide("human", self.opponent)
+
     def begin(self, seed: int) -> Battle:
-        return Battle.begin(load_position(FOLDER / f"{self.name}.toml").battle.scenario, Dice(seed))
+        return Battle.begin(self.scenario, Dice(seed))
 
-    def feats(self, world: World) -> dict[str, bool]:
-        """What each star is for, and whether the match has earned it."""
-        brief, won, score = self.brief, world.result.winner == "red", world.tally.score
-        lost = sum(not squad.alive for squad in world.squads("red"))
-        careful = f"Win, losing at most {brief.losses} of your squads" if brief.losses else "Win, losing no squad"
-        decisive = score.red - score.blue >= brief.lead or world.result.ending == "wiped_out"
-        return {
-            "Win": won,
-            f"Win by {brief.lead}, or destroy them all": won and decisive,
-            careful: won and lost <= brief.losses,
-        }
 
-    def outcome(self, world: World) -> ChallengeResult:
-        score, survivors = world.tally.score, sum(squad.alive for squad in world.squads("red"))
-        won, decisive, careful = self.feats(world).values()
-        feats, wiped_out = (won, decisive, careful), won and world.result.ending == "wiped_out"
-        return ChallengeResult(sum(feats), wiped_out, score.red - score.blue, survivors, (score.red, score.blue), feats)
+def feats(world: World) -> dict[str, bool]:
+    """What each star is for, and whether the match has earned it. None counts without the win."""
+    won, triggers = world.result.winner == "red", enumerate(world.plot.triggers)
+    stars = {in_words(world, each): bool(world.fired(index)) for index, each in triggers if each.star}
+    return {"Win": won} | {text[0].upper() + text[1:]: won and fired for text, fired in stars.items()}
+
+
+def result_of(world: World) -> ChallengeResult:
+    score, earned = world.tally.score, tuple(feats(world).values())
+    ending = world.result.ending if any(earned) else None
+    return ChallengeResult(
+        stars=sum(earned),
+        wiped_out=ending == "wiped_out",
+        lead=score.red - score.blue,
+        survivors=sum(squad.alive for squad in world.squads("red")),
+        score=(score.red, score.blue),
+        feats=(*earned, *[False] * (MOST_STARS - len(earned))),
+        goal_in_turn=world.clock.turn if ending == "goal" else 0,
+    )
 
 
 @cache
 def challenges() -> tuple[Challenge, ...]:
-    files = {path.stem: read_toml(path) for path in sorted(FOLDER.glob("[0-9]*.toml"))}
-    return tuple(
-        Challenge(name, keys["title"], msgspec.convert(keys["challenge"], Brief)) for name, keys in files.items()
-    )
+    return tuple(Challenge(path.stem) for path in sorted(FOLDER.glob("*.tmx")))
 
 
 def challenge_of(battle: Battle, players: BySide[str]) -> Challenge | None:
     """The challenge that this battle is an attempt at, so that one resumed from a save still counts."""
-    return next(
-        (each for each in challenges() if (each.name, each.players) == (battle.scenario.challenge, players)), None
-    )
+    named = (each for each in challenges() if each.name == battle.scenario.challenge)
+    return next((each for each in named if each.players == players), None)

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from game.formats.armies import UnitEntry, army_unit, check_size
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.factions import load_faction
-from game.formats.folders import ASSETS
 from game.formats.maps import load_map, map_beside
 from game.formats.rulesets import load_ruleset, ruleset_from
 from game.formats.toml_files import conform, read_toml
@@ -144,7 +143,6 @@ def _scenario(file: _PositionFile, path: Path) -> Scenario:
         turns=file.turns,
         order=file.order,
         opening=Opening(start=file.start, turn=file.turn, side=file.side, priority=file.priority, tally=tally),
-        challenge=path.stem if path.resolve().parent == ASSETS / "challenges" else "",
     )
 
 

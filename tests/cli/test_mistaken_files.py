@@ -76,7 +76,7 @@ def test_a_file_for_another_command_is_named_for_what_it_is(run, command):
         "army.toml": ("an army", "check-army"),
         "cards.toml": ("a faction", "check-army"),
         "save.json": ("a save", "review"),
-        ASSETS / "challenges" / "4-river-crossing.toml": ("a position", "resolve odds review"),
+        next((ASSETS / "lessons").glob("1-*.toml")): ("a position", "resolve odds review"),
         MAPS / "ford.tmx": ("a Tiled map", "check-map simulate"),
         MAPS / "tiles" / "terrain.tsx": ("a Tiled tileset", ""),
         MAPS / "tiles" / "terrain.png": ("a picture", ""),

@@ -1,14 +1,17 @@
 """When a playthrough fails here after a deliberate change, run tools/tuning/play_challenges.py."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 
 from game.ai.idle import idle_command
 from game.ai.players import PLAYERS
-from game.formats.challenges import Playthrough, challenge_of, challenges
+from game.formats.challenges import MOST_STARS, Playthrough, challenge_of, challenges, feats, result_of
+from game.formats.map_report import all_flaws
+from game.formats.maps import load_map
 from game.match import Match
 from game.model.sides import BySide
-from game.rules.spots import room_for
 
 each_challenge = pytest.mark.parametrize("challenge", challenges(), ids=lambda challenge: challenge.name)
 
@@ -18,10 +21,12 @@ def stored(challenge, which):
 
 
 @each_challenge
-def test_it_opens_legally_against_a_real_opponent(challenge):
-    world = challenge.begin(0).world
-    assert challenge.brief.opponent in PLAYERS
-    assert [squad.id for squad in world.on_table() if not room_for(world, squad).allows(squad.at)] == []
+def test_it_is_a_sound_mission_with_its_words_and_three_stars(challenge):
+    mission = challenge.scenario.mission
+    assert all_flaws(load_map(challenge.file)) == []
+    assert challenge.opponent in PLAYERS
+    assert mission.briefings.red and mission.endings.red and mission.endings.blue
+    assert list(feats(challenge.begin(0).world).values()) == [False] * MOST_STARS
 
 
 @each_challenge
@@ -31,7 +36,7 @@ def test_it_can_be_won(challenge):
     for line in game.commands:
         battle.apply(line)
     assert battle.world.result.winner == "red"
-    assert challenge.outcome(battle.world).stars >= 1
+    assert result_of(battle.world).stars >= 1
 
 
 @each_challenge
@@ -42,7 +47,7 @@ def test_doing_nothing_loses(challenge):
         assert battle.world.decision.side == "blue" or line == str(idle_command(battle.world))
         battle.apply(line)
     assert battle.world.result.winner == "blue"
-    assert challenge.outcome(battle.world).stars == 0
+    assert result_of(battle.world).stars == 0
 
 
 def test_a_saved_attempt_is_still_the_challenge_unless_its_opponent_is_changed(tmp_path):
@@ -52,3 +57,12 @@ def test_a_saved_attempt_is_still_the_challenge_unless_its_opponent_is_changed(t
     assert challenge_of(battle, challenge.players) == challenge
     assert challenge_of(battle, BySide("human", "human")) is None
     assert challenge_of(Match.new("outpost").battle, challenge.players) is None
+
+
+def test_an_attempt_from_before_they_were_missions_still_counts_for_the_win():
+    match = Match.load(Path(__file__).parent / "saves" / "version-1.challenge.json")
+    assert challenge_of(match.battle, match.players) == challenges()[0]
+    while match.world.decision.side == "red":
+        match.apply(idle_command(match.world))
+    match.apply("concede")
+    assert result_of(match.world).feats == (True, False, False)

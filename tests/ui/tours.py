@@ -164,6 +164,7 @@ def learning(driver):
     driver.open(tutor.problem(lessons()[-1]))
     yield "problem"
     driver.open(scene := new_battle(Match((last := challenges()[-1]).begin(1)), last.players))
+    driver.click("To battle")
     driver.click("Menu")
     yield "a challenge’s menu"
     driver.click("Resume")

@@ -169,6 +169,8 @@ def in_words(world: World, trigger: Trigger) -> str:
 
 def _what_and_when(world: World, trigger: Trigger) -> str:
     what = CONDITIONS[trigger.when].phrase(world.plot, trigger)
+    if not what and trigger.wins and trigger.check == "match end":
+        return f"lasting to the end of turn {world.clock.turns}"
     only_star = trigger.star and not (trigger.points or trigger.wins)  # It is tried however the match ends (N8).
     last = "when the match ends" if only_star else f"at the end of turn {world.clock.turns}"
     when = {"always": "", "turn end": "at a turn's end", "match end": last}

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from game.formats.challenges import MOST_STARS, Challenge, ChallengeResult, challenges
+from game.formats.challenges import MOST_STARS, Challenge, ChallengeResult, challenges, feats
 from game.formats.lessons import Lesson, lessons
 from game.formats.positions import load_position
 from game.model.world import World
@@ -13,7 +13,6 @@ from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.learning import umpire
 from game.ui.learning.progress import best_results, lessons_done
 from game.ui.scene import Scene
 
@@ -25,7 +24,9 @@ def in_words(outcome: ChallengeResult) -> str:
     if outcome.wiped_out:
         return "destroyed every enemy"
     if not outcome.stars:
-        return f"no win, {red} to {blue}"
+        return "no win yet"
+    if outcome.goal_in_turn:
+        return f"won in turn {outcome.goal_in_turn}"
     return f"won {red} to {blue}" if red > blue else f"won on losses, {red} all"
 
 
@@ -176,19 +177,20 @@ class ChallengeList(_Numbered[Challenge]):
         stars, best = self._stars(entry), best_results(ui.settings).get(entry.name)
         for number in reversed(range(MOST_STARS)):
             ui.icon("star", row.take_right(18, 2), theme.CHOICE if number < stars else theme.EDGE, 17)
-        text = f"Best: {in_words(best)}" if best else f"Against the {entry.brief.opponent}"
+        text = f"Best: {in_words(best)}" if best else f"Against the {entry.opponent}"
         ui.text(text, row, theme.BODY, theme.CHOICE if stars else theme.MUTED)
 
     def _describe(self, ui: Ui, area: Box, side: Box) -> None:
         assert self._board
-        brief, world = self.chosen.brief, self._board.world
-        ui.paragraph(brief.briefing, area, theme.PROSE, gap=6)
-        ui.paragraph(brief.advice, area, colour=theme.MUTED)
-        turns = world.clock.turns - world.clock.turn + 1
-        ui.text(f"{counted(turns, 'turn')} against the {brief.opponent}", side.take_top(26, 2), theme.BUTTON)
-        best = best_results(ui.settings).get(self.chosen.name)
-        for index, feat in enumerate(self.chosen.feats(world)):
-            umpire.draw_feat(ui, side.take_top(25), feat, bool(best and best.feats[index]))
+        world, best = self._board.world, best_results(ui.settings).get(self.chosen.name)
+        ui.paragraph(world.battlefield.briefing, area, theme.PROSE, gap=6)
+        for index, feat in enumerate(feats(world)):
+            earned = best and best.feats[index]
+            row = area.take_top(ui.measure(feat, area.w - 26)[1], 4)
+            ui.icon("star", row.take_left(18, 8).take_top(theme.BODY.line), theme.CHOICE if earned else theme.EDGE, 18)
+            ui.paragraph(feat, row, colour=theme.TEXT if earned else theme.MUTED)
+        turns = counted(world.clock.turns, "turn")
+        ui.text(f"{turns} against the {self.chosen.opponent}", side.take_top(26, 2), theme.BUTTON)
 
     def _world(self) -> World:
         return self.chosen.begin(0).world

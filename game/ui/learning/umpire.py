@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.formats.challenges import Challenge, challenges
+from game.formats.challenges import MOST_STARS, Challenge, challenges, result_of
 from game.ui import theme
 from game.ui.battle.companion import Companion, Host
 from game.ui.dialogs import Option
@@ -12,26 +12,16 @@ from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import record_result
 
 
-def draw_feat(ui: Ui, row: Box, feat: str, earned: bool) -> None:
-    ui.icon("star", row.take_left(18, 8), theme.CHOICE if earned else theme.EDGE, 18)
-    ui.text(feat, row, theme.BODY, theme.TEXT if earned else theme.MUTED)
-
-
 class Umpire(Companion):
     def __init__(self, challenge: Challenge) -> None:
         self.challenge, self.best = challenge, False
 
     def changed(self, battle: Host) -> None:
         if (world := battle.match.world).result.winner:
-            self.best = record_result(battle.app.settings, self.challenge, self.challenge.outcome(world))
+            self.best = record_result(battle.app.settings, self.challenge, result_of(world))
 
     def menu(self, battle: Host) -> list[Option]:
-        brief, feats = self.challenge.brief, self.challenge.feats(battle.match.world)
-        text = f"{brief.briefing}\n\n{brief.advice}\n\nA star for each: {'; '.join(feats).lower()}."
-        return [
-            Option("Briefing", lambda: battle.app.tell(self.challenge.title, text), "b", "flag"),
-            self._again(battle),
-        ]
+        return [self._again(battle)]
 
     def ending(self, battle: Host) -> list[Option]:
         later = challenges()[challenges().index(self.challenge) + 1 :]
@@ -44,13 +34,15 @@ class Umpire(Companion):
         return [partial(self._draw_stars, battle)]
 
     def _draw_stars(self, battle: Host, ui: Ui, row: Box) -> None:
-        feats = self.challenge.feats(battle.match.world)
+        stars = result_of(battle.match.world).stars
         ui.rect(row, theme.WELL, theme.LINE, theme.CORNER)
         row = row.inset(16, 0)
-        if self.best and feats["Win"]:
+        if self.best and stars:
             ui.text("Your best yet", row, theme.STRONG, theme.CHOICE, "right")
-        for feat, earned in feats.items():
-            draw_feat(ui, row.take_left(ui.width(feat) + 28, 24), feat, earned)
+        for number in range(MOST_STARS):
+            ui.icon("star", row.take_left(22, 4), theme.CHOICE if number < stars else theme.EDGE, 22)
+        text = f"{stars} of {MOST_STARS} stars, counting one for the win" if stars else "Stars count only with a win"
+        ui.text(text, row.inset(8, 0), theme.BODY, theme.TEXT if stars else theme.MUTED)
 
     def _again(self, battle: Host) -> Option:
         return Option("Try again", lambda: battle.app.go.challenge(self.challenge, battle), "t", "again")

@@ -1,6 +1,7 @@
 import json
 
-from game.formats.challenges import ChallengeResult, challenges
+from game.formats.challenges import ChallengeResult, challenges, result_of
+from game.formats.settings import BEST_RESULTS
 from game.match import Match
 from game.ui.learning.lists import in_words
 from game.ui.learning.progress import best_results
@@ -23,18 +24,19 @@ def win(driver):
 def test_a_win_is_remembered_and_a_later_loss_does_not_replace_it():
     with FrontDriver() as driver:
         driver.choose("Challenges")
-        assert FIRST.brief.briefing in driver.text
+        assert FIRST.scenario.battlefield.briefing in driver.text
         world = win(driver)
         assert "Your best yet" in driver.text
         driver.choose("Try again")
+        driver.choose("To battle")
         driver.give(["concede"])
         assert "Blue wins" in driver.text
         assert "Your best yet" not in driver.text
         assert "Next challenge" not in driver.ui.named
     with FrontDriver() as driver:
-        assert best_results(driver.app.settings) == {FIRST.name: FIRST.outcome(world)}
+        assert best_results(driver.app.settings) == {FIRST.name: result_of(world)}
         driver.choose("Challenges")
-        assert f"Best: {in_words(FIRST.outcome(world))}" in driver.text
+        assert f"Best: {in_words(result_of(world))}" in driver.text
 
 
 def test_a_wipe_out_before_any_scoring_is_not_called_a_win_by_0_to_0():
@@ -49,5 +51,21 @@ def test_the_next_challenge_opens_at_its_briefing():
         driver.choose("Challenges")
         win(driver)
         driver.choose("Next challenge")
-        assert SECOND.brief.briefing in driver.text
+        assert SECOND.scenario.battlefield.briefing in driver.text
         assert len(driver.app.scenes) == 2
+
+
+def test_stars_from_before_the_challenges_were_missions_stay():
+    released = {
+        "stars": 2,
+        "wiped_out": False,
+        "lead": 3,
+        "survivors": 4,
+        "score": [3, 0],
+        "feats": [True, True, False],
+    }
+    with FrontDriver() as driver:
+        driver.app.settings.remember(BEST_RESULTS, {"2-hold-the-station": released})
+        driver.choose("Challenges")
+        assert "Best: won 3 to 0" in driver.text
+        assert "have 2 of 24 stars" in driver.text
