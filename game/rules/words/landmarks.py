@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import shapely
+from msgspec.structs import replace
 
 from game.model.events import TriggerFired
-from game.model.mission import Area, Exit, Trigger, key_of
+from game.model.mission import Area, Exit, Objective, Trigger, key_of
 from game.model.plot import Plot
 from game.model.sides import SIDES, Side
 from game.model.world import World
@@ -50,11 +51,11 @@ def _prize(world: World, at: Point, indices: list[int]) -> Prize:
     terms, turn = [world.plot.objectives[index] for index in indices], world.clock.turn
     first = min(terms, key=lambda each: (not is_open(world, each.after), each.from_turn))
     letter, opened = "" if first.name else objective_letter(indices[0]), is_open(world, first.after)
-    if not world.plot.mission.objectives:
+    if all(replace(each, number=0) == Objective() for each in terms):
         return Prize(indices[0], at, letter, "", True)
     when = max(turn, first.from_turn)
-    plain = {side: sum(control.worth(world, each, side, when) for each in terms) for side in SIDES}
-    worth = max(plain[side] + _bonus(world, first.name, side) for side in SIDES) or first.points
+    worth = max(sum(control.worth(world, each, side, when) for each in terms) for side in SIDES) or first.points
+    worth += min(_bonus(world, first.name, side) for side in SIDES if first.side in (None, side))
     parts = [f"+{worth}", f"for {first.side.title()}" if first.side else ""]
     parts.append("once it opens" if not opened else f"from turn {when}" if when > turn else "")
     label = ": ".join(filter(None, (first.name, " ".join(filter(None, parts)) if worth else "")))

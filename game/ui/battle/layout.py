@@ -17,7 +17,8 @@ PREVIEW_HEIGHT, DICE_HEIGHT, TABS_HEIGHT = 336, 134, 28
 class Layout:
     """The side columns take whatever width the table does not need."""
 
-    def __init__(self, screen: Box, table_size: tuple[float, float], mission: bool) -> None:
+    def __init__(self, screen: Box, table_size: tuple[float, float], goals: float) -> None:
+        """`goals` is the height that a mission's would like, or 0."""
         self.top = screen.take_top(theme.TOP_BAR)
         area, gutter = screen.inset(theme.GUTTER), theme.GUTTER
         width, height = (side + 2 * FRAME for side in table_size)
@@ -27,8 +28,8 @@ class Layout:
         self.card = self.roster.take_top(CARD_HEIGHT, gutter)
         self.goals = None
         """A mission's, if there is room. Otherwise they are shown while there is nothing to preview."""
-        if mission and (spare := self.log.h - PREVIEW_HEIGHT - DICE_HEIGHT - _LOWEST_LOG - 3 * gutter) >= _GOALS[0]:
-            self.goals = self.log.take_top(round(min(spare, _GOALS[1])), gutter)
+        if goals and (spare := self.log.h - PREVIEW_HEIGHT - DICE_HEIGHT - _LOWEST_LOG - 3 * gutter) >= _GOALS[0]:
+            self.goals = self.log.take_top(round(min(spare, goals, _GOALS[1])), gutter)
         self.preview = self.log.take_top(round(max(PREVIEW_HEIGHT, min(400, self.log.h * 0.45))), gutter)
         self.dice = self.log.take_top(round(max(DICE_HEIGHT, min(160, self.log.h * 0.36))), gutter)
         self.buttons, self.table = area.take_bottom(bar.HEIGHT, gutter), area

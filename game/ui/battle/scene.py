@@ -29,6 +29,7 @@ from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
 from game.ui.missions.briefing import Briefing
 from game.ui.missions.ending import Epilogue
+from game.ui.missions.goal_list import panel_height
 
 NO_NAMES = BySide("", "")
 
@@ -54,6 +55,7 @@ class BattleScene(Host):
         self._marked = MarkedTable(self.board, self.controls, self.hint)
         requests = Requests(self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said))
         self._panels = Panels(self.board, self.controls, self.hint, names, requests)
+        self._goals_height = panel_height(match.world) if match.world.plot.is_mission else 0
         self.ended = False
 
     @property
@@ -113,7 +115,7 @@ class BattleScene(Host):
     def draw(self, ui: Ui) -> None:
         world = self.board.world
         layout = (
-            FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, world.battlefield.size, world.plot.is_mission)
+            FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, world.battlefield.size, self._goals_height)
         )
         if any(companion.guides for companion in self.companions):
             self._prompt = notices.take_prompt(ui, layout.table)

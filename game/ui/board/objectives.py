@@ -3,6 +3,7 @@
 from game.art import tokens
 from game.model.sides import Side
 from game.rules.words.landmarks import Prize
+from game.table.measure import on_bearing
 from game.table.spots import Zone
 from game.ui import theme
 from game.ui.board.pen import Pen
@@ -31,8 +32,8 @@ def caption_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None,
     held = f"{'held by ' * bool(prize.label)}{holder.title()}" if covered and holder else ""
     words = [prize.letter * (covered or not prize.is_open), prize.label, held]
     if text := (", " if prize.label else ": ").join(filter(None, words)):
-        x, y = prize.at
-        pen.caption(text, [(x, y + way * (reach + more)) for more in (0, 1, 2) for way in (-1, 1)], theme.OBJECTIVE)
+        spots = [on_bearing(prize.at, way, reach + more) for more in (0, 1, 2) for way in (0, 180, 315, 45, 225, 135)]
+        pen.caption(text, spots, theme.OBJECTIVE)
 
 
 def draw_zone(pen: Pen, zone: Zone, side: Side, deploying: bool) -> None:

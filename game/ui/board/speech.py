@@ -63,7 +63,11 @@ def _draw_line(pen: Pen, world: World, line: Line, room: Box) -> None:
         speaker, places = None, [box.move_to(midbottom=room.midbottom), box.move_to(midtop=room.midtop)]
     box = min(
         (Box(each.clamp(room)) for each in places),
-        key=lambda each: (bool(speaker and each.colliderect(speaker)), each.inflate(30, 30).collidepoint(ui.mouse)),
+        key=lambda each: (
+            bool(speaker and each.colliderect(speaker)),
+            each.inflate(30, 30).collidepoint(ui.mouse),
+            len(each.collidelistall(pen.bases)),
+        ),
     )
     ui.name("Story", box)
     ui.rect(box, theme.INK, colour, 10, 1.5)

@@ -21,8 +21,10 @@ class Epilogue:
         """Only the stars of the sides that `people` played are shown, unless there were none."""
         result = world.result
         said = None if result.goal is None else line_of(world, TriggerFired(result.goal))
-        ending = world.plot.mission.endings[result.winner].strip() if result.winner in SIDES else ""
-        self._lines = [spans_of(line) for line in (said, Line("", ending, None, None)) if line and line.text]
+        self._lines = [spans_of(said)] if said else []
+        if (winner := result.winner) in SIDES and (ending := world.plot.mission.endings[winner].strip()):
+            self._lines.append(spans_of(Line(winner.title(), ending, winner, None)))
+        self._unearned = "Not earned before the concession: " if result.ending == "conceded" else "Missed: "
         self._stars = [
             (goal, goal.trigger is not None and world.fired(goal.trigger) is not None)
             for side in people or SIDES
@@ -39,7 +41,7 @@ class Epilogue:
         for line in self._lines:
             ui.paragraph(line, area, theme.PROSE, align="centre", gap=10)
         texts = [
-            [Span("Earned: " if earned else "Missed: ", None, "SemiBold"), Span(goal.text, verbatim=True)]
+            [Span("Earned: " if earned else self._unearned, None, "SemiBold"), Span(goal.text, verbatim=True)]
             for goal, earned in self._stars
         ]
         width = max((ui.measure(text, area.w - 2 * _ROW)[0] for text in texts), default=0)

@@ -49,6 +49,12 @@ def moment_of(world: World) -> object:
     )
 
 
+def panel_height(world: World) -> float:
+    """Enough for two lines a goal."""
+    lists = [rows for each in _sections(world).values() for rows in (each.rows, each.stars) if rows]
+    return 40 + sum(_HEADING + len(rows) * (2 * theme.NOTE.line + _GAP) for rows in lists)
+
+
 class GoalList:
     def __init__(self, board: BoardView) -> None:
         self._board = board

@@ -224,11 +224,12 @@ class MatchSetup(Scene):
         maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
         chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
         shown = self._prospect.scenario.battlefield if self._prospect.scenario else battlefield
-        height = min(area.w * 0.76, area.h - (80 if shown.briefing else 30))
+        height = min(area.w * 0.76, area.h - (80 if shown.briefing else 34))
         self._table(ui, area.take_left(area.w * 0.6, 12) if area.w > area.h * 1.7 else area.take_top(height, 8))
         with ui.scroll("briefing", area) as rows:
             ui.paragraph(facts(shown), rows, colour=theme.MUTED, gap=4)
-            ui.paragraph(shown.briefing, rows, theme.Style(14))
+            if shown.briefing:
+                ui.paragraph(shown.briefing, rows, theme.Style(14))
         if chosen != self.choices.map:
             self._set_map(chosen)
 
