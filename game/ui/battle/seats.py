@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from game.ai.players import DEFAULT_PLAYER
+from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.match import Match
 from game.model.commands import Command
 from game.model.components import Decision
-from game.model.sides import BySide
+from game.model.mission import Mission
+from game.model.sides import BySide, Side
 from game.ui.battle import thinking
 from game.ui.worker import Job, Worker
 
@@ -75,6 +76,12 @@ class ScriptSeat(Seat):
 
     def command(self, match: Match, worker: Worker) -> Command:
         return self._next_command(match)
+
+
+def solo_players(mission: Mission, person: Side = "red", level: str = DEFAULT_PLAYER) -> BySide[str]:
+    """A person against the computer. A mission may name the person's side and the computer's level."""
+    level = mission.opponent if mission.opponent in PLAYERS else level
+    return BySide(level, level).but(mission.player or person, HUMAN)
 
 
 def seats_for(players: BySide[str]) -> BySide[Seat]:

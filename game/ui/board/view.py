@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.art.table import TableArt
 from game.formats.errors import BadInput
 from game.formats.maps import load_map
@@ -62,7 +64,8 @@ class BoardView:
 
     def __init__(self, world: World) -> None:
         scenery = scenery_of(world.battlefield)
-        self.art, self._labels = _art(world.battlefield, scenery), scenery.labels if scenery else ()
+        bare = replace(world.battlefield, objectives=(), briefing="")  # Every mission on a map shares its painting.
+        self.art, self._labels = _art(bare, scenery), scenery.labels if scenery else ()
         self.camera = Camera(world.battlefield.size)
         self.journal = Journal()
         """The log and the dice of the events played so far."""

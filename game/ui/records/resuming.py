@@ -5,7 +5,7 @@ from game.match import Match, new_seed
 from game.model.sides import SIDES, BySide, Side, other
 from game.rules.questions.timeline import Timeline
 from game.rules.refusal import counted
-from game.ui.battle.seats import HUMAN
+from game.ui.battle.seats import HUMAN, solo_players
 from game.ui.battle.wording import called
 from game.ui.dialogs import Dialog, Option
 from game.ui.scene import Shell
@@ -29,7 +29,7 @@ def offer_to_catch_up(app: Shell, match: Match, players: BySide[str]) -> None:
 
 def players_of(match: Match) -> BySide[str]:
     """A side whose player the save does not name, or names one that this release lacks, has the usual one."""
-    usual = BySide(HUMAN, DEFAULT_PLAYER)
+    usual = solo_players(match.world.plot.mission)
 
     def seat(side: Side) -> str:
         name = match.players[side]

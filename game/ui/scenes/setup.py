@@ -29,7 +29,7 @@ from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_unit
 from game.ui.armies.picker import ArmyPicker, listed_armies
-from game.ui.battle.seats import HUMAN
+from game.ui.battle.seats import HUMAN, solo_players
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark
 from game.ui.board.view import BoardView
@@ -163,11 +163,10 @@ class MatchSetup(Scene):
             self._seat_for(new.drawn.mission)
 
     def _seat_for(self, mission: Mission) -> None:
-        """A drawn mission may name the side that a solo player takes, and the computer's level."""
         players = self.choices.players
-        person = mission.player or next((side for side in SIDES if players[side] == HUMAN), "red")
-        levels = (level for level in (mission.opponent, players.blue, players.red) if level in PLAYERS)
-        self.choices.players = BySide(HUMAN, HUMAN).but(other(person), next(levels, DEFAULT_PLAYER))
+        person = next((side for side in SIDES if players[side] == HUMAN), SIDES[0])
+        level = next((each for each in (players.blue, players.red) if each != HUMAN), DEFAULT_PLAYER)
+        self.choices.players = solo_players(mission, person, level)
 
     def _set_ruleset(self, source: str) -> None:
         self._offers = offers()[0]

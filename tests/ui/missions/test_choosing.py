@@ -7,7 +7,9 @@ from game.formats.records import read_record
 from game.formats.standard.fitting import with_armies_swapped
 from game.formats.standard.recipes import recipes
 from game.model.sides import BySide
+from game.ui.board.view import BoardView
 from game.ui.missions.briefing import Briefing
+from game.ui.records.resuming import players_of
 from game.ui.scenes.setup import Choices, MatchSetup
 from tests.formats.tiled.sketch import properties
 from tests.ui.front_driver import FrontDriver
@@ -83,6 +85,7 @@ def test_a_drawn_mission_seats_the_players_and_takes_an_army_only_from_a_side_wi
     driver.app.settings.remember("set-up", Choices(mission="raid"))
     driver.open(setup := MatchSetup(str(path)))
     assert setup.choices.players == BySide("elite", "human") and "All missions" not in driver.ui.named
+    assert players_of(Match.new(path)) == BySide("elite", "human")
     driver.press("b")
     assert driver.toast == "This mission gives Blue its units (N1)."
     setup.choices.players = BySide("greedy", "human")
@@ -97,3 +100,8 @@ def test_a_drawn_mission_seats_the_players_and_takes_an_army_only_from_a_side_wi
 def test_a_save_s_heading_names_its_mission(tmp_path):
     Match.new("outpost", mission="raid").save(path := tmp_path / "raid.json")
     assert read_record(path).heading.startswith("Raid on Outpost, ")
+
+
+def test_the_missions_on_a_map_share_its_painting():
+    raid, hold = (BoardView(Match.new("outpost", mission=name).world) for name in ("raid", "hold"))
+    assert raid.art is hold.art
