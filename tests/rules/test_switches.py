@@ -101,6 +101,19 @@ def test_every_player_plays_legally_under_any_switches(seed, names):
         check_invariants(match.world, match.apply(bots[side].choose(match)))
 
 
+@pytest.mark.parametrize("ruleset", ["standard", "source", Ruleset(drop="unit"), Ruleset(units="free")])
+@pytest.mark.parametrize("name", ["random", "greedy", "recruit", "veteran", "elite"])
+def test_every_player_lands_reserves_that_it_would_not_have_kept(tmp_path, name, ruleset):
+    (army := tmp_path / "army.toml").write_text('cards = "halcyon"\n[[units]]\ncard = "jumpers"\nsquads = 3', "utf-8")
+    match, bot = Match.new("outpost", 3, red_army=army, blue_army=army, ruleset=ruleset), player(name)
+    while match.state()["waiting_for"] != "drop":
+        reserving = next((line for n in "123" if not match.refusal(line := f"reserve r{n}")), None)
+        match.apply(reserving or idle_command(match.world))
+    while match.state()["waiting_for"] in ("drop", "landed", "push"):
+        check_invariants(match.world, match.apply(bot.choose(match)))
+    assert len(match.world.on_table("red")) == 3
+
+
 @pytest.mark.parametrize(("seed", "ruleset"), list(enumerate(["standard", "source"])))
 def test_candidates_are_legal_and_enough_for_a_whole_match(seed, ruleset):
     match, rng = Match.new("outpost", seed, blue_army="halcyon-small", ruleset=ruleset, turns=3), random.Random(seed)
