@@ -96,7 +96,7 @@ def _of_objectives(world: World, side: Side) -> Iterator[Goal]:
             f"{held} of {len(indices)}",
             "open" if is_open(world, objective.after) else "locked",
             points=tuple(world.battlefield.objectives[index] for index in indices),
-            scoring=bool(held and control.worth(world, objective, side, world.clock.turn)),
+            scoring=bool(held and not world.result.winner and control.worth(world, objective, side, world.clock.turn)),
         )
 
 
