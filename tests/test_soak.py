@@ -4,6 +4,7 @@ import pytest
 
 from game import Match
 from tools.soak import files as soak_files
+from tools.soak import window as soak_window
 from tools.soak.matches import Game, soak
 
 
@@ -11,6 +12,11 @@ def test_mutated_files_give_a_result_or_a_refusal():
     tally, faults = soak_files.soak(25)
     assert faults == []
     assert tally["positions result"] and tally["saves refusal"]
+
+
+def test_a_few_random_inputs_leave_the_window_whole():
+    seen, faults = soak_window.soak(5, seed=1)
+    assert (seen.total(), faults) == (5, [])
 
 
 def test_greedy_beats_random_from_either_side():

@@ -122,7 +122,8 @@ def soak(inputs: int, seed: int = 0) -> tuple[Counter[str], list[str]]:
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, BASE_CONTACT_HOME=home),
         mock.patch("game.ui.desktop._launch"),
-        mock.patch("game.ui.maps.preview.GAMES", 1),
+        mock.patch("game.analysis.playtest.FOR_A_MAP", ("greedy", 1)),
+        mock.patch("game.analysis.playtest.FOR_A_MISSION", ("recruit", 1)),
         mock.patch("game.ui.armies.trial.GAMES", 1),
     ):
         while seen.total() < inputs and len(faults) < 20:
