@@ -92,7 +92,7 @@ class OfSquads(Condition):
         elif trigger.each or wanted == 1:
             squads = f"{'each' if trigger.each else 'any'} {who} {kind}"
         else:
-            squads = f"all {most} {who} {kind}s" if wanted == most else f"{wanted} of the {most} {who} {kind}s"
+            squads = f"{_every(most)} {who} {kind}s" if wanted == most else f"{wanted} of the {most} {who} {kind}s"
         return f"{squads} {self.state.format(trigger.where)}"
 
     def progress(self, world: World, trigger: Trigger) -> str:
@@ -107,6 +107,10 @@ class OfSquads(Condition):
 
     def wanted(self, plot: Plot, trigger: Trigger) -> int:
         return 1 if trigger.each else super().wanted(plot, trigger)
+
+
+def _every(count: int) -> str:
+    return "both" if count == 2 else f"all {count}"
 
 
 def side_of(trigger: Trigger) -> Side | None:
@@ -227,7 +231,7 @@ class Holds(Condition):
 
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         wanted, most = self.wanted(plot, trigger), self.most(plot, trigger)
-        share = "" if most == 1 else f"all {most} of " if wanted == most else f"{wanted} of the {most} of "
+        share = "" if most == 1 else f"{_every(most)} of " if wanted == most else f"{wanted} of the {most} of "
         return f"{share}{trigger.where} held by {called(plot, trigger.who)}"
 
     def most(self, plot: Plot, trigger: Trigger) -> int:

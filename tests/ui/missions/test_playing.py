@@ -47,7 +47,7 @@ def test_the_briefing_opens_a_mission_and_tab_lights_each_goal_s_place():
 def test_the_goals_say_what_would_score_and_what_is_due(driver):
     assert "+3 if the turn ends now" in words(driver) and goals(driver.world, "blue")[0].scoring
     assert "Due the turn after any Red squad inside Bridge: Gunners" in words(driver)
-    driver.hover("Goal: all 2 Scouts squads off by an exit")
+    driver.hover("Goal: both Scouts squads off by an exit")
     assert driver.scene.board.lit.shapes == driver.world.plot.mission.exits[0].shapes
     driver.hover((0, 0))
     assert driver.scene.board.lit is None
@@ -88,8 +88,8 @@ def test_a_save_goes_on_and_the_end_names_the_goal_and_the_stars(driver, tmp_pat
     driver.open(new_battle(match := Match.load(tmp_path / "ambush.json"), HOT_SEAT))
     assert "(1 of 2)" in words(driver)
     driver.give(WINNING[3:])
-    assert "Red won by its goal: all 2 Scouts squads off by an exit (N7)" in words(driver)
-    assert "Earned: all 2 Scouts squads still alive when the match ends" in words(driver)
+    assert "Red won by its goal: both Scouts squads off by an exit (N7)" in words(driver)
+    assert "Earned: both Scouts squads still alive when the match ends" in words(driver)
     assert not any(goal.scoring for goal in goals(match.world, "blue"))
     assert "Missed: Red's leader (Captain) destroyed" in words(driver)
     driver.open(ReplayScene(match))
