@@ -51,6 +51,7 @@ class _Own(Generic[T]):
         return component
 
 
+_WHEREABOUTS = c.Base, c.OnTable, c.Carried, c.Absent
 _ATTRIBUTES: dict[type[Any] | None, str] = {}
 
 
@@ -189,5 +190,5 @@ class World:
             self.__dict__.pop(_ATTRIBUTES[kind], None)
         else:
             self._units.pop(id, None)
-            if self._squads.pop(id, None):
+            if (self._squads.pop(id, None) and kind is None) or kind in _WHEREABOUTS:
                 self._occupants = None

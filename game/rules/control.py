@@ -19,7 +19,9 @@ def can_hold(squad: Squad) -> bool:
 
 def in_holding_range(world: World, squad: Squad, objective: Point) -> bool:
     reach = world.ruleset.holding_range
-    return math.dist(squad.at, objective) < squad.radius + reach + 1 and within(to_point(squad, objective), reach)
+    # Only a near thing needs the table's own measure.
+    beyond = math.dist(squad.at, objective) - squad.radius - reach
+    return beyond < 0 if abs(beyond) > 0.01 else within(to_point(squad, objective), reach)
 
 
 def contests(world: World, squad: Squad, objective: Point) -> bool:

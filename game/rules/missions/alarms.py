@@ -11,7 +11,7 @@ from game.model.plot import Plot
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
-from game.rules.missions.conditions import CONDITIONS, Topic
+from game.rules.missions.conditions import CONDITIONS, Inside, Topic
 
 
 class Before(NamedTuple):
@@ -40,27 +40,34 @@ class Alarms:
             alike[when, about, trigger.check == "always"].append((when.wanted(plot, trigger), index))
             for earlier in plot.triggers_named(trigger.after):
                 self.waiters[earlier].append(index)
-        self._recurring = {index for index, trigger in enumerate(plot.triggers) if trigger.repeat or trigger.each}
+        self._once = frozenset(index for index, each in enumerate(plot.triggers) if not (each.repeat or each.each))
         self._groups = [_Group(plot.triggers[each[0][1]], sorted(each)) for each in alike.values()]
         self._listeners: dict[Topic, list[int]] = defaultdict(list)
         for number, (trigger, _) in enumerate(self._groups):
             for topic in CONDITIONS[trigger.when].topics(plot, trigger):
                 self._listeners[topic].append(number)
+        self._unbidden = {
+            number
+            for number, (trigger, counts) in enumerate(self._groups)
+            if trigger.when != Inside.key or counts[0][0] == 0
+        }
+        """The groups that a check of everything must try. The rest can hold only if their area has an occupant."""
         self._objectives = [index for index in range(len(plot.objectives)) if ("objective", index) in self._listeners]
 
     def ringing(self, world: World, topics: Iterable[Topic] | None, turn_over: bool) -> Iterator[int]:
         """The unspent triggers whose `when` holds, among those that these topics bear on, or else among all."""
-        groups = self._groups
-        if topics is not None:
-            groups = [groups[number] for number in {n for each in topics for n in self._listeners.get(each, ())}]
-        fired = set(world.story.firings) if groups else ()
+        numbers = set() if topics is not None else self._unbidden.copy()
+        for topic in topics if topics is not None else (("area", index) for index in world.occupants()):
+            numbers.update(self._listeners.get(topic, ()))
+        groups = [self._groups[number] for number in numbers]
+        spent = self._once.intersection(world.story.firings) if groups else frozenset()
         for trigger, counts in groups:
-            if turn_over or trigger.check == "always":
+            if (turn_over or trigger.check == "always") and any(index not in spent for _, index in counts):
                 measure = CONDITIONS[trigger.when].measure(world, trigger)
                 for count, index in counts:
                     if count > measure:
                         break
-                    if index not in fired or index in self._recurring:
+                    if index not in spent:
                         yield index
 
     def changes(self, world: World, before: Before) -> Iterator[Topic]:
