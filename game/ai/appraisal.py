@@ -1,45 +1,21 @@
-"""What a position, or a command, is worth to `veteran` before any die is rolled. Values are in victory points."""
+"""What a command is worth to `veteran` before any die is rolled, as a chance of winning."""
 
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
-from game.ai.planner import moments
-from game.ai.planner.judgement import VETERAN
-from game.ai.planner.objectives import COMES, Objectives
-from game.ai.planner.options import Options
-from game.ai.planner.outlook import Outlook, Worths
-from game.ai.planner.player import Planner, outlook_for
-from game.ai.planner.units import UnitPlanner
+from game.ai.foresight.foresight import chance_of
+from game.ai.planning import moments
+from game.ai.planning.levels import VETERAN
+from game.ai.planning.player import Planner
+from game.ai.planning.units import UnitPlanner
 from game.match import Match
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.model.events import ActionTaken
-from game.model.world import World
-from game.rules import actions
-from game.rules.movement import route_into_contact
+from game.rules.battle import Battle
 
-_LEVEL_HEADED = replace(VETERAN, whim=0.0)
-_IMPARTIAL = replace(VETERAN, reliance=COMES)
-"""It expects as much of either side's squads."""
-
-
-def evaluate(world: World) -> float:
-    """The lead in score that red can expect at the end, counting what its squads are yet to win; blue's is negative.
-
-    A finished match is worth its lead in score, and at least one point to its winner.
-    """
-    score, winner = world.tally.score, world.result.winner
-    lead = float(score.red - score.blue)
-    if winner:
-        return {"red": max(lead, 1.0), "blue": min(lead, -1.0), "draw": 0.0}[winner]
-    worths = Worths(world, VETERAN)
-    waiting = {unit.id for unit in world.units() if not unit.activated}
-    material = sum(worths.left[squad.id] * (1 if squad.side == "red" else -1) for squad in worths.squads)
-    fallen = sum(squad.points * (1 if squad.side == "blue" else -1) for squad in world.squads() if not squad.alive)
-    holding = Objectives(world, "red", worths.squads, waiting, _IMPARTIAL).expected_lead()
-    return round(lead + material + fallen * worths.a_kill + holding, 6)
+_LEVEL_HEADED = Planner(replace(VETERAN, whim=0.0, misjudging=0.0))
 
 
 class Appraisal(NamedTuple):
@@ -47,7 +23,7 @@ class Appraisal(NamedTuple):
     """Of the command and the best that could follow it in this activation, for the side that gives it."""
     best_value: float
     best: tuple[Command, ...]
-    """What `veteran` would have done, as far as the first roll of the dice."""
+    """What `veteran` would have had that squad do."""
 
     @property
     def cost(self) -> float:
@@ -55,68 +31,44 @@ class Appraisal(NamedTuple):
 
 
 def appraise(match: Match, command: Command | str) -> Appraisal | None:
-    """Weigh a legal command against the best one. Only differences between the two values mean anything.
+    """Weigh a legal command against the best one.
 
     It is None for what is not weighed: deployment, drops, landings, the order of activation, and conceding.
     """
-    match.battle.check(command)
-    world, command = match.world, match.battle.read(command)
-    decision = world.decision
-    if decision.waiting_for not in ("action", "push", "follow") or isinstance(command, cmd.Concede):
+    battle = match.battle
+    battle.check(command)
+    command = battle.read(command)
+    if battle.world.decision.waiting_for not in ("action", "push", "react", "follow") or command == cmd.Concede():
         return None
-    if decision.waiting_for == "action" and not _may_act(world):
-        return Appraisal(0.0, 0.0, (command,))
-    outlook, planner = outlook_for(world, _LEVEL_HEADED), Planner(_LEVEL_HEADED)
-    value, choice = _value(match, outlook, command), planner.decide(match)
-    best_value = value if choice.command == command else _value(match, outlook, choice.command)
+    best = _LEVEL_HEADED.decide(battle).commands
+    value = _value(battle, command)
+    best_value = value if best[0] == command else _value(battle, best[0])
+    if value is None or best_value is None:
+        return None
     if best_value <= value:
         return Appraisal(value, value, (command,))
-    return Appraisal(value, best_value, tuple(each.command for each in planner.intentions(match, choice)))
+    return Appraisal(value, best_value, best)
 
 
-def _may_act(world: World) -> bool:
-    return any(actions.actions_left(world, squad) for squad in world.squads_of(world.activation.unit or ""))
-
-
-def _value(match: Match, outlook: Outlook, command: Command) -> float:
-    world = match.world
-    decision, activation = world.decision, world.activation
-    if decision.volley:
-        return next(each.value for each in moments.push_or_hold(outlook, decision.volley) if each.command == command)
+def _value(battle: Battle, command: Command) -> float | None:
+    world, side = battle.world, battle.world.decision.side
+    decision, acting = world.decision, world.squads_of(world.activation.unit or "")
+    if decision.volley or decision.onset:
+        return chance_of(next(each.value for each in _LEVEL_HEADED.choices(battle) if each.commands == (command,)))
     if decision.follower:
         squad = world.squad(decision.follower)
-        end = command.route[-1] if isinstance(command, cmd.Follow) else squad.at
-        return round(float(moments.follow_values(outlook, squad, np.array([end]))[0]), 6)
-    before = UnitPlanner(outlook, activation, 0)
-    if isinstance(command, cmd.Order) and any(squad.unit == command.unit for squad in outlook.own.squads):
-        return before.order_value(command.unit)
-    if isinstance(command, cmd.Order | cmd.Done):
-        return round(before.resting_value(), 6)
-    return round(_action_value(match, before, command), 6)
+        points = np.array([squad.at, *(command.route[-1:] if isinstance(command, cmd.Follow) else ())])
+        return chance_of(moments.values_at(_LEVEL_HEADED.foresight(world, [squad]), squad, points)[-1])
 
+    def planner() -> UnitPlanner:
+        return UnitPlanner(_LEVEL_HEADED.foresight(world, acting), _LEVEL_HEADED.level, 0)
 
-def _action_value(match: Match, before: UnitPlanner, command: Command) -> float:
-    world, outlook, activation, after = match.world, before.outlook, before.activation, match.copy(seed=0)
-    taken = next(event for event in after.apply(command) if isinstance(event, ActionTaken))
-    squad = world.squad(taken.squad)
-    options, value, still_acting = before.all_plans(squad).options, 0.0, [squad]
-    match command:
-        case cmd.Shoot(_, target, boost):
-            value = before.shot_value(squad, world.squad(target), boost)
-        case cmd.Suppress(_, target) if target in outlook.foes.row:
-            value = float(options.pin_values(squad.suppressed)[0][0, outlook.foes.row[target]])
-        case cmd.Charge(_, target, via) if target in outlook.foes.row:
-            contact = route_into_contact(world, squad, world.squad(target), via)[-1]
-            fight = Options(outlook, squad.standing_at(contact), 1, 1, 0)
-            value, still_acting = fight.charge_value(outlook.foes.row[target], 0), []
-        case cmd.Embark(_, transport):
-            value, still_acting = options.seated(world.squad(transport)), []
-        case cmd.Regroup() | cmd.Move() | cmd.Disembark():
-            value = options.mending(1) if isinstance(command, cmd.Regroup) else 0.0
-            still_acting = [after.world.squad(squad.id)]
-    others = [each for each in before.squads if each.id != squad.id]
-    # Whoever was in the middle of its actions has now lost the rest (A4).
-    value += before.resting_value([each for each in others if activation.taken_by(each.id)])
-    then = replace(activation, slots=taken.slots, taken=(*activation.taken, (squad.id, taken.kind)))
-    squads = still_acting + others
-    return value + (UnitPlanner(outlook, then, 0, squads).best_value() if squads else 0.0)
+    if isinstance(command, cmd.Done):
+        return chance_of(planner().resting_value())
+    if isinstance(command, cmd.Shoot | cmd.Suppress | cmd.Charge):
+        value = planner().value_of_an_attack(command)
+        return None if value is None else chance_of(value)
+    with battle.trying(seed=0):
+        battle.apply(command)
+        acting = world.squads_of(world.activation.unit) if world.activation.unit else []
+        return float(world.result.winner == side) if world.result.winner else chance_of(planner().value())

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Protocol
 
 from game.ai.greedy import Greedy
-from game.ai.planner.judgement import ELITE, RECRUIT, VETERAN
-from game.ai.planner.player import Planner
+from game.ai.planning.levels import ELITE, RECRUIT, VETERAN
+from game.ai.planning.player import Planner
 from game.ai.random_player import RandomPlayer
 from game.formats.errors import BadInput, quoted, suggestion
 from game.match import Match

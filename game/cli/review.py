@@ -57,9 +57,9 @@ def _luck(found: Review, side: Side) -> Iterator[str]:
 def _judgement(found: Review, side: Side) -> Iterator[str]:
     judged = found.judgement[side]
     yield ""
-    yield f"{side.title()}'s judgement: {counted(judged.decisions, 'decision')} cost {judged.cost:.1f} points of score"
+    yield f"{side.title()}'s judgement: {counted(judged.decisions, 'decision')} cost {judged.cost:.0%} in chances"
     for each in judged.costliest:
-        yield f"  Turn {each.turn}, cost {each.cost:.2f}: {each.played_text}"
+        yield f"  Turn {each.turn}, cost {each.cost:.0%}: {each.played_text}"
         yield f"    Better: {each.better_text} [{'; '.join(each.better)}]"
     if not judged.costliest:
         yield "  No costly decision was found"

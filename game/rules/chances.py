@@ -16,7 +16,7 @@ from game.table.lines import Floats
 
 Spread = tuple[float, ...]
 
-_D4 = np.array([0, 0.25, 0.25, 0.25, 0.25])
+D4: Spread = (0, 0.25, 0.25, 0.25, 0.25)
 _NEGLIGIBLE = 1e-12
 _remembered = lru_cache(maxsize=16_384)
 
@@ -49,9 +49,9 @@ def hits(dice: int, chance: float) -> Spread:
 def _one_hit(impact: Impact) -> Floats:
     """The markers that one hit causes (R3, R4)."""
     saved = at_least(impact.save)
-    check = (1 - saved) * (_D4 if impact.ap else np.array([0.0, 1.0]))
+    check = (1 - saved) * np.array(D4 if impact.ap else (0.0, 1.0))
     check[0] = saved
-    return _sum_of(tuple(_D4), check) if impact.he else check
+    return _sum_of(D4, check) if impact.he else check
 
 
 def _sum_of(count: Spread, each: Floats) -> Floats:
@@ -66,7 +66,11 @@ def _sum_of(count: Spread, each: Floats) -> Floats:
 @_remembered
 def markers(dice: int, chance: float, impact: Impact) -> Spread:
     """The markers from one roll of dice that each hit with this chance."""
-    return tuple(_sum_of(hits(dice, chance), _one_hit(impact)).tolist())
+    return markers_from(hits(dice, chance), impact)
+
+
+def markers_from(hits: Spread, impact: Impact) -> Spread:
+    return tuple(_sum_of(hits, _one_hit(impact)).tolist())
 
 
 @_remembered
@@ -75,7 +79,7 @@ def firefight_markers(dice: int, chance: float, impact: Impact) -> Spread:
     count, left = [(1 - chance) ** dice], 1.0
     while (left := left - count[-1]) > _NEGLIGIBLE and (count[-1] > _NEGLIGIBLE**2 or left > 0.5):
         count.append(count[-1] * chance * (dice + len(count) - 1) / len(count))
-    return tuple(_sum_of(tuple(count), _one_hit(impact)).tolist())
+    return markers_from(tuple(count), impact)
 
 
 class Fighter(NamedTuple):

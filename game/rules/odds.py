@@ -1,6 +1,8 @@
 """Exact odds, from the same attacks that the dice are rolled for. Any squad here may be a "what if?"."""
 
+import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.cards import Card
 from game.model.commands import Charge, Command, Fire, Hold, Push, Shoot, Suppress
@@ -13,8 +15,9 @@ from game.rules.abilities import hooks
 from game.rules.attacks import Attack
 from game.rules.chances import Fighter, Spread
 from game.rules.movement import route_into_contact
-from game.rules.shooting import MISHAPS, volley_impact
+from game.rules.shooting import MISHAPS, nearest_friend, volley_impact
 from game.rules.stamina import highest_pass
+from game.table.lines import Floats
 from game.table.measure import Point, towards
 
 
@@ -47,6 +50,15 @@ class PushOdds(Struct, frozen=True):
     extra_hits: float
     """How many hits the pushed dice score, on average."""
     held: ShotOdds
+
+
+class Pushed(Struct, frozen=True):
+    """One way that a push can end, if it is not pushed again."""
+
+    chance: float
+    victim: str
+    markers: Spread
+    jammed: bool = False
 
 
 Odds = ShotOdds | ChargeOdds | PushOdds
@@ -98,6 +110,45 @@ def push_odds(world: World, volley: Volley) -> PushOdds:
     results = list(MISHAPS.values())
     mishaps = {result: mishap * results.count(result) / len(results) for result in results}
     return PushOdds(mishap, mishaps, volley.dice * chances.at_least(volley.needed), hold_odds(world, volley))
+
+
+def push_outcomes(world: World, volley: Volley) -> list[Pushed]:
+    """R5, R6. Their chances add up to 1."""
+    squad, target = world.squad(volley.squad), world.squad(volley.target)
+    every = np.array(chances.hits(volley.dice, chances.at_least(volley.needed)))
+    no_ones = chances.at_least(2)
+    clean = np.array(chances.hits(volley.dice, chances.at_least(volley.needed) / no_ones)) * no_ones**volley.dice
+
+    def struck(
+        more: Floats, victim: Squad, volley: Volley = volley, then: Spread = (1.0,), jam: bool = False
+    ) -> Pushed:
+        """`more` is the chance of this end with each number of extra hits."""
+        hits = (*[0.0] * volley.hits, *(more / more.sum()).tolist())
+        markers = (1.0,) if jam else chances.markers_from(hits, volley_impact(world, volley, victim))
+        return Pushed(float(more.sum()), victim.id, tuple(np.convolve(markers, then).tolist()), jam)
+
+    def sprayed(volley: Volley) -> Spread:
+        pending = volley.spray == "pending"
+        return attack_odds(targeting.shot(world, squad, target, how="spray")).markers if pending else (1.0,)
+
+    outcomes, face, friend = [], (every - clean).clip(0) / len(MISHAPS), nearest_friend(world, squad)
+    for mishap in MISHAPS.values():
+        match mishap:
+            case "crack_shot":
+                outcomes.append(struck(face, target, replace(volley, crack_shot=True), sprayed(volley)))
+            case "spray_and_pray" if volley.spray != "spent":
+                outcomes.append(struck(face, target, then=sprayed(replace(volley, spray="pending"))))
+            case "spray_and_pray" | "cease_fire":
+                outcomes.append(struck(face, target, then=sprayed(volley)))
+            case "jam":
+                outcomes.append(struck(face, squad, jam=True))
+            case "friendly_fire":
+                outcomes.append(struck(face, friend) if friend else Pushed(float(face.sum()), target.id, (1.0,)))
+            case "ammo_explosion":
+                outcomes.append(struck(face, squad, then=chances.D4))
+            case "casualty":
+                outcomes.append(Pushed(float(face.sum()), squad.id, (*[0.0] * squad.endurance, 1.0)))
+    return [struck(clean, target, then=sprayed(volley)), *outcomes]
 
 
 def suppress_odds(squad: Squad, target: Squad) -> SuppressOdds:

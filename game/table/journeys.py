@@ -13,6 +13,7 @@ from game.table.ground import Ground
 from game.table.lines import Floats
 from game.table.measure import Point
 from game.table.ragged import grown
+from game.table.shapes import Shape, union
 
 _Grid = NDArray[np.float32]
 
@@ -20,8 +21,9 @@ _MOST_CELLS = 20_000
 _MOST_GOALS = 48
 """With more, one is always near, and the straight distance will do."""
 _MOST_ROUNDS = 24
-_CUT_OFF = 3.0
-"""Where there is no way to a goal, the straight distance counts this many times."""
+_CUT_OFF = 100.0
+"""Added to the straight distance, where there is no way to a goal."""
+_MILESTONES = 3
 _GRID_DETOUR = 1.083
 """The most that steps in eight directions add to a straight line."""
 _CORNERS = np.array([(0, 0), (0, 1), (1, 0), (1, 1)])
@@ -49,8 +51,24 @@ class Journeys:
         corners = np.minimum(cells.astype(int).clip(0), np.array(self._costs.shape[:2]) - 2)[:, None] + _CORNERS
         to_corner = np.sqrt(((corners - cells[:, None]) ** 2).sum(axis=2, keepdims=True)) * self._cell
         walked = (self._costs[corners[..., 0], corners[..., 1]] + to_corner / 2).min(axis=1)
-        walked = np.where(np.isfinite(walked), np.maximum(walked, straight), straight * _CUT_OFF)
+        walked = np.where(np.isfinite(walked), np.maximum(walked, straight), straight + _CUT_OFF)
         return np.where(straight > 0, walked, 0.0)
+
+    def is_roundabout(self, start: Point, goal: int) -> bool:
+        """Whether the way there is much longer than the straight line. The grid alone adds up to a twelfth."""
+        return bool(self.from_point(start)[goal] > 1.1 * self._straight(np.array([start]))[0, goal] + 1)
+
+    def milestones(self, start: Point, goal: int, gain: float) -> Floats:
+        """A few points on the way from the start to the goal, that are about this much nearer to it."""
+        if self._costs is None:
+            return np.empty((0, 2))
+        left, top = (max(int((each - gain) / self._cell), 0) for each in start)
+        size = int(2 * gain / self._cell) + 3
+        about = self._costs[left : left + size, top : top + size, goal]
+        cells = np.argwhere(np.abs(about - (self.from_point(start)[goal] - gain)) <= self._cell / 2)
+        points = np.add(cells, (left, top)) * self._cell
+        nearest: Floats = points[np.argsort(np.hypot(*(points - start).T).round(4), kind="stable")[:_MILESTONES]]
+        return nearest
 
     def _from_point(self, point: Point) -> Floats:
         row: Floats = self.of(np.array([point]))[0]
@@ -62,7 +80,20 @@ class Journeys:
         return beyond
 
 
-journeys_to = derived(32)(Journeys)
+class _JourneysInto(Journeys):
+    """The cost for a base to bring its centre inside each area."""
+
+    def __init__(self, ground: Ground, radius: float, areas: tuple[tuple[Shape, ...], ...]) -> None:
+        self._areas = np.array(list(map(union, areas)), dtype=object)
+        super().__init__(ground, radius, tuple(each.centroid.coords[0] for each in self._areas), 0)
+
+    def _straight(self, points: Floats) -> Floats:
+        apart: Floats = shapely.distance(np.asarray(shapely.points(points))[:, None], self._areas)
+        return apart
+
+
+journeys_to = derived(96)(Journeys)
+journeys_into = derived(48)(_JourneysInto)
 
 
 class Approach:

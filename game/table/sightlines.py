@@ -82,7 +82,7 @@ class Sightlines:
         return Footing(points, inside, near, cover, np.asarray((inside & self._building).any(axis=1)))
 
     def _footing_at(self, point: Point, beside: float) -> Footing:
-        return self.footing(np.array([point]), beside)
+        return self.footing(np.array([point], float), beside)
 
     def view(self, own: Footing, theirs: Footing) -> View:
         shape = len(own.at), len(theirs.at)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game import IllegalCommand, Match, player
-from game.ai.appraisal import appraise, evaluate
+from game.ai.appraisal import appraise
 from tests.positions import scene, unit
 
 
@@ -12,26 +12,12 @@ def facing(red=(14, 18), blue=(34, 18), **blue_keys):
     return scene(unit("a", "rifles", red), unit("b", "rifles", blue, **blue_keys), turn=3, objectives=[[24, 18]])
 
 
-def test_a_mirrored_position_is_level():
-    assert evaluate(facing().world) == pytest.approx(0, abs=0.01)
-
-
-def test_harm_and_objectives_tilt_it():
-    assert evaluate(facing(markers=[5]).world) > 0.5
-    assert evaluate(facing(blue=(25, 18)).world) < -0.2
-
-
-def test_a_finished_match_favours_its_winner():
-    (match := facing()).apply("concede")
-    assert evaluate(match.world) == -1
-
-
-def test_walking_off_an_objective_costs_about_its_point():
+def test_walking_off_an_objective_costs_much_of_the_chance():
     match = facing(red=(24, 18), blue=(47, 35), activated=True)
     match.apply("activate a")
     match.apply("move a.1 23,18")
     appraisal = appraise(match, "move a.1 17,18")
-    assert 0.9 < appraisal.cost < 2
+    assert 0.03 < appraisal.cost < 0.6
     assert match.refusal(appraisal.best[0]) is None
     assert appraise(match, appraisal.best[0]).cost == 0
 
@@ -48,5 +34,5 @@ def test_every_kind_of_action_can_be_weighed(order):
         command, waiting = player("random", 4).choose(match), match.state()["waiting_for"]
         seen[verb := str(command).split()[0]] += 1
         if waiting in ("action", "push", "follow") and verb != "concede" and seen[verb] <= 3:
-            assert 0 <= appraise(match, command).cost < 30
+            assert 0 <= appraise(match, command).cost < 1
         match.apply(command)

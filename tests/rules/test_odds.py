@@ -81,6 +81,24 @@ def test_the_odds_of_a_push_match_the_dice():
         assert_likely(seen[mishap], chance)
 
 
+def test_every_end_of_a_push_matches_the_dice():
+    units = unit("a", "gunners", (10, 10)), unit("b", "rifles", (21, 10)), unit("c", "rifles", (10, 13))
+    match = scene(*units, dice=[8, 8, 8], commands=["activate a", "shoot a.1 b.1"])
+    exact, seen = Counter(), Counter()
+    for end in odds.push_outcomes(match.world, match.world.decision.volley):
+        for markers, chance in enumerate(end.markers):
+            exact[end.victim if markers else "jam" * end.jammed, min(markers, 12)] += end.chance * chance
+    for seed in range(TRIALS):
+        (fork := match.copy(seed=seed)).apply("push")
+        while fork.state()["waiting_for"] == "push":
+            fork.apply("hold")
+        harmed = [(each.id, min(each.markers, 12) if each.alive else 12) for each in fork.world.squads()]
+        seen[next((each for each in harmed if each[1]), ("jam" * fork.world.squad("a.1").suppressed, 0))] += 1
+    assert exact.total() == pytest.approx(1)
+    for end in exact | seen:
+        assert_likely(seen[end], exact[end])
+
+
 def test_the_largest_firefight_that_cards_allow_still_sums_to_one():
     giant = chances.Fighter(40, 7 / 8, Impact(save=9, he=True, ap=False), 100)
     assert sum(chances.firefight(giant, giant, None)) == pytest.approx(1, abs=1e-9)

@@ -24,4 +24,4 @@ def test_a_thin_wall_is_walked_round(size):
 
 
 def test_a_goal_that_is_cut_off_is_far_but_not_infinitely():
-    assert cost(("water", 20, 0, 22, 36)) == pytest.approx(51)
+    assert cost(("water", 20, 0, 22, 36)) == pytest.approx(117)

@@ -6,19 +6,21 @@ from today's prices and moves each only as far as the games give reason to.
 
 import random
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 
-from game.analysis.batch import on_every_core, play_out, seated
+from game.analysis.batch import on_every_core, play_out, seated, share_of
 from game.formats.factions import load_faction
 from game.model.cards import Army, ArmyUnit
 from game.model.sides import BySide
 from game.rules.abilities import hooks
 from game.rules.referee import points_lost
-from tools.tables import between
-from tools.tuning.ladder import FACTIONS, MAPS, arguments, army, cached_field, report
+from tools.tables import between, field
+from tools.tuning.fixtures import FACTIONS, MAPS
+from tools.tuning.ladder import arguments
 
 CARDS = {faction: load_faction(faction, beside=Path(__file__)).cards for faction in FACTIONS}
 LINE_TROOPS = ("league", "rifles"), ("halcyon", "wardens"), ("foundry", "tankettes")
@@ -28,6 +30,18 @@ DOUBT = 0.3
 """How far from its price a card's worth is thought to be before any game, as a share of the price."""
 A_POINT = 0.02
 """About what one more point of army adds to the result."""
+
+cached_field = cache(field)
+
+
+def score(game):
+    """What the first army takes from a game. It is Red in those with an even number."""
+    armies, first_seed, number = game
+    pair, turned = divmod(number, 2)
+    battlefield, fielded = cached_field(MAPS[pair % len(MAPS)], *armies[:: -1 if turned else 1])
+    match = between(fielded, battlefield, first_seed + pair, order="strategy" if pair % 4 == 3 else "alternating")
+    play_out(match, seated(BySide("veteran", "veteran"), first_seed + pair))
+    return {"red": 1 - turned, "blue": turned, "draw": 0.5}[match.world.result.winner]
 
 
 def random_army(luck):
@@ -114,10 +128,11 @@ def main():
         pairings = [large_and_small(*each, options.size) for each in LINE_TROOPS if options.faction in (None, each[0])]
     else:
         pairs = [pair for pair in combinations(FACTIONS, 2) if options.faction in (None, *pair)]
-        pairings = [tuple(army(faction, options) for faction in pair) for pair in pairs]
+        pairings = [tuple(faction + "-small" * (options.size == "small") for faction in pair) for pair in pairs]
     for armies in pairings:
-        games = [(("veteran", "veteran"), armies, options.seed, number) for number in range(options.games)]
-        report(" against ".join(getattr(each, "name", each) for each in armies), games, options)
+        scores = on_every_core(score, [(armies, options.seed, number) for number in range(options.games)], options.jobs)
+        title = " against ".join(getattr(each, "name", each) for each in armies)
+        print(f"{title}: {share_of(sum(scores), options.games)}, {options.games} games", flush=True)
 
 
 if __name__ == "__main__":

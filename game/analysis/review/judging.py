@@ -20,7 +20,7 @@ from game.rules.questions.timeline import Timeline
 from game.rules.refusal import IllegalCommand
 
 _SHOWN = 3
-_WORTH_TELLING = 0.02
+_WORTH_TELLING = 0.01
 
 
 class Mistake(Struct):
@@ -40,7 +40,7 @@ class Mistake(Struct):
 class Judged(Struct):
     decisions: int
     cost: float
-    """The score that they gave away between them, by the veteran's estimate."""
+    """The chance of winning that they gave away between them, by the veteran's estimate."""
     mean_cost: float
     costliest: list[Mistake]
     unjudged: int

@@ -7,7 +7,6 @@ from statistics import NormalDist
 from msgspec import Struct
 
 from game.analysis.review.rolls import Kind, Rolled, Shot, weigh_charge, weigh_event
-from game.analysis.review.wording import enemy_name
 from game.model import events as ev
 from game.model.commands import Concede
 from game.model.components import Onset
@@ -17,6 +16,7 @@ from game.model.world import World
 from game.rules import chances
 from game.rules.questions.timeline import Timeline
 from game.rules.refusal import counted
+from game.rules.words.goals import enemy_name
 from game.rules.words.narration import MISHAPS
 
 KINDS: dict[Kind, str] = {

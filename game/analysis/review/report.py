@@ -96,6 +96,6 @@ def _of_the_play(judgement: BySide[Judged]) -> str:
     if not all(judgement[side].decisions for side in SIDES):
         return ""
     better, worse = sorted(SIDES, key=lambda side: judgement[side].mean_cost)
-    if judgement[worse].mean_cost <= judgement[better].mean_cost * _CLEARLY_MORE + 0.005:
+    if judgement[worse].mean_cost <= judgement[better].mean_cost * _CLEARLY_MORE + 0.001:
         return "Both sides chose about as well."
     return f"{better.title()} made the better decisions."

@@ -7,7 +7,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control, sight
 from game.rules.refusal import inches
-from game.rules.words.goals import the_objective
+from game.rules.words.goals import enemy_name, the_objective
 from game.table.measure import Point, route_length
 
 _OF_A_SIDE: dict[type[cmd.Command], str] = {
@@ -34,11 +34,6 @@ def describe(world: World, commands: Iterable[cmd.Command]) -> str:
 
 def subject_of(world: World, command: cmd.Command) -> str:
     return _phrase(world, command, {})[0]
-
-
-def enemy_name(squad: Squad) -> str:
-    """With its side, as both armies may have a squad of that name."""
-    return f"{squad.side.title()}’s {squad.name}"
 
 
 def _where(world: World, squad: Squad, at: Point) -> str:

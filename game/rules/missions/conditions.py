@@ -1,6 +1,6 @@
 """What a trigger's `when` may be (N7). A condition is its one entry here."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import ClassVar, Literal
 
 from game.model.mission import Exit, Trigger, key_of
@@ -9,6 +9,8 @@ from game.model.sides import SIDES, Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
+from game.rules.missions.prospects import Count, Prospects
+from game.table.lines import Floats
 from game.table.shapes import Shape
 
 Topic = Hashable
@@ -24,9 +26,15 @@ class Condition:
     """What the trigger's `who` and `where` must name, if it needs them."""
     counts: ClassVar[bool] = True
     """Whether the trigger's `count` means anything."""
+    by_absence: ClassVar[bool] = False
+    """Whether a squad of `who` helps it to hold by keeping out of its `shapes`."""
 
     def measure(self, world: World, trigger: Trigger) -> int:
         raise NotImplementedError
+
+    def estimate(self, prospects: Prospects, plot: Plot, trigger: Trigger) -> Floats | None:
+        """Its chances of holding. Without them, the computer sees it only when its next action would fire it."""
+        return None
 
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         """The state of affairs, with no verb that must agree: "2 of the 3 Convoy squads destroyed"."""
@@ -74,6 +82,14 @@ class OfSquads(Condition):
 
     def measure(self, world: World, trigger: Trigger) -> int:
         return len(self.squads(world, trigger))
+
+    def foresee(self, prospects: Prospects, plot: Plot, trigger: Trigger, squads: Sequence[str]) -> Count | None:
+        """Of how many of these squads it will be true."""
+        return None
+
+    def estimate(self, prospects: Prospects, plot: Plot, trigger: Trigger) -> Floats | None:
+        count = self.foresee(prospects, plot, trigger, plot.squads(trigger.who))
+        return None if count is None else count.at_least(self.wanted(plot, trigger))
 
     def may_become_true_of(self, squad: Squad) -> bool:
         return not squad.gone
@@ -148,6 +164,9 @@ class Turn(Condition):
     def measure(self, world: World, trigger: Trigger) -> int:
         return world.clock.turn
 
+    def estimate(self, prospects: Prospects, plot: Plot, trigger: Trigger) -> Floats:
+        return (prospects.turn >= self.wanted(plot, trigger)).astype(float)
+
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         """Turn 1 goes without saying."""
         return f"turn {turn} begun" if (turn := self.wanted(plot, trigger)) > 1 else ""
@@ -165,6 +184,9 @@ class Destroyed(OfSquads):
     def is_true_of(self, world: World, trigger: Trigger, squad: Squad) -> bool:
         return not squad.alive
 
+    def foresee(self, prospects: Prospects, plot: Plot, trigger: Trigger, squads: Sequence[str]) -> Count:
+        return prospects.destroyed(squads)
+
     def topics(self, plot: Plot, trigger: Trigger) -> Iterable[Topic]:
         return [("place", id) for id in plot.squads(trigger.who)]
 
@@ -177,6 +199,9 @@ class Alive(OfSquads):
 
     def progress(self, world: World, trigger: Trigger) -> str:
         return f"{self.measure(world, trigger)} now" if self.most(world.plot, trigger) > 1 else ""
+
+    def foresee(self, prospects: Prospects, plot: Plot, trigger: Trigger, squads: Sequence[str]) -> Count:
+        return prospects.destroyed(squads).others(len(squads))
 
     def topics(self, plot: Plot, trigger: Trigger) -> Iterable[Topic]:
         return ()
@@ -191,12 +216,18 @@ class Exited(Destroyed):
     def is_true_of(self, world: World, trigger: Trigger, squad: Squad) -> bool:
         return squad.place == "exited"
 
+    def foresee(self, prospects: Prospects, plot: Plot, trigger: Trigger, squads: Sequence[str]) -> Count:
+        return prospects.exited(squads)
+
 
 class Inside(OfSquads):
     key, where, state = "inside", "area", "inside {}"
 
     def squads(self, world: World, trigger: Trigger) -> list[str]:
         return inside(world, trigger)
+
+    def foresee(self, prospects: Prospects, plot: Plot, trigger: Trigger, squads: Sequence[str]) -> Count:
+        return prospects.inside(squads, self.shapes(plot, trigger))
 
     def usual_count(self, plot: Plot, trigger: Trigger) -> int:
         return 1
@@ -206,10 +237,13 @@ class Inside(OfSquads):
 
 
 class Clear(Condition):
-    key, who, where, counts = "clear", "squads", "area", False
+    key, who, where, counts, by_absence = "clear", "squads", "area", False, True
 
     def measure(self, world: World, trigger: Trigger) -> int:
         return not inside(world, trigger)
+
+    def estimate(self, prospects: Prospects, plot: Plot, trigger: Trigger) -> Floats:
+        return 1 - prospects.inside(plot.squads(trigger.who), self.shapes(plot, trigger)).at_least(1)
 
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         return f"no {called(plot, trigger.who)} squad inside {trigger.where}"
@@ -228,6 +262,10 @@ class Holds(Condition):
         points, squads = world.battlefield.objectives, world.on_table()
         holders = [control.holder(world, squads, points[index]) for index in world.plot.objectives_named(trigger.where)]
         return holders.count(side) if (side := side_of(trigger)) else 0
+
+    def estimate(self, prospects: Prospects, plot: Plot, trigger: Trigger) -> Floats | None:
+        named, side = plot.objectives_named(trigger.where), side_of(trigger)
+        return prospects.held(side, named).at_least(self.wanted(plot, trigger)) if side else None
 
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         wanted, most = self.wanted(plot, trigger), self.most(plot, trigger)
@@ -249,6 +287,9 @@ class Score(Condition):
 
     def measure(self, world: World, trigger: Trigger) -> int:
         return world.tally.score[side] if (side := side_of(trigger)) else 0
+
+    def estimate(self, prospects: Prospects, plot: Plot, trigger: Trigger) -> Floats | None:
+        return prospects.scores(side, self.wanted(plot, trigger)) if (side := side_of(trigger)) else None
 
     def phrase(self, plot: Plot, trigger: Trigger) -> str:
         return f"a score of {self.wanted(plot, trigger)} for {called(plot, trigger.who)}"

@@ -5,12 +5,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.model.commands import Command, Disembark, Embark, Follow, Move
-from game.model.events import Destroyed, Event, Exited, MatchEnded, TriggerFired
+from game.model.events import Destroyed, Event, Exited, MatchEnded, Placed, TriggerFired
 from game.model.reducer import reduce
 from game.model.sides import BySide
+from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control, referee
 from game.rules.battle import Battle
+from game.rules.missions import exits
+from game.table.measure import Point
 
 _CERTAIN = Move, Follow, Disembark, Embark
 """They roll no dice."""
@@ -40,6 +43,13 @@ def if_turn_ended(world: World) -> Sequel:
 
 def if_destroyed(world: World, squad: str) -> Sequel:
     return _tried(world, chain([Destroyed(squad, "harm")], referee.judge(world)))
+
+
+def if_standing_at(world: World, squad: Squad, at: Point) -> Sequel:
+    """However it got there."""
+    return _tried(
+        world, chain([Placed(squad.id, at, arrived=False)], exits.leave(world, squad.id), referee.judge(world))
+    )
 
 
 def if_moved(battle: Battle, commands: Sequence[Command]) -> MoveSequel | None:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.model.mission import Objective, Trigger
 from game.model.scenario import Enlisted
 from game.model.sides import Side
+from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
 from game.rules.firings import first_fired, is_open
@@ -52,6 +53,11 @@ def objective_name(world: World, index: int) -> str:
 def the_objective(world: World, index: int) -> str:
     """As a sentence has it."""
     return world.plot.objectives[index].name or f"objective {objective_letter(index)}"
+
+
+def enemy_name(squad: Squad) -> str:
+    """With its side, as both armies may have a squad of that name."""
+    return f"{squad.side.title()}’s {squad.name}"
 
 
 def objective_letter(index: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.model.commands import Command
+from game.model.commands import Charge, Command, Shoot, Suppress
 from game.model.squad import Squad
 from game.ui.battle.thinking import Suggestion
 from game.ui.worker import Job
@@ -17,6 +17,12 @@ class Hint:
         """It gives way to the odds against an enemy that is pointed at after it was asked for."""
         self._target: Squad | None = None
         self._job: Job[Suggestion] | None = None
+
+    @property
+    def playable(self) -> tuple[Command, ...]:
+        """As far as the first attack, since the rest of the plan depends on how its dice fall."""
+        attacks = (number for number, each in enumerate(self.commands) if isinstance(each, Shoot | Suppress | Charge))
+        return self.commands[: next(attacks, len(self.commands)) + 1]
 
     def toggle(self) -> None:
         if self.words:

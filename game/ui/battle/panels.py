@@ -205,7 +205,7 @@ class Panels:
             advice.draw_advice(ui, box, "Hint", self.hint.words, world, ())
             row = box.inset(theme.PADDING).take_bottom(theme.BUTTON_HEIGHT)
             if self.hint.commands and ui.button("Play it", row, "follow_hint", "play"):
-                controls.give(self.hint.commands)
+                controls.give(self.hint.playable)
         elif controls.deciding and world.decision.volley:
             previews.draw_push(ui, box, world, world.decision.volley)
         elif controls.deciding and world.decision.onset:

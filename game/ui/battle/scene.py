@@ -199,7 +199,7 @@ class BattleScene(Host):
         elif self.deciding and ui.pressed("next_squad"):
             controls.next_squad()
         elif self.hint.commands and ui.pressed("follow_hint"):
-            controls.give(self.hint.commands)
+            controls.give(self.hint.playable)
         ui.pointing |= bool(hovered and self.deciding and not (controls.plan and controls.plan.refusal))
 
     def pause(self) -> None:

@@ -19,10 +19,7 @@ _POINTS_TIP = (
     "Luck is in army points: a marker is worth its share of the squad’s price. "
     "Each roll is set against the exact average of all that it could have given."
 )
-_COST_TIP = (
-    "How much less score the decision could be expected to bring than the best that the veteran finds, "
-    "before any die fell."
-)
+_COST_TIP = "How much lower the chance of winning was than after the best that the veteran finds, before any die fell."
 
 
 def signed(value: float, decimals: int = 1) -> str:
@@ -40,7 +37,7 @@ def draw_heading(ui: Ui, row: Box, side: Side, name: str, note: str) -> None:
 
 
 def decisions_note(judged: Judged) -> str:
-    return f"{counted(judged.decisions, 'decision')} cost {judged.cost:.1f}"
+    return f"{counted(judged.decisions, 'decision')} cost {judged.cost:.0%}"
 
 
 def luck_note(luck: Luck) -> str:
@@ -63,7 +60,7 @@ def draw_decisions(ui: Ui, box: Box, side: Side, judged: Judged, selected: Findi
         ui.icon("dot", disc := head.take_left(17, 7), theme.SIDE[side], 17)
         ui.text(str(number), disc, theme.SMALL, theme.INK, "centre")
         ui.text(turn_name(mistake.turn), head, theme.LABEL, theme.MUTED)
-        ui.text(f"cost {mistake.cost:.2f}", head, theme.STRONG, theme.PENALTY, "right")
+        ui.text(f"cost {mistake.cost:.0%}", head, theme.STRONG, theme.PENALTY, "right")
         ui.tooltip(head.take_right(70), _COST_TIP)
         better = Span("Better: ", theme.CHOICE, "SemiBold"), Span(mistake.better_text.removeprefix(f"{mistake.who} "))
         room = int(cell.h // theme.BODY.line)

@@ -200,9 +200,9 @@ class ReviewScene(Scene):
         finding, at, score = self.selected, self.timeline.moments[self.moment], self.board.world.tally.score
         what = "" if finding is None else "decision" if isinstance(finding, Mistake) else "dice"
         title = f"{turn_name(at.turn)}: {self._side}’s {what}" if what else turn_name(at.turn)
-        cost = f"It cost about {finding.cost:.2f} in score. " if isinstance(finding, Mistake) else ""
+        cost = f"It cost about {finding.cost:.0%} in winning chances. " if isinstance(finding, Mistake) else ""
         if isinstance(finding, Mistake) and ui.cramped:
-            cost = f"Cost {finding.cost:.2f}. "
+            cost = f"Cost {finding.cost:.0%}. "
         inside = ui.panel(box, title, f"{cost}Red had {score.red}, Blue {score.blue}")
         first, second = inside.take_bottom(theme.BUTTON_HEIGHT, 6).columns(2)
         with ui.scroll(f"caption {self.moment}", inside) as rows:

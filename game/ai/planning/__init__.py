@@ -1,0 +1,1 @@
+"""The player behind `recruit`, `veteran` and `elite`: it proposes plans, and takes the one that wins most often."""

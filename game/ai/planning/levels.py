@@ -1,0 +1,39 @@
+"""What sets the levels apart: how hard each looks. None of it touches a rule or a die."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.ai.foresight.weights import FITTED, Weights
+
+
+class Level(Struct, frozen=True, kw_only=True):
+    weights: Weights = FITTED
+    by_routes: bool = False
+    """It follows the enemy's charges round the terrain, instead of going by distance."""
+    sparse: bool = True
+    """It looks at half of the spots."""
+    shortlist: int = 5
+    """The plans for a squad that it values by the exact odds."""
+    units_planned: int = 0
+    """Those that it plans in full before it chooses which to activate."""
+    patience: float = 0.8
+    """What another unit must gain, in the odds, for the go not to be ended early."""
+    wariness: float = 0.5
+    """At a glance: the share of the danger where a unit stands that it will not get away from."""
+    haste: float = 0.6
+    """And the share of its best attack that it would lose by waiting."""
+    whim: float = 0.004
+    """The size of its random errors, in the odds. They keep one match from being like the last."""
+    misjudging: float = 0.004
+    """The same, about which enemy to attack and which unit to activate."""
+
+
+VETERAN = Level()
+ELITE = Level(by_routes=True, sparse=False, shortlist=12, units_planned=4, whim=0.001, misjudging=0.001)
+RECRUIT = Level(
+    weights=replace(FITTED, charge_now=0.05, charge_next=0.02, fire_now=0.2, fire_next=0.1, pin_now=0.1),
+    shortlist=2,
+    patience=-1e9,
+    whim=0.05,
+    misjudging=0.5,
+)

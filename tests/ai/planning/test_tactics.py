@@ -1,0 +1,107 @@
+"""Small positions in which a club player would not hesitate."""
+
+import math
+
+import pytest
+
+from game import player
+from game.model import commands as cmd
+from tests.positions import box, play, scene, unit
+
+
+def activation(match, id, name="veteran"):
+    """The commands that the unit is given."""
+    match.apply(f"activate {id}")
+    commands = []
+    while match.state()["to_act"] and (command := player(name).choose(match)) != cmd.Done():
+        commands.append(command)
+        match.apply(command)
+    return commands
+
+
+@pytest.mark.parametrize("name", ["recruit", "veteran", "elite"])
+@pytest.mark.parametrize("objectives", [[[30, 6]], []], ids=["to an objective", "to the enemy"])
+def test_it_goes_the_long_way_out_of_a_dead_end(name, objectives):
+    walls = [box("rock", 22, 0, 24, 20), box("rock", 12, 18, 24, 20)]
+    match = scene(
+        unit("a", "rifles", [20, 6]), unit("b", "rifles", [34, 3]), terrain=walls, objectives=objectives, turns=9
+    )
+    while match.state()["turn"] < 6 and match.world.squad("a.1").at[1] < 20:
+        blue = "activate b" if match.state()["waiting_for"] == "activate" else "done"
+        match.apply(player(name).choose(match) if match.state()["to_act"] == "red" else blue)
+    assert match.world.squad("a.1").at[1] > 20
+
+
+def test_it_charges_a_worn_squad_that_has_acted():
+    match = scene(unit("a", "rifles", [10, 18]), unit("b", "rifles", [20, 18], markers=[6], activated=True), turn=2)
+    assert any(isinstance(command, cmd.Charge) for command in activation(match, "a"))
+
+
+def test_it_does_not_charge_into_fire():
+    match = scene(unit("a", "rifles", [10, 18]), unit("b", "tank", [40, 30]), unit("d", "lancers", [15, 18]), turn=2)
+    match.apply("activate a")
+    assert not isinstance(player("veteran").choose(match), cmd.Charge)
+
+
+def test_it_suppresses_a_holder_that_has_acted():
+    units = unit("a", "gunners", [6, 18]), unit("b", "rifles", [24, 18], markers=[3], activated=True)
+    assert isinstance(activation(scene(*units, turn=6, objectives=[[24, 18]]), "a")[0], cmd.Suppress)
+
+
+def test_it_picks_the_target_that_its_weapon_is_for():
+    enemies = unit("b", "rifles", [25, 12], activated=True), unit("d", "tank", [25, 24], activated=True)
+    shots = [
+        each for each in activation(scene(unit("a", "lancers", [8, 18]), *enemies), "a") if hasattr(each, "target")
+    ]
+    assert shots and {shot.target for shot in shots} == {"d.1"}
+
+
+def test_it_holds_an_objective_from_cover():
+    units = unit("a", "rifles", [19, 18]), unit("b", "tank", [46, 18])
+    activation(match := scene(*units, turn=2, objectives=[[24, 18]], terrain=[box("ruins", 21, 19.5, 24, 23)]), "a")
+    at = match.world.squad("a.1").at
+    assert math.dist(at, (24, 18)) <= 3.5 and match.world.table.pieces_at(at)
+
+
+def test_a_commander_orders_a_better_gun_to_fire():
+    units = unit("c", "captain", [4, 18]), unit("a", "lancers", [8, 16], [8, 18], [8, 20], activated=True)
+    match = scene(*units, unit("b", "tank", [24, 18], activated=True), turn=6)
+    assert activation(match, "c")[0] == cmd.Order("c.1", "a")
+
+
+def test_a_transport_moves_before_its_passengers():
+    units = unit("a", "rifles", inside="t.1"), unit("t", "dropship", [4, 18]), unit("b", "rifles", [46, 2])
+    assert player("veteran").choose(scene(*units, turn=2, objectives=[[26, 18]])) == cmd.Activate("t")
+
+
+def test_it_spends_spare_cubes_on_a_boost():
+    units = unit("a", "walker", [10, 18]), unit("b", "tank", [24, 18], activated=True)
+    assert activation(scene(*units, turn=6, energy={"red": 4}), "a")[0] == cmd.Shoot("a.1", "b.1", boost=True)
+
+
+@pytest.mark.parametrize(("markers", "choice"), [(10, cmd.Push()), (11, cmd.Hold())])
+def test_it_pushes_only_while_more_hits_are_worth_the_risk(markers, choice):
+    others = unit("c", "rifles", [2, 2], [2, 4], [2, 6]), unit("d", "rifles", [46, 2], [46, 4], [46, 6])
+    target = unit("b", "rifles", [20, 18], markers=[markers])
+    match = scene(
+        unit("a", "gunners", [10, 18]), target, *others, dice=[8, 8, 8] if markers == 11 else [8, 2, 2], turn=2
+    )
+    play(match, "activate a", "shoot a.1 b.1")
+    assert player("veteran").choose(match) == choice
+
+
+def test_elite_keeps_back_a_unit_whose_plan_walks_into_fire():
+    """Either could take an objective, but only one of the two is under the waiting guns."""
+    walls = [box("rock", 0, 17, 48, 19)]
+    for exposed, hidden in ("ac", "ca"):
+        places = {exposed: [4, 8], hidden: [4, 28]}
+        units = *(unit(id, "rifles", places[id]) for id in "ac"), unit("b", "gunners", [38, 8])
+        match = scene(*units, terrain=walls, objectives=[[18, 8], [18, 28]], turn=3)
+        assert player("elite").choose(match) == cmd.Activate(hidden)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_squad_that_is_well_placed_does_not_shuffle_about(seed):
+    match = scene(unit("a", "rifles", [8, 8]), unit("b", "rifles", [46, 34]), turn=6, objectives=[[8, 8], [46, 34]])
+    match.apply("activate a")
+    assert player("veteran", seed).choose(match) == cmd.Done()

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from game import Match
+from game.ai.foresight.foresight import Foresight
+from game.analysis.review.chances import forecast_of
+from game.model.mission import Trigger
+from game.rules.missions.prospects import Count
+from tests.ai.planning.puzzles import TIME_UP, escapes, far_off, scenario, troops, way_out
+from tests.positions import scene, unit
+
+
+def facing(red=(14, 18), blue=(34, 18), side="red", **blue_keys):
+    units = unit("a", "rifles", red), unit("b", "rifles", blue, **blue_keys)
+    return scene(*units, turn=3, objectives=[[24, 18]], side=side)
+
+
+def chance(match):
+    return forecast_of(match.world).red
+
+
+def test_a_mirrored_position_favours_neither_colour():
+    assert chance(facing()) == pytest.approx(1 - chance(facing(side="blue")), abs=0.04)
+
+
+def test_harm_and_objectives_tilt_it():
+    assert chance(facing(blue=(25, 18), red=(4, 18))) + 0.05 < chance(facing()) < chance(facing(markers=[5])) - 0.05
+
+
+def test_a_lead_that_cannot_be_caught_is_all_but_sure():
+    units = [troops("red", "rifles", (4, 4)), far_off()]
+    assert chance(Match.begin(scenario(units, points=[(40, 30)], turn=5, score=(3, 0)))) > 0.99
+
+
+def test_a_nearer_exit_is_a_better_chance():
+    def running_from(x):
+        units, exits = [troops("red", "rifles", (x, 4)), far_off()], [way_out(0, 0, 2, 10)]
+        return chance(Match.begin(scenario(units, turns=3, exits=exits, triggers=[escapes(), TIME_UP])))
+
+    assert (
+        1 > running_from(10) > 0.6 and running_from(10) > running_from(30) > running_from(46) and running_from(46) < 0.3
+    )
+
+
+def test_the_first_trigger_to_win_at_the_same_moment_wins():
+    units, held = (
+        [troops("red", "rifles", (4, 4)), far_off()],
+        Trigger(when="alive", who="red", check="match end", side="red", wins=True),
+    )
+    assert chance(Match.begin(scenario(units, triggers=[held, TIME_UP]))) > 0.8
+    assert chance(Match.begin(scenario(units, triggers=[TIME_UP, held]))) < 0.2
+
+
+def test_a_mission_makes_its_target_the_one_to_shoot():
+    units = [
+        troops("red", "gunners", (10, 18)),
+        troops("blue", "captain", (30, 12)),
+        troops("blue", "captain", (30, 24)),
+    ]
+    goal = Trigger(when="destroyed", who="blue leader", side="red", wins=True)
+    leader, other = Foresight(Match.begin(scenario(units, triggers=[goal])).world, "red").stage.appeal[1, :, 0]
+    assert leader > 1.2 * other
+
+
+def test_a_count_is_exact():
+    count = Count(1, np.array([0.5, 0.2]).reshape(2, 1, 1))
+    assert [count.at_least(wanted).item() for wanted in range(5)] == pytest.approx([1, 1, 0.6, 0.1, 0])
+    assert count.others(4).at_least(3).item() == pytest.approx(0.4)
+
+
+def test_a_holder_that_has_acted_counts_once():
+    match = scene(
+        unit("a", "tank", (24, 18), activated=True),
+        unit("b", "tank", (26, 18), activated=True),
+        unit("c", "rifles", (1, 1)),
+        turn=6,
+        objectives=[[24, 18]],
+    )
+    assert Foresight(match.world, "red").verdict().presence.there[:, 0, 0, 1, 0] == pytest.approx([1, 1], abs=0.01)
