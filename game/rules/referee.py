@@ -10,12 +10,12 @@ from game.model.world import World
 from game.rules.missions import arrivals, triggers
 from game.rules.missions.alarms import Before
 
-_HALF_DONE = ("push", "react")
+HALF_DONE = ("push", "react")
 
 
 def watch(world: World, events: Events) -> Events:
     """A command's events, and then the judgement. The next decision is asked for only if the match goes on."""
-    watching, resumed = bool(world.plot.triggers), world.decision.waiting_for in _HALF_DONE
+    watching, resumed = bool(world.plot.triggers), world.decision.waiting_for in HALF_DONE
     before = Before(world.squads(), world.clock) if watching and not resumed else None
     asked, fell = None, False
     for event in events:
@@ -24,7 +24,7 @@ def watch(world: World, events: Events) -> Events:
         else:
             fell |= type(event) is Destroyed
             yield event
-    if watching and (asked is None or asked.decision.waiting_for not in ("deploy", *_HALF_DONE)):
+    if watching and (asked is None or asked.decision.waiting_for not in ("deploy", *HALF_DONE)):
         yield from _triggers(world, "always", before)
     if fell:
         yield from _wipe_out(world)

@@ -63,8 +63,7 @@ class Navigator(Destinations):
 
     def resume(self, match: Match, red: str | None = None, blue: str | None = None) -> None:
         own = resuming.players_of(match)
-        self.battle(match, players := BySide(red or own.red, blue or own.blue), match.names)
-        resuming.offer_to_catch_up(self._app, match, players)
+        self.battle(match, BySide(red or own.red, blue or own.blue), match.names)
 
     def play_on(self, fork: Match, tried: Sequence[Command] = ()) -> None:
         self._open(battle := new_battle(fork, resuming.players_going_on(fork, bool(tried)), fork.names))
@@ -78,8 +77,8 @@ class Navigator(Destinations):
     def saves(self) -> None:
         self._open(LoadScreen())
 
-    def replay(self, match: Match, moment: int = 0, catching_up: bool = False) -> None:
-        self._open(ReplayScene(match, moment, catching_up))
+    def replay(self, match: Match, moment: int = 0, playing: bool = False) -> None:
+        self._open(ReplayScene(match, moment, playing))
 
     def review(self, match: Match) -> None:
         self._open(ReviewScene(match))

@@ -19,8 +19,6 @@ class Moment(NamedTuple):
     """0 during the set-up."""
     side: Side | None
     """Who gave the next command, or is to give it."""
-    own_go: bool
-    """False when a defender is asked about its fire (F3) or its free move (F8)."""
 
 
 class Timeline:
@@ -37,13 +35,7 @@ class Timeline:
                 reduce(world, event)
                 if isinstance(event, Asked | TurnBegan):
                     setting_up = isinstance(event, Asked) and event.decision.waiting_for == "deploy"
-            decision, acting = world.decision, world.activation.unit
-            own = (
-                decision.waiting_for not in ("follow", "react")
-                or not acting
-                or world.unit(acting).side == decision.side
-            )
-            self.moments.append(Moment(0 if setting_up else world.clock.turn, decision.side, own))
+            self.moments.append(Moment(0 if setting_up else world.clock.turn, world.decision.side))
             if number % _KEPT_EVERY == 0:
                 self._kept.append(world.copy())
 
@@ -66,8 +58,3 @@ class Timeline:
         for number, moment in enumerate(self.moments):
             starts.setdefault(moment.turn, number)
         return starts
-
-    def since_last_go(self, side: Side) -> int:
-        """The moment at which the side's last go ended, or 0 if it has had none."""
-        own = (n for n in reversed(range(self.last)) if self.moments[n].side == side and self.moments[n].own_go)
-        return next(own, -1) + 1

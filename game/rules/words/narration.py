@@ -67,6 +67,13 @@ class Sentence(NamedTuple):
         return f"{self.subject} {self.rest}. ({self.rule})".lstrip()
 
 
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is certain."""
+    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
 def tell(world: World, event: ev.Event) -> Sentence | None:
     """The event's sentence, if it has one. The world may be from any moment of the match at or after the event."""
     return _of_the_game(world, event) or _of_a_unit(world, event) or _of_a_squad(world, event)

@@ -71,6 +71,10 @@ class Companion:
     def draw(self, battle: Host, ui: Ui) -> None:
         """Draw over the battle, usually with `battle.guide`."""
 
+    def meanwhile(self, battle: Host) -> Option | None:
+        """The bar's one button, while the side to act is played somewhere else."""
+        return None
+
     def menu(self, battle: Host) -> list[Option]:
         """Entries for the pause menu."""
         return []

@@ -9,6 +9,7 @@ from game.model.world import World
 from game.ui import theme
 from game.ui.battle import slots
 from game.ui.battle.layout import CARD_HEIGHT, DICE_HEIGHT, PREVIEW_HEIGHT, TABS_HEIGHT
+from game.ui.battle.recap import Recapper
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -27,7 +28,7 @@ class FoldedColumn:
     def __init__(self) -> None:
         self._pointed_out = _TABS[0]
         self._inspected: str | None = None
-        self._seen_roll: object = []
+        self._seen_roll: object = None
         self._asking = False
 
     def point_out(self, ui: Ui, name: object) -> None:
@@ -35,6 +36,9 @@ class FoldedColumn:
         if (tab := _TAB_OF.get(name, _TABS[0])) != self._pointed_out:
             self._pointed_out = tab
             ui.unfold("panels", tab)
+
+    def show_log(self, ui: Ui) -> None:
+        ui.unfold("panels", "Log")
 
     def inspect(self, ui: Ui, squad: Squad) -> None:
         """Show the card of a squad that cannot be selected, until the player points at another or changes tab."""
@@ -46,20 +50,35 @@ class FoldedColumn:
             self._inspected = None
         return world.squad(self._inspected) if self._inspected else None
 
-    def holding(self, ui: Ui, panels: dict[str, Panel], roll: object, deciding: bool, asking: bool) -> Panel:
+    def holding(
+        self,
+        ui: Ui,
+        panels: dict[str, Panel],
+        roll: object,
+        deciding: bool,
+        asking: bool,
+        recap: Recapper | None,
+        planning: bool,
+    ) -> Panel:
         """The column as one panel. A new `roll` shares the preview's tab until the player goes on.
 
         `asking` is whether the preview holds a hint or a question, which must not wait behind another tab.
+        A `recap` takes the roll's place, and comes back whenever the player is not `planning` a click.
         """
+        latest = roll, recap and recap.news
         if deciding and (any(ui.inputs.motion) or ui.inputs.key or asking):
-            self._seen_roll = roll
+            self._seen_roll = latest
         if asking and not self._asking:
             ui.unfold("panels", _TABS[0])
-        self._asking, rolling = asking, bool(roll) and roll != self._seen_roll
-        key = [panel.key for panel in panels.values()], self._pointed_out, rolling, asking
-        return Panel(key, partial(self._draw, panels, rolling))
+        fresh = bool(roll or recap) and latest != self._seen_roll
+        self._asking, rolling = asking, fresh or bool(recap and not (planning or asking))
+        key = [panel.key for panel in panels.values()], self._pointed_out, rolling, asking, latest
+        return Panel(key, partial(self._draw, panels, rolling, recap))
 
-    def _draw(self, panels: dict[str, Panel], rolling: bool, ui: Ui, area: Box) -> None:
+    def _draw(self, panels: dict[str, Panel], rolling: bool, recap: Recapper | None, ui: Ui, area: Box) -> None:
+        tray, height = panels["dice"].paint, float(DICE_HEIGHT)
+        if recap:
+            tray, height = recap.draw, min(recap.height(ui, area.w), area.h * 0.6)
         tab = ui.fold("panels", area, _TABS, TABS_HEIGHT)
         if tab == "Squad":
             self._draw_card(ui, area, panels)
@@ -68,11 +87,11 @@ class FoldedColumn:
         if tab == "Units":
             panels["roster"].paint(ui, area)
         elif tab == "Log":
-            panels["dice"].paint(ui, area.take_top(DICE_HEIGHT, theme.GUTTER))
+            tray(ui, area.take_top(height, theme.GUTTER))
             panels["log"].paint(ui, area)
         else:
-            if rolling or area.h >= PREVIEW_HEIGHT + DICE_HEIGHT + theme.GUTTER:
-                panels["dice"].paint(ui, area.take_bottom(DICE_HEIGHT, theme.GUTTER))
+            if rolling or area.h >= PREVIEW_HEIGHT + height + theme.GUTTER:
+                tray(ui, area.take_bottom(height, theme.GUTTER))
             with ui.room("preview", area, PREVIEW_HEIGHT) as box:
                 panels["preview"].paint(ui, box)
 

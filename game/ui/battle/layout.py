@@ -7,7 +7,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _COLUMN = 252, 320
-_GOALS, _LOWEST_LOG = (180, 280), 104
+_GOALS, LOWEST_LOG = (180, 280), 104
 _NARROWEST_BAR = 760
 _THIN_GUTTER = 6
 CARD_HEIGHT = card.CARD_HEIGHT + slots.HEIGHT
@@ -28,7 +28,7 @@ class Layout:
         self.card = self.roster.take_top(CARD_HEIGHT, gutter)
         self.goals = None
         """A mission's, if there is room. Otherwise they are shown while there is nothing to preview."""
-        if goals and (spare := self.log.h - PREVIEW_HEIGHT - DICE_HEIGHT - _LOWEST_LOG - 3 * gutter) >= _GOALS[0]:
+        if goals and (spare := self.log.h - PREVIEW_HEIGHT - DICE_HEIGHT - LOWEST_LOG - 3 * gutter) >= _GOALS[0]:
             self.goals = self.log.take_top(round(min(spare, goals, _GOALS[1])), gutter)
         self.preview = self.log.take_top(round(max(PREVIEW_HEIGHT, min(400, self.log.h * 0.45))), gutter)
         self.dice = self.log.take_top(round(max(DICE_HEIGHT, min(160, self.log.h * 0.36))), gutter)

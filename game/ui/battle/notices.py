@@ -7,20 +7,25 @@ import pygame
 
 from game.model.sides import BySide, Side
 from game.model.world import World
+from game.rules.words.recap import News
 from game.ui import theme
+from game.ui.battle import recap
 from game.ui.battle.wording import called, to_act
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Rich, Span, frozen
 from game.ui.kit.widgets import Ui
 
-_BANNER_LASTS, _BANNER_SLIDES = 1.5, 0.18
+_BANNER_LASTS, _HAND_OVER_LASTS, _BANNER_SLIDES = 1.5, 6, 0.18
 _PROMPT_HEIGHT, _TALL_PROMPT, _FOLDED_PROMPT = 110, 104, 42
 _DOING = {"initiative": " won the roll", "drop": " drops in", "react": " is charged", "follow": " may move"}
 
 
 class Banner:
-    """Announces each new turn and each person's go. It needs no click, and takes none."""
+    """Announces each new turn and each person's go. It needs no click, and takes none.
+
+    In hot-seat it carries the recap too, and stays until that can have been read, or the player begins.
+    """
 
     def __init__(self, people: Collection[Side]) -> None:
         self._people = people
@@ -28,7 +33,16 @@ class Banner:
         self._words: tuple[str, str, Side | None] = "", "", None
         self._began = -math.inf
 
-    def draw(self, ui: Ui, table: Box, world: World, names: BySide[str], announces_turn: bool, settled: bool) -> None:
+    def draw(
+        self,
+        ui: Ui,
+        table: Box,
+        world: World,
+        names: BySide[str],
+        announces_turn: bool,
+        settled: bool,
+        news: Sequence[News],
+    ) -> None:
         """`settled` is whether the shown world is at a decision, so that its side is the one to act."""
         clock, side = world.clock, to_act(world)
         deploying = world.decision.waiting_for == "deploy" and not announces_turn
@@ -50,25 +64,46 @@ class Banner:
                 note = f"{side.title()}, turn {clock.turn}" if names[side] else f"Turn {clock.turn} of {clock.turns}"
                 doing = _DOING.get(world.decision.waiting_for, "’s go")
                 self._words = f"{(names[side] or side.title())[:24]}{doing}", note, side
-        age = ui.now - self._began
-        if age > _BANNER_LASTS:
-            return
-        ui.animate()
+        news = news if len(self._people) > 1 and self._words[2] else ()
+        if news and ui.live and ui.now > self._began and (ui.inputs.pressed or ui.inputs.key):
+            self._began = -math.inf
+        age, lasts = ui.now - self._began, _HAND_OVER_LASTS if news else _BANNER_LASTS
+        if age <= lasts:
+            shown = 1 if ui.settings.reduced_motion else min(1, age / _BANNER_SLIDES, (lasts - age) / _BANNER_SLIDES)
+            ui.animate(max(0, lasts - age - _BANNER_SLIDES) if shown == 1 else 0)
+            self._paint(ui, table, shown, news)
+
+    def _paint(self, ui: Ui, table: Box, shown: float, news: Sequence[News]) -> None:
         title, note, side = self._words
-        shown = (
-            1 if ui.settings.reduced_motion else min(1, age / _BANNER_SLIDES, (_BANNER_LASTS - age) / _BANNER_SLIDES)
-        )
-        width = min(table.w - 40, max(300, ui.width(title, theme.Style(30, "ExtraBold")) + 140))
-        box = Box(table.centerx - width / 2, table.y - 80 + 110 * (1 - (1 - shown) ** 2), width, 76)
+        style = theme.FIGURE if news else theme.Style(30, "ExtraBold")
+        width = min(table.w - 40, max(420 if news else 300, ui.width(title, style) + 140))
+        height, top = (50 + recap.height_of(ui, news, width - 36), 12) if news else (76, 30)
+        box = Box(table.centerx - width / 2, table.y + top - (height + 34) * (1 - shown) ** 2, width, height)
         with ui.clipped(table):
             colour = theme.SIDE[side] if side else theme.CHOICE
+            ui.name("Banner", box)
             ui.rect(box, theme.mix(theme.BACKDROP, colour, 0.16), colour, 14, 2)
             box = box.inset(18, 8)
+            if side and news:
+                head = box.take_top(28, 4)
+                ui.emblem(side, head.take_left(22, 8), 22)
+                ui.words(title, head, style, gap=10)
+                ui.text(note, head, theme.BODY, theme.MUTED, "right")
+                recap.draw_news(ui, box, news)
+                return
             if side:
                 ui.emblem(side, box.take_left(40), 40)
                 ui.emblem(side, box.take_right(40), 40)
-            ui.text(title, box.take_top(40), theme.Style(30, "ExtraBold"), align="centre")
+            ui.text(title, box.take_top(40), style, align="centre")
             ui.text(note, box, theme.BODY, theme.MUTED, "centre")
+
+
+def draw_replaying(ui: Ui, table: Box) -> None:
+    pill = Box(table.centerx - 52, table.y + 14, 104, 28)
+    ui.rect(pill, theme.INK, theme.CHOICE, 14)
+    row = pill.inset(14, 0)
+    ui.icon("again", row.take_left(16, 8), theme.CHOICE)
+    ui.text("Replay", row, theme.BUTTON, theme.CHOICE)
 
 
 def draw_caption(ui: Ui, table: Box, lines: Sequence[Span], bases: Sequence[Box]) -> None:

@@ -13,10 +13,12 @@ from game.ui.battle import advice, bar, card, dilemmas, previews, roster, slots,
 from game.ui.battle.controls import Controls
 from game.ui.battle.folded import FoldedColumn, Panel
 from game.ui.battle.hint import Hint
-from game.ui.battle.layout import CARD_HEIGHT, FoldedLayout, Layout
+from game.ui.battle.layout import CARD_HEIGHT, LOWEST_LOG, FoldedLayout, Layout
+from game.ui.battle.recap import Recapper
 from game.ui.battle.wording import called, to_act, verdict
 from game.ui.board import dice
 from game.ui.board.view import BoardView
+from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.kept import KeptPanels
 from game.ui.kit.widgets import Ui
@@ -31,14 +33,19 @@ class Requests(NamedTuple):
     brief: Callable[[], None]
     show_ending: Callable[[], None]
     say: Callable[[str, float], None]
+    meanwhile: Callable[[], Option | None]
+
+
+def _above_gutter(paint: Callable[[Ui, Box], object], ui: Ui, box: Box) -> None:
+    paint(ui, box.take_top(box.h - theme.GUTTER))
 
 
 class Panels:
     def __init__(
-        self, board: BoardView, controls: Controls, hint: Hint, names: BySide[str], requests: Requests
+        self, board: BoardView, controls: Controls, hint: Hint, recap: Recapper, names: BySide[str], requests: Requests
     ) -> None:
         self.board, self.controls, self.conductor, self.hint = board, controls, controls.conductor, hint
-        self.names, self.requests = names, requests
+        self.recap, self.names, self.requests = recap, names, requests
         self.listed: Squad | None = None
         """The first squad of the roster's row under the pointer."""
         self._kept = KeptPanels()
@@ -50,6 +57,11 @@ class Panels:
     @property
     def world(self) -> World:
         return self.board.world
+
+    @property
+    def _recapping(self) -> bool:
+        """The recap has the dice's place, unless the log has an attack open."""
+        return bool(self.recap.news) and not self.board.log.opened
 
     def draw(self, ui: Ui, layout: Layout | FoldedLayout, hovered: Squad | None) -> None:
         self._goals_apart = isinstance(layout, Layout) and layout.goals is not None
@@ -72,8 +84,17 @@ class Panels:
         head = Box(layout.card)
         foot, panels = head.take_bottom(slots.HEIGHT), self._panels(subject or hovered or self.listed, subject, rival)
         places = {"top": layout.top, "card": head, "slots": foot, "roster": layout.roster, "preview": layout.preview}
-        for name, box in (places | {"dice": layout.dice, "log": layout.log, "buttons": layout.buttons}).items():
+        for name, box in (places | {"buttons": layout.buttons}).items():
             keep(name, box, *panels[name])
+        log = Box(layout.dice.union(layout.log))
+        if self._recapping:
+            # With the gutter under it, which moves when the recap is taller than the dice.
+            height = min(max(self.recap.height(ui, log.w), layout.dice.h), log.h - LOWEST_LOG - theme.GUTTER)
+            keep("dice", log.take_top(height + theme.GUTTER), self.recap.news, partial(_above_gutter, self.recap.draw))
+        else:
+            key, paint = panels["dice"]
+            keep("dice", log.take_top(layout.dice.h + theme.GUTTER), key, partial(_above_gutter, paint))
+        keep("log", log, *panels["log"])
         if layout.goals:
             keep("goals", layout.goals, (moment_of(self.world), self.conductor.viewer), self._draw_goals)
 
@@ -82,7 +103,8 @@ class Panels:
         asking = bool(
             self.hint.words or (deciding and self.world.decision.waiting_for in ("push", "react", "initiative"))
         )
-        column = self.column.holding(ui, panels, roll, deciding, asking)
+        recap = self.recap if self._recapping else None
+        column = self.column.holding(ui, panels, roll, deciding, asking, recap, self.controls.plan is not None)
 
         def paint(ui: Ui, box: Box) -> None:
             self.listed = None  # The roster may be behind a tab.
@@ -100,6 +122,7 @@ class Panels:
         holders, mates = self.board.holders(), shown and world.squads_of(shown.unit)
         attack, hint = self.board.busy and animation.announced, self.hint.in_front and self.hint.words
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
+        opened, last = self.board.log.opened, [entry.text for entry in journal.entries[-1:]]
         return {
             "top": Panel((state, mission, holders, [each.models for each in world.squads()]), self._top),
             "card": Panel(
@@ -126,10 +149,11 @@ class Panels:
             "preview": Panel(
                 (choices, state, mission, holders, plan, controls.outlook, self.listed, hint, attack), self._preview
             ),
-            "dice": Panel((journal.title, journal.throws[-1:], tumbling), self._dice),
-            "log": Panel((world, len(journal.entries)), journal.draw_log),
+            "dice": Panel((journal.title, journal.throws[-1:], tumbling, opened), self._dice),
+            "log": Panel((world, len(journal.entries), last, opened), partial(self.board.log.draw, world=world)),
             "buttons": Panel(
-                (choices, world.decision, plan and plan.intent, conductor.person, conductor.over), self._bar
+                (choices, world.decision, plan and plan.intent, conductor.person, conductor.over, conductor.busy),
+                self._bar,
             ),
         }
 
@@ -236,13 +260,20 @@ class Panels:
             return verdict(self.world, self.names)
         if self.controls.deciding:
             return "What now", advice.next_step(ui, self.controls)
+        if self.recap.replaying:
+            return "Replay", f"This has already happened. Press {ui.key_of('skip')} to go back to your go."
+        if self.requests.meanwhile():
+            return (
+                "By post",
+                f"{called(self.names, side)} must decide. Send the file, and drop the reply on this window.",
+            )
         computer = side not in self.conductor.people
         who = f"The computer is playing {side.title()}" if computer else f"{called(self.names, side)} is acting"
         return "In play", f"{who}. Press {ui.key_of('skip')} to skip ahead."
 
     def _dice(self, ui: Ui, box: Box) -> None:
-        journal, animation = self.board.journal, self.board.animation
-        dice.draw_dice(ui, box, journal.title, journal.throws, animation.event, animation.progress)
+        animation = self.board.animation
+        dice.draw_dice(ui, box, *self.board.log.tray, animation.event, animation.progress)
 
     def _bar(self, ui: Ui, area: Box) -> None:
         self._actions(ui, area.take_top(theme.BUTTON_HEIGHT, 6))
@@ -256,7 +287,9 @@ class Panels:
             self._buttons = bar.decision_buttons(ui, self.controls)
         elif conductor.over:
             self._buttons = [bar.Button("Result", "confirm", "trophy", self.requests.show_ending, True)], []
-        elif conductor.person is None or self.world.decision.side != conductor.person:
+        elif offer := self.requests.meanwhile():
+            self._buttons = [bar.Button(offer.label, offer.key, offer.icon, offer.act, True)], []
+        elif conductor.person is None or self.recap.replaying or self.world.decision.side != conductor.person:
             self._buttons = [bar.Button("Skip ahead", "skip", "fast", conductor.hurry)], []
         else:
             live = False

@@ -18,6 +18,7 @@ from game.ui.battle.hint import Hint
 from game.ui.battle.layout import FoldedLayout, Layout
 from game.ui.battle.menus import EndScreen, PauseMenu
 from game.ui.battle.panels import Panels, Requests
+from game.ui.battle.recap import Recapper
 from game.ui.battle.seats import Seat
 from game.ui.battle.table import MarkedTable
 from game.ui.battle.wording import called
@@ -53,8 +54,11 @@ class BattleScene(Host):
         self._prompt = Box(0, 0, 0, 0)
         self._banner = notices.Banner(self.conductor.people)
         self._marked = MarkedTable(self.board, self.controls, self.hint)
-        requests = Requests(self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said))
-        self._panels = Panels(self.board, self.controls, self.hint, names, requests)
+        self.recap = Recapper(self.conductor, self.board)
+        requests = Requests(
+            self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said), self._meanwhile
+        )
+        self._panels = Panels(self.board, self.controls, self.hint, self.recap, names, requests)
         self._goals_height = panel_height(match.world) if match.world.plot.is_mission else 0
         self.ended = False
 
@@ -106,8 +110,12 @@ class BattleScene(Host):
     def _changed(self) -> None:
         self.controls.stale = True
         self.hint.forget()
+        self.recap.forget()
         for companion in self.companions:
             companion.changed(self)
+
+    def _meanwhile(self) -> Option | None:
+        return next(filter(None, (companion.meanwhile(self) for companion in self.companions)), None)
 
     def _veto(self, command: Command) -> str | None:
         return next(filter(None, (companion.refusal(self, command) for companion in self.companions)), None)
@@ -150,6 +158,7 @@ class BattleScene(Host):
             controls.refresh()
             if stance := controls.stance:
                 self.board.reveal([stance.squad])
+        self.recap.update(ui)
         self.hint.update(controls.plan.target if controls.plan else None)
         if conductor.over and not self.ended:
             self.ended = True
@@ -168,12 +177,15 @@ class BattleScene(Host):
     def _draw_banner(self, ui: Ui) -> None:
         world, announces_turn = self.board.world, isinstance(self.board.animation.event, TurnBegan)
         settled = not self.busy or world.activation.unit is not None
-        self._banner.draw(ui, self.table, world, self.names, announces_turn, settled)
+        if self.recap.replaying:
+            notices.draw_replaying(ui, self.table)
+        else:
+            self._banner.draw(ui, self.table, world, self.names, announces_turn, settled, self.recap.news)
 
     def cancel(self) -> bool:
-        """Put away the hint, or step back from the latest choice. Returns whether there was either."""
+        """Put away the hint or the log's open entry, or step back from the latest choice. Returns whether it did."""
         if not self.hint.words:
-            return self.controls.cancel()
+            return self.board.log.close() or self.controls.cancel()
         self.hint.forget()
         return True
 
@@ -182,6 +194,11 @@ class BattleScene(Host):
         clicked = point is not None and still and ui.clicked(self.table)
         if ui.pressed("skip"):
             self.conductor.hurry()
+        elif ui.pressed("replay_go") and not (self.recap.replaying or self.recap.replay()):
+            self.app.refuse("The enemy has done nothing since you last acted. The menu replays the whole match.")
+        elif (entry := self.board.log.step(ui)) and entry.clash:
+            self._panels.column.show_log(ui)
+            self.board.camera.reveal([entry.clash.squad.at, entry.clash.target.at])
         elif self.board.world.plot.is_mission and ui.pressed("briefing"):
             self.brief()
         elif self.busy and (ui.pressed("end_unit") or ui.pressed("confirm") or (clicked and not controls.tool)):

@@ -12,6 +12,8 @@ from game.ui.battle import thinking
 from game.ui.worker import Job, Worker
 
 HUMAN = "human"
+POST = "post"
+"""A person at another computer, who is sent the match as a file."""
 
 
 class Seat:

@@ -5,15 +5,9 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.refusal import counted
 from game.rules.words import narration
+from game.rules.words.narration import percent as percent
 
 _LONGEST_NAME = 24
-
-
-def percent(chance: float) -> str:
-    """Never 0% or 100% unless it is certain."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"
 
 
 def condition(squad: Squad) -> str:

@@ -11,10 +11,8 @@ from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
-from game.rules.abilities import hooks
 from game.rules.attacks import Attack
-from game.rules.firefight import fighting_weapon
-from game.rules.targeting import shot
+from game.rules.questions.clashes import attack_of
 from game.rules.words.landmarks import scene_of
 from game.table.measure import Point, Route, bearing, on_bearing, route_length, towards
 from game.ui import theme
@@ -88,7 +86,7 @@ class Animation:
             case ev.FightEnded() | ev.MatchEnded():
                 self.attack = None
         if isinstance(event, ev.Attacked | ev.Charged) or not self.attack:
-            self.announced = _attack(self.world, event) if isinstance(event, ev.Attacked) else None
+            self.announced = attack_of(self.world, event) if isinstance(event, ev.Attacked) else None
         self._told(self.world, event)
         return event
 
@@ -251,15 +249,6 @@ class Animation:
         self.sounds.append("laser" if squad.card.powered else "cannon" if weapon.power > 2 else "shot")
         if not roll.hits and roll.why == "first":
             self._say(roll.target, "Missed", theme.MUTED)
-
-
-def _attack(world: World, event: ev.Attacked) -> Attack:
-    squad, target = world.squad(event.squad), world.squad(event.target)
-    weapon = fighting_weapon(squad.card) if event.how == "fight" else squad.card.weapon
-    ranged = shot(world, squad, target) if event.how in ("shoot", "spray") else None
-    impact, sustained = (ranged.impact, ranged.sustained) if ranged else (hooks.impact(weapon, target.card), False)
-    power = ranged.power if ranged else 0
-    return Attack(event.how, squad, target, weapon, event.dice, event.modifiers, impact, sustained, power, event.notes)
 
 
 def _along(start: Point, route: Route, share: float) -> Point:

@@ -20,17 +20,19 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
 from game.rules.abilities import hooks
+from game.rules.questions.recap import Recap
 from game.rules.words.glossary import effects_on
 from game.rules.words.landmarks import prizes, roles
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.board import abilities, landmarks, objectives, sketch, squads
+from game.ui.board import abilities, aftermath, landmarks, objectives, sketch, squads
 from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effect
 from game.ui.board.journal import Journal
 from game.ui.board.labels import draw_labels
+from game.ui.board.log import Log
 from game.ui.board.pen import Pen
 from game.ui.board.speech import Speech
 from game.ui.board.still import Mark, Still, draw_marks, mark
@@ -69,6 +71,7 @@ class BoardView:
         self.camera = Camera(world.battlefield.size)
         self.journal = Journal()
         """The log and the dice of the events played so far."""
+        self.log = Log(self.journal)
         self.speech = Speech()
         self.animation = Animation(world.copy(), self._told)
         self.lit: landmarks.Place | None = None
@@ -84,6 +87,9 @@ class BoardView:
         self._miniatures = squads.Miniatures()
         self._holders: tuple[object, tuple[Side | None, ...]] | None = None
         self._marked: tuple[object, tuple[list[Mark], list[Mark]]] = None, ([], [])
+        self._traces: list[Mark] = []
+        self._tolls: list[Mark] = []
+        self._graves: tuple[object, list[Mark]] = None, []
         zones = world.battlefield.zones
         posts = {unit.side: unit.post.at for unit in reversed(world.plot.posted) if unit.post}
         centres = {side: zone_centre(zones[side]) if zones[side] else posts.get(side, (0, 0)) for side in SIDES}
@@ -118,6 +124,11 @@ class BoardView:
     def sketch(self, commands: Iterable[Command]) -> None:
         """Draw these commands on the table until the next `play` or `show`."""
         self.sketched = tuple(commands)
+
+    def trace(self, recap: Recap | None) -> None:
+        """Leave a go's trails, shots and harm on the table, or clear them away."""
+        self._traces = aftermath.traces(self.world, recap) if recap else []
+        self._tolls = aftermath.tolls(self.world, recap) if recap else []
 
     def reveal(self, squads: list[Squad]) -> None:
         """Bring these squads into view, or the transports that they are in."""
@@ -178,12 +189,14 @@ class BoardView:
         with ui.clipped(box):
             (tokens, terms), (places, names) = self._objectives(), self._landmarks()
             ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *places, self._auras(), *under])
-            self._still.draw(pen, [ground, *tokens, mark(squads.draw_squads, still), *terms, *names])
+            past, standing = [*self._traces, *self._fallen()], mark(squads.draw_squads, still)
+            self._still.draw(pen, [ground, *tokens, *past, standing, *self._tolls, *terms, *names])
             squads.draw_squads(pen, live)
             self._draw_leaving(pen)
             self._draw_attack(pen)
             if self.lit:
                 landmarks.draw_lit(pen, self.world, self.lit)
+            self.log.light(pen, self.world)
             if over:
                 over(pen)
             self.draw_commands(pen, self.sketched, theme.CHOICE)
@@ -232,6 +245,12 @@ class BoardView:
         if (moment := (world.story, world.having(Absent))) != self._marked[0]:
             self._marked = moment, (landmarks.marks_of(world), landmarks.captions_of(world))
         return self._marked[1]
+
+    def _fallen(self) -> list[Mark]:
+        if (absent := self.world.squads_with(Absent)) != self._graves[0]:
+            clashes = (entry.clash for entry in self.journal.entries if entry.clash)
+            self._graves = absent, aftermath.graves(self.world, clashes)
+        return self._graves[1]
 
     def _facing(self, squad: Squad) -> float:
         return 0 if squad.card.structure else self.animation.facings.get(squad.id, self._forward[squad.side])

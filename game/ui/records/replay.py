@@ -6,6 +6,7 @@ from itertools import accumulate
 from game.analysis.review.wording import describe
 from game.formats.settings import SPEEDS
 from game.match import Match
+from game.model.commands import Fire, Hold, Push, Wait
 from game.model.ruleset import Ruleset
 from game.model.squad import Squad
 from game.model.world import World
@@ -29,9 +30,8 @@ _STEP_BUTTON = 74
 
 
 class ReplayScene(Scene):
-    def __init__(self, match: Match, moment: int = 0, catching_up: bool = False) -> None:
-        """`catching_up` is for a player who is about to go on with the match itself."""
-        self.match, self.playing, self.catching_up = match, catching_up, catching_up
+    def __init__(self, match: Match, moment: int = 0, playing: bool = False) -> None:
+        self.match, self.playing = match, playing
         self.timeline = Timeline(match.battle)
         self.board = BoardView(match.world)
         self.board.arrow_keys = False
@@ -41,11 +41,12 @@ class ReplayScene(Scene):
         self._track = track.Track(self.timeline)
         self._sentences = self.board.journal.entries
         self._events_before = [0, *accumulate(len(step.events) for step in self.timeline.steps)]
-        # The steps at which the dice tray starts afresh.
+        # The steps at which the dice tray starts afresh, but not in the middle of an attack.
         self._trays = [0] + [
             number
             for number, step in enumerate(self.timeline.steps)
             if any(dice.title_of(match.world, event) for event in step.events)
+            and not isinstance(step.command, Push | Hold | Fire | Wait)
         ]
         self._said, self._goals = "", GoalList(self.board)
         self.jump(moment)
@@ -124,23 +125,24 @@ class ReplayScene(Scene):
     def _draw_panels(self, ui: Ui, left: Box, right: Box, hovered: Squad | None) -> None:
         tabs = "Replay", "Units", "Log", *["Goals"] * self.board.world.plot.is_mission
         shown = [ui.fold("panels", left, tabs, TABS_HEIGHT)] if ui.cramped else tabs
-        journal, animation = self.board.journal, self.board.animation
+        log, animation = self.board.log, self.board.animation
+        if log.step(ui) and ui.cramped:
+            ui.unfold("panels", "Log")
         if "Replay" in shown:
             self._draw_step(ui, left)
             tray = right.take_top(150, theme.GUTTER)
-            dice.draw_dice(ui, tray, journal.title, journal.throws, animation.event, animation.progress)
+            dice.draw_dice(ui, tray, *log.tray, animation.event, animation.progress)
         if "Units" in shown:
             self._draw_units(ui, left, hovered)
         if "Goals" in shown:
             self._goals.draw_panel(ui, right if ui.cramped else right.take_top(right.h / 2, theme.GUTTER), "red")
         self._goals.light(ui)
         if "Log" in shown:
-            journal.draw_log(ui, right)
+            log.draw(ui, right, self.board.world)
 
     def _draw_step(self, ui: Ui, column: Box) -> None:
-        world, title = self.board.world, "Since your last go" if self.catching_up else "Replay"
-        note = f"{self.moment} of {self.timeline.last}"
-        inside = ui.panel(column.take_top(112, theme.GUTTER), title, note, theme.CHOICE)
+        world, note = self.board.world, f"{self.moment} of {self.timeline.last}"
+        inside = ui.panel(column.take_top(112, theme.GUTTER), "Replay", note, theme.CHOICE)
         side = self.timeline.moments[self.moment - 1].side if self.moment else None
         if world.result.winner:
             ui.paragraph(verdict(world, self.match.names)[1], inside, theme.PROSE, lines=3)
@@ -159,8 +161,7 @@ class ReplayScene(Scene):
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
         last, starts = self.timeline.last, list(self._track.starts.values())
-        ended = self.moment == last and not self.board.busy
-        self._draw_way_on(ui, row.take_right(200, 6), ended)
+        self._draw_way_on(ui, row.take_right(200, 6))
         if row.w > 620:
             speeds = {speed: speed.title() for speed in SPEEDS}
             ui.settings.speed = ui.choice(row.take_right(190, 6), speeds, ui.settings.speed)
@@ -174,8 +175,7 @@ class ReplayScene(Scene):
         if ui.button("Step back", back, "left", "left", unavailable=at_start) or ui.pressed("left", repeats=True):
             self._go_to(self.moment - 1)
         label = "Pause" if self.playing else "Play"
-        caught_up = ended and self.catching_up
-        if ui.button(label, row, "space", label.lower(), lit=not caught_up):
+        if ui.button(label, row, "space", label.lower(), lit=True):
             if self.moment == last and not self.playing:
                 self.jump(0)
             self.playing = not self.playing
@@ -192,11 +192,7 @@ class ReplayScene(Scene):
             ui.settings.speed = order[(order.index(ui.settings.speed) + 1) % len(order)]
             self.app.toast(f"Animation speed: {ui.settings.speed}", 2)
 
-    def _draw_way_on(self, ui: Ui, box: Box, ended: bool) -> None:
-        if self.catching_up:
-            if ui.button("Take your go", box, "confirm", lit=ended):
-                self.app.close(self)
-            return
+    def _draw_way_on(self, ui: Ui, box: Box) -> None:
         over = None if self.timeline.moments[self.moment].side else "The match is over here: step back first"
         if ui.button("Play on from here", box, "confirm", unavailable=over, tip=PLAYING_ON):
             self.playing = False

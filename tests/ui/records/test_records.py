@@ -8,7 +8,6 @@ from game.formats.lessons import lessons
 from game.formats.records import folder_of, latest_unfinished, saves_on
 from game.model.sides import BySide
 from game.rules import turns
-from game.rules.questions.timeline import Timeline
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seats import seats_for
 from game.ui.board import view
@@ -129,27 +128,6 @@ def test_the_load_screen_explains_a_bad_save_and_asks_before_deleting():
         assert saves_on("named") == [good]
         driver.click("Replay")
         assert isinstance(driver.scene, ReplayScene)
-
-
-def test_a_loaded_match_offers_to_show_the_other_side_s_go():
-    match = at_a_go()
-    side, moments = match.world.decision.side, Timeline(match.battle).moments
-    with Driver(Blank()) as driver:
-        driver.app.go.resume(match)
-        driver.settle()
-        assert "Since your last go" in driver.text
-        driver.scene.options[1].act()
-        replay = driver.scene
-        assert moments[replay.moment - 1].side == side
-        assert side not in {each.side for each in moments[replay.moment : -1] if each.own_go}
-        driver.until(lambda: replay.board.skip() or not replay.playing)
-        assert replay.board.world.snapshot() == match.world.snapshot()
-
-
-def test_no_offer_is_made_in_the_middle_of_one_s_own_go():
-    with Driver(Blank()) as driver:
-        driver.app.go.resume(played(at_a_go(), 1))
-        assert isinstance(driver.scene, BattleScene)
 
 
 def test_a_player_that_this_release_lacks_is_replaced():

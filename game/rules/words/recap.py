@@ -1,0 +1,100 @@
+"""A recap in a few lines, the dearest loss first."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from game.model import events as ev
+from game.model.sides import Side, other
+from game.model.squad import Squad
+from game.model.world import World
+from game.rules import control
+from game.rules.questions.clashes import harm_in
+from game.rules.questions.recap import Recap
+from game.rules.refusal import counted
+from game.rules.words.goals import listed, objective_name
+
+Topic = Literal["fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "arrivals", "enemy"]
+
+
+class News(NamedTuple):
+    topic: Topic
+    text: str
+
+
+def tell_recap(world: World, recap: Recap) -> list[News]:
+    """The world is as it stands afterwards."""
+    cost = list(_cost(world, recap)) or [News("unharmed", _no_harm(world, recap))]
+    return [*cost, *_ground(world, recap), *_of_the_enemy(world, recap)]
+
+
+def _squads(world: World, recap: Recap, side: Side, *kinds: type[ev.Event]) -> list[Squad]:
+    """Those of a side to which such an event happened."""
+    ids = dict.fromkeys(getattr(each, "squad", "") for each in recap.events if isinstance(each, kinds))
+    return [squad for squad in map(world.squad, ids) if squad.side == side]
+
+
+def _by_unit(squads: list[Squad]) -> list[list[Squad]]:
+    return [[each for each in squads if each.unit == unit] for unit in dict.fromkeys(each.unit for each in squads)]
+
+
+def _names(world: World, squads: list[Squad]) -> str:
+    """A whole unit goes by one name."""
+    names = []
+    for mates in _by_unit(squads):
+        unit = world.unit(mates[0].unit)
+        names += [f"all {unit.name}"] if len(mates) == len(unit.squads) > 1 else sorted(each.name for each in mates)
+    return listed(names)
+
+
+def _cost(world: World, recap: Recap) -> Iterator[News]:
+    if fallen := _squads(world, recap, recap.side, ev.Destroyed):
+        charged = {id for clash in recap.clashes if clash.how == "charge" for id in clash.fallen}
+        to_charges = [each for each in fallen if each.id in charged]
+        to_fire = [each for each in fallen if each.id not in charged]
+        causes = (to_charges, "a charge" if len(to_charges) == 1 else "charges"), (to_fire, "fire")
+        yield News("fallen", f"Lost {'; '.join(f'{_names(world, lost)} to {cause}' for lost, cause in causes if lost)}")
+    harm = harm_in(recap.events)
+    if hurt := [each for each in _squads(world, recap, recap.side, ev.Harmed) if each.alive]:
+        units = sorted(
+            ((sum(harm[each.id] for each in mates), mates) for mates in _by_unit(hurt)), key=lambda each: -each[0]
+        )
+        said = [f"{world.unit(one.unit).name if more else one.name} {toll(one, n)}" for n, (one, *more) in units]
+        yield News("harmed", f"Hit: {', '.join(said)}")
+    if pinned := [each for each in _squads(world, recap, recap.side, ev.Suppressed) if each.suppressed]:
+        yield News("suppressed", f"Suppressed: {_names(world, pinned)}")
+
+
+def toll(squad: Squad, caused: int) -> str:
+    """Markers gained, or a light machine's models lost."""
+    return f"−{caused}" if squad.card.light_machine else f"+{caused}"
+
+
+def _no_harm(world: World, recap: Recap) -> str:
+    enemy = other(recap.side)
+    if attacks := sum(clash.squad.side == enemy for clash in recap.clashes):
+        return f"No harm from {counted(attacks, 'attack')}"
+    moved = _squads(world, recap, enemy, ev.Moved)
+    return f"No attacks; {counted(len(moved), 'squad')} moved" if moved else "No attacks"
+
+
+def _ground(world: World, recap: Recap) -> Iterator[News]:
+    side, enemy = recap.side, other(recap.side)
+    changes: dict[str, list[str]] = {f"{enemy.title()} took": [], "You no longer hold": [], "You now hold": []}
+    taken, lost, gained = changes.values()
+    for index, (before, now) in enumerate(zip(recap.holders_before, control.holders(world), strict=True)):
+        if before != now and (now or before == side):
+            (taken if now == enemy else gained if now else lost).append(objective_name(world, index))
+    if said := [f"{what} {listed(names)}" for what, names in changes.items() if names]:
+        yield News("objectives", ". ".join(said))
+    if recap.scored.red or recap.scored.blue:
+        yield News("score", f"{enemy.title()} scored {recap.scored[enemy]}, and you {recap.scored[side]}")
+
+
+def _of_the_enemy(world: World, recap: Recap) -> Iterator[News]:
+    enemy = other(recap.side)
+    if came := _squads(world, recap, enemy, ev.Placed, ev.Dropped, ev.DroppedAlong):
+        yield News("arrivals", f"{enemy.title()} brought on {_names(world, came)}")
+    if left := _squads(world, recap, enemy, ev.Exited):
+        yield News("arrivals", f"{enemy.title()} got {_names(world, left)} through")
+    if fallen := _squads(world, recap, enemy, ev.Destroyed):
+        yield News("enemy", f"{enemy.title()} lost {_names(world, fallen)}")
