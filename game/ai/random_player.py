@@ -68,8 +68,10 @@ def _ideas(world: World, random: RandomChoices) -> Iterator[Command]:
 
 
 def _cannot_catch_up(world: World, side: Side) -> bool:
-    clock, score = world.clock, world.tally.score
-    return clock.turn == clock.turns and score[other(side)] - score[side] > len(world.battlefield.objectives)
+    """A mission's triggers may yet score or win, so there it never knows."""
+    clock, score, plot = world.clock, world.tally.score, world.plot
+    at_stake = sum(objective.points for objective in plot.objectives)
+    return not plot.triggers and clock.turn == clock.turns and score[other(side)] - score[side] > at_stake
 
 
 def _deployments(world: World, side: Side, random: RandomChoices) -> Iterator[Command]:

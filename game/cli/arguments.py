@@ -26,7 +26,8 @@ def parser() -> ArgumentParser:
 
     play = command("play", "start or resume a match at once")
     play.add_argument("map", nargs="?", metavar="MAP or SAVE", help=f"{MAP_HELP}, a save or a position")
-    _players(play, ("human", *COMPUTERS), red="human", blue="veteran")
+    kept = "as the save or the drawn mission has it, or else"
+    _players(play, ("human", *COMPUTERS), red=f"{kept} human", blue=f"{kept} veteran")
     _match_options(play)
 
     command("replay", "open the replay viewer, or print the saved state", json=True).add_argument("save", type=path_of)

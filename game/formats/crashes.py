@@ -44,7 +44,7 @@ def _to_reproduce(error: BaseException, saved: Saved) -> list[str]:
     script = ["from game import Match, player", 'match = Match.load("match.json")']
     if (command := _command_under_way(error)) is not None:
         script.append(f"match.apply({command!r})")
-    elif side and saved.about.players[side] not in ("", "human"):
+    elif side and saved.about.players[side] not in ("", "human", "post"):
         script.append(f"match.apply(player({saved.about.players[side]!r}).choose(match))")
     recent = [f"    {step.command}" for step in saved.battle.history[-5:] if step.command]
     return [

@@ -20,7 +20,7 @@ from game.ui.learning.lists import ChallengeList, LessonList
 from game.ui.learning.umpire import Umpire
 from game.ui.maps.chooser import MapChooser
 from game.ui.maps.preview import MapPreview
-from game.ui.records import resuming
+from game.ui.records import post, resuming
 from game.ui.records.companion import Records
 from game.ui.records.load_screen import LoadScreen
 from game.ui.records.replay import ReplayScene
@@ -37,8 +37,8 @@ def new_battle(
 ) -> BattleScene:
     """A battle screen with the companions that every battle but a lesson has."""
     challenge = challenge_of(match.battle, players)
-    usual = Umpire(challenge) if challenge else Rematch(), Records()
-    return BattleScene(match, seats_for(players), names, [*usual, *companions])
+    usual = Umpire(challenge) if challenge else Rematch(), Records(), post.Post()
+    return BattleScene(match, seats_for(players), names, [*companions, *usual])
 
 
 class Navigator(Destinations):
@@ -58,12 +58,16 @@ class Navigator(Destinations):
         self._open(new_battle(match, players, names), instead_of)
 
     def quick_battle(self, instead_of: Scene | None = None) -> None:
-        match, welcome = quick_battle.deployed(), quick_battle.Welcome()
-        self._open(new_battle(match, quick_battle.PLAYERS, companions=[welcome]), instead_of)
+        match, players = quick_battle.begin(self._app.settings)
+        self._open(new_battle(match, players, companions=[quick_battle.Welcome(), quick_battle.Scorer()]), instead_of)
 
     def resume(self, match: Match, red: str | None = None, blue: str | None = None) -> None:
         own = resuming.players_of(match)
-        self.battle(match, BySide(red or own.red, blue or own.blue), match.names)
+        quick = quick_battle.series(self._app.settings).seed == match.battle.dice.seed
+        battle = new_battle(
+            match, BySide(red or own.red, blue or own.blue), match.names, [quick_battle.Scorer()] * quick
+        )
+        self._open(battle, post.awaiting(self._app.scenes, match))
 
     def play_on(self, fork: Match, tried: Sequence[Command] = ()) -> None:
         self._open(battle := new_battle(fork, resuming.players_going_on(fork, bool(tried)), fork.names))

@@ -58,7 +58,7 @@ class Destinations(Protocol):
     def setup(self, map: str = "", hot_seat: bool = False, army: str = "") -> None: ...
 
     def battle(self, match: Match, players: BySide[str], names: BySide[str], instead_of: Scene | None = None) -> None:
-        """Each of `players` is "human" or a computer player's name."""
+        """Each of `players` is "human", "post" or a computer player's name."""
 
     def quick_battle(self, instead_of: Scene | None = None) -> None: ...
 

@@ -174,6 +174,14 @@ def learning(driver):
     yield "a challenge’s end"
 
 
+def ravaged():
+    """At Red's go, just after one of Blue's in which a squad fell."""
+    match = small()
+    while not any(not each.alive for each in match.world.squads("red")) or match.world.decision.side != "red":
+        played(match, 1, red="greedy")
+    return match
+
+
 def records(driver):
     folder_of("named").mkdir(parents=True, exist_ok=True)
     (match := played(small(), 30, red="greedy")).save(folder_of("named") / "Sunday.json")
@@ -190,6 +198,13 @@ def records(driver):
     driver.open(new_battle(finished(), HOT_SEAT))
     driver.settle()
     yield "the end"
+    driver.open(new_battle(ravaged(), HOT_SEAT))
+    yield "a recap at the hand-over"
+    driver.press("earlier_attack")
+    driver.frame()
+    yield "an attack opened in the log"
+    driver.open(new_battle(ravaged(), BySide("post", "human"), BySide("Alexandra", "Bartholomew")))
+    yield "the file to send"
 
 
 TOURS = front, set_up, armies, maps, deployment, battle, dilemmas, mission_set_up, mission, learning, records

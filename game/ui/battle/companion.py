@@ -21,7 +21,7 @@ class Host(Scene):
 
     match: Match
     players: BySide[str]
-    """Each is "human" or a computer player's name."""
+    """Each is "human", "post" or a computer player's name."""
     names: BySide[str]
     board: BoardView
     conductor: Conductor

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.analysis.highlights import Highlights, highlights
 from game.match import Match
 from game.model.commands import Command
 from game.model.events import TurnBegan
@@ -14,9 +15,10 @@ from game.ui.battle import notices, thinking
 from game.ui.battle.companion import Companion, Host
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.controls import Controls
+from game.ui.battle.end_screen import EndScreen
 from game.ui.battle.hint import Hint
 from game.ui.battle.layout import FoldedLayout, Layout
-from game.ui.battle.menus import EndScreen, PauseMenu
+from game.ui.battle.menus import PauseMenu
 from game.ui.battle.panels import Panels, Requests
 from game.ui.battle.recap import Recapper
 from game.ui.battle.seats import Seat
@@ -31,6 +33,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.missions.briefing import Briefing
 from game.ui.missions.ending import Epilogue
 from game.ui.missions.goal_list import panel_height
+from game.ui.worker import Job
 
 NO_NAMES = BySide("", "")
 
@@ -61,6 +64,7 @@ class BattleScene(Host):
         self._panels = Panels(self.board, self.controls, self.hint, self.recap, names, requests)
         self._goals_height = panel_height(match.world) if match.world.plot.is_mission else 0
         self.ended = False
+        self._highlights: Job[Highlights] | None = None
 
     @property
     def ruleset(self) -> Ruleset:
@@ -82,6 +86,8 @@ class BattleScene(Host):
         self.app.push(Briefing(self.board.world, people, way_on))
 
     def closed(self) -> None:
+        if self._highlights:
+            self._highlights.cancel()
         for side in SIDES:
             self.conductor.seats[side].leave()
         for companion in self.companions:
@@ -256,4 +262,5 @@ class BattleScene(Host):
         options.append(Option("Leave the battle", self._leave, "l", "quit"))
         world = self.conductor.world
         extras = [row for companion in self.companions for row in companion.result_rows(self)]
-        self.app.push(EndScreen(world, self.names, options, extras, Epilogue(world, self.conductor.people)))
+        job = self._highlights = self._highlights or self.app.background(highlights, self.match)
+        self.app.push(EndScreen(self.match, self.names, options, extras, Epilogue(world, self.conductor.people), job))

@@ -1,4 +1,4 @@
-"""Who supplies a side's commands: a person at this screen, a computer player, or a script."""
+"""Who supplies a side's commands: a person at this screen, one by post, a computer player, or a script."""
 
 from collections.abc import Callable
 
@@ -72,6 +72,15 @@ class PersonSeat(Seat):
         self._deputy.leave()
 
 
+class PostSeat(Seat):
+    """Its commands come only in a file, which opens as a battle of its own."""
+
+    player = POST
+
+    def command(self, match: Match, worker: Worker) -> None:
+        return None
+
+
 class ScriptSeat(Seat):
     def __init__(self, next_command: Callable[[Match], Command]) -> None:
         self._next_command = next_command
@@ -87,5 +96,6 @@ def solo_players(mission: Mission, person: Side = "red", level: str = DEFAULT_PL
 
 
 def seats_for(players: BySide[str]) -> BySide[Seat]:
-    """Each of `players` is "human" or a computer player's name."""
-    return BySide(*(PersonSeat() if name == HUMAN else ComputerSeat(name) for name in (players.red, players.blue)))
+    """Each of `players` is "human", "post" or a computer player's name."""
+    people: dict[str, Callable[[], Seat]] = {HUMAN: PersonSeat, POST: PostSeat}
+    return BySide(*(people[name]() if name in people else ComputerSeat(name) for name in (players.red, players.blue)))

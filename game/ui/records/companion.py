@@ -7,6 +7,7 @@ from game.ui.battle.companion import Companion, Host
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.records.post import far_side
 from game.ui.records.save_dialog import SaveDialog
 
 
@@ -23,6 +24,8 @@ class Records(Companion):
         match.players, match.names = battle.players, battle.names
         self.autosave, self.last = Autosave(match.battle, lambda: self._written(battle)), match.copy()
         self.keeps_match = True
+        if far_side(battle.players):  # Who is by post, and what their file brought, must outlast the window.
+            self.changed(battle)
 
     def _written(self, battle: Host) -> None:
         # An idle window is woken only when there is news.

@@ -7,10 +7,10 @@ from game.art import tokens
 from game.model.sides import Side
 from game.rules.refusal import counted
 from game.ui import theme
+from game.ui.board.chart import turn_name
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
-from game.ui.records.track import turn_name
 from game.ui.theme import Colour
 
 Finding = Mistake | Stroke

@@ -11,7 +11,7 @@ from game.match import Match
 from game.model.sides import SIDES, Side
 from game.rules.refusal import counted
 from game.ui import theme
-from game.ui.battle.seats import HUMAN
+from game.ui.battle.seats import HUMAN, POST
 from game.ui.battle.wording import called
 from game.ui.desktop import open_folder
 from game.ui.kit.box import Box
@@ -210,6 +210,8 @@ def _draw_fault(ui: Ui, area: Box, record: Record) -> None:
 
 def _seat(saved: Saved, side: Side) -> str:
     player = players_of(Match(*saved))[side]
+    if player == POST:
+        return f"{called(saved.about.names, side)} by post"
     return called(saved.about.names, side) if player == HUMAN else f"{side.title()} ({player})"
 
 

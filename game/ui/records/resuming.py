@@ -4,7 +4,7 @@ from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.match import Match, new_seed
 from game.model.sides import SIDES, BySide, Side
 from game.rules.questions.timeline import Timeline
-from game.ui.battle.seats import HUMAN, solo_players
+from game.ui.battle.seats import HUMAN, POST, solo_players
 
 PLAYING_ON = "Starts a new match from this moment, with new dice. This record stays as it is."
 FORKED = "This is a new match, with new dice. The one that it came from is kept as it was."
@@ -16,7 +16,7 @@ def players_of(match: Match) -> BySide[str]:
 
     def seat(side: Side) -> str:
         name = match.players[side]
-        return name if name == HUMAN or name in PLAYERS else DEFAULT_PLAYER if name else usual[side]
+        return name if name in (HUMAN, POST, *PLAYERS) else DEFAULT_PLAYER if name else usual[side]
 
     return BySide(*map(seat, SIDES))
 
@@ -27,6 +27,7 @@ def fork(match: Match, timeline: Timeline, moment: int) -> Match:
 
 
 def players_going_on(fork: Match, trying: bool) -> BySide[str]:
-    """A person takes the side to act if it is `trying` some commands, or if no person played."""
-    players, side = players_of(fork), fork.world.decision.side
+    """A person takes the side to act if it is `trying` some commands, or if no person played. Nobody is by post."""
+    players = BySide(*(HUMAN if (name := players_of(fork)[each]) == POST else name for each in SIDES))
+    side = fork.world.decision.side
     return players.but(side, HUMAN) if side and (trying or HUMAN not in (players.red, players.blue)) else players

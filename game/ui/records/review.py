@@ -18,16 +18,15 @@ from game.table.measure import Point
 from game.ui import theme
 from game.ui.battle.seats import HUMAN
 from game.ui.battle.wording import called
+from game.ui.board.chart import draw_chart, turn_name
 from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.records import findings
-from game.ui.records.chart import draw_chart
 from game.ui.records.findings import Finding
 from game.ui.records.resuming import PLAYING_ON, fork
-from game.ui.records.track import turn_name
 from game.ui.scene import Scene
 
 Tab = Literal["decisions", "luck", "moments", "faces"]
@@ -147,7 +146,9 @@ class ReviewScene(Scene):
             elif self.tab == "moments":
                 strokes = (*found.luck[side].luckiest[:2], *found.luck[side].unluckiest[:2])
                 pins += [(each.moment, side, "+" if each.points > 0 else "−") for each in strokes]
-        if (moment := draw_chart(ui, box, found, self.moment, pins)) is not None and moment != self.moment:
+        if (
+            moment := draw_chart(ui, box, found.chances, found.turns, self.moment, pins)
+        ) is not None and moment != self.moment:
             self.show(moment)
 
     def _draw_findings(self, ui: Ui, box: Box, found: Review) -> None:

@@ -11,6 +11,7 @@ from game.formats.saves import Writer
 from game.match import Match
 from game.ui import theme
 from game.ui.kit.widgets import Ui
+from game.ui.records.post import far_side
 from game.ui.scene import Scene
 
 
@@ -31,7 +32,8 @@ class SaveDialog(Scene):
         if self._fault:
             ui.paragraph(f"It was not saved: {self._fault}.", area, colour=theme.PENALTY, lines=5)
         else:
-            ui.paragraph("One file holds the whole match. Send it to a friend, who can play on.", area, gap=6)
+            own = "This is your own copy, and not the file to send." if far_side(self.match.players) else ""
+            ui.paragraph(own or "One file holds the whole match. Send it to a friend, who can play on.", area, gap=6)
             ui.paragraph(str(path_for(self.title)), area, theme.NOTE, theme.MUTED, lines=3)
         nameless = None if self.title.strip() else "Give the save a name first"
         if ui.button("Save", buttons.take_right(150, theme.GUTTER), "confirm", "save", True, nameless):

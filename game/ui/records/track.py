@@ -1,39 +1,15 @@
 """The replay's timeline: a stretch for each turn, coloured by whose go it was, with a mark for each squad lost."""
 
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from game.model.events import Destroyed
 from game.rules.questions.timeline import Timeline
 from game.ui import theme
+from game.ui.board.chart import draw_turns, pointed_at
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
 
 HEIGHT = 66
-
-
-def turn_name(turn: int) -> str:
-    return f"Turn {turn}" if turn else "Set-up"
-
-
-def draw_turns(ui: Ui, labels: Box, starts: dict[int, int], last: int, now: int | None = None) -> int | None:
-    """Names each turn's stretch, as fully as there is room for. Returns the first moment of one that is clicked."""
-    chosen = None
-    for turn, (first, end) in zip(starts, pairwise((*starts.values(), last)), strict=True):
-        cell = Box(
-            labels.x + labels.w * first / max(1, last), labels.y, labels.w * (end - first) / max(1, last), labels.h
-        )
-        names = turn_name(turn), str(turn or "")
-        name = next((each for each in names if ui.width(each, theme.SMALL) + 4 <= cell.w), "")
-        colour = theme.CHOICE if turn == now else theme.TEXT if ui.hovered(cell) else theme.MUTED
-        ui.text(name, cell, theme.SMALL, colour, "centre")
-        if ui.chosen(turn_name(turn), cell):
-            chosen = first
-    return chosen
-
-
-def pointed_at(ui: Ui, box: Box, last: int) -> int:
-    """The moment under the pointer, where the box spans the whole match."""
-    return max(0, min(last, round((ui.mouse[0] - box.x) / box.w * last)))
 
 
 class Track:

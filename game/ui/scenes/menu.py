@@ -10,6 +10,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.learning.progress import best_results, lessons_done
 from game.ui.scene import Scene
+from game.ui.scenes.quick_battle import series
 
 _CREDIT = (
     "An unofficial adaptation of the tabletop games Trilaterum, by Timothy Colonna, and Bot War, by Traders Galaxy. "
@@ -64,7 +65,7 @@ class MainMenu(Scene):
         computer = Option("Against the computer", go.setup, "a", "computer")
         hot_seat = Option("Hot-seat", lambda: go.setup(hot_seat=True), "h", "people")
         matches = [
-            (quick, "A small match against the recruit, ready to play"),
+            (quick, f"A small match against the {series(self.app.settings).level}, ready to play"),
             (computer, "Choose the map, the armies and how well it plays"),
             (hot_seat, "Two people take turns at this screen"),
         ]

@@ -29,7 +29,7 @@ from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_unit
 from game.ui.armies.picker import ArmyPicker, listed_armies
-from game.ui.battle.seats import HUMAN, solo_players
+from game.ui.battle.seats import HUMAN, POST, solo_players
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark
 from game.ui.board.view import BoardView
@@ -49,6 +49,7 @@ _LEVELS = {
     "veteran": "The computer, playing to win.",
     "elite": "The computer at its strongest, and slowest.",
 }
+_UNNAMED = {HUMAN: "Name, if you like", POST: "Who you will send the file to"}
 _ORDERS: dict[TurnOrder, str] = {"alternating": "Alternating", "strategy": "Strategy order"}
 _ORDER_NOTES = {"alternating": "Up to three units a go (A1)", "strategy": "One unit a go, lowest SR first (A6)"}
 _ARMY_KEYS = BySide("r", "b")
@@ -113,7 +114,7 @@ class MatchSetup(Scene):
         usual = Choices(players=BySide(HUMAN, HUMAN)) if self.hot_seat else Choices()
         last = self.app.settings.recall(self._memory, Choices, usual)
         players = (last.players[side] for side in SIDES)
-        last.players = BySide(*(each if each == HUMAN or each in PLAYERS else DEFAULT_PLAYER for each in players))
+        last.players = BySide(*(each if each in (HUMAN, POST, *PLAYERS) else DEFAULT_PLAYER for each in players))
         last.mission = last.mission if last.mission in recipes() else USUAL_MISSION
         # The usual map and armies are in place first, to stand in for any file that has gone since.
         self.choices = replace(last, map=usual.map, armies=usual.armies, ruleset=usual.ruleset)
@@ -165,7 +166,7 @@ class MatchSetup(Scene):
     def _seat_for(self, mission: Mission) -> None:
         players = self.choices.players
         person = next((side for side in SIDES if players[side] == HUMAN), SIDES[0])
-        level = next((each for each in (players.blue, players.red) if each != HUMAN), DEFAULT_PLAYER)
+        level = next((each for each in (players.blue, players.red) if each in PLAYERS), DEFAULT_PLAYER)
         self.choices.players = solo_players(mission, person, level)
 
     def _set_ruleset(self, source: str) -> None:
@@ -210,6 +211,9 @@ class MatchSetup(Scene):
                 self._ruleset(ui, rows.take_top(36, 6), rows.take_top(36, 6), rows.take_top(50, 6))
                 self._options(ui, *(rows.take_top(_OPTION_HEIGHT, 6) for _ in range(3)))
         misfit = self._prospect.offer.misfit if self._prospect.offer else None
+        seated = self.choices.players.red, self.choices.players.blue
+        if POST in seated and HUMAN not in seated:
+            misfit = "A match by post needs a person at this screen on the other side."
         if ui.button("Start the battle", foot.take_right(260, 16), "confirm", "play", True, misfit):
             self._start()
         self._balance(ui, foot)
@@ -285,11 +289,11 @@ class MatchSetup(Scene):
         ui.words(title, head, theme.TITLE, theme.SIDE_TEXT[side], 10)
         head.take_right(ui.text(f"{army.points} points", head, theme.HEADING, align="right"), 8)
         ui.text(mission.roles[side] if mission else "", head, theme.STRONG, theme.CHOICE)
-        players = {HUMAN: "Person"} | {level: level.title() for level in _LEVELS}
+        players = {HUMAN: "Person", POST: "By post"} | {level: level.title() for level in _LEVELS}
         player = ui.choice(area.take_top(36, 8), players, choices.players[side])
         choices.players, row = choices.players.but(side, player), area.take_top(36)
-        if player == HUMAN:
-            name = ui.field(f"{title}’s name", row, choices.names[side], "Name, if you like")
+        if player in (HUMAN, POST):
+            name = ui.field(f"{title}’s name", row, choices.names[side], _UNNAMED[player])
             choices.names = choices.names.but(side, name)
         else:
             ui.text(_LEVELS.get(player, ""), row, theme.BODY, theme.MUTED, "centre")
@@ -344,7 +348,9 @@ class MatchSetup(Scene):
         choices = self.choices
         seed = int(choices.seed) if choices.seed else None
         match = Match.begin(scenario_on(self.map, self._terms), seed)
-        names = BySide(*(choices.names[side].strip() if choices.players[side] == HUMAN else "" for side in SIDES))
+        names = BySide(
+            *(choices.names[side].strip() if choices.players[side] in (HUMAN, POST) else "" for side in SIDES)
+        )
         self.app.go.battle(match, choices.players, names, instead_of=self)
 
 

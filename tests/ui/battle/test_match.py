@@ -6,7 +6,7 @@ import pytest
 
 from game.match import Match
 from game.model.sides import BySide
-from game.ui.battle.menus import EndScreen
+from game.ui.battle.end_screen import EndScreen
 from tests.ui.battle.table_driver import HOT_SEAT, TableDriver
 
 

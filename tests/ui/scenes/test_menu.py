@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
+from game.ai.idle import idle_command
 from game.match import Match
 from game.model.sides import BySide
+from game.ui.scenes import quick_battle
 from game.ui.scenes.menu import MainMenu
 from tests.ui.front_driver import FrontDriver
 
@@ -49,3 +53,44 @@ def test_a_dropped_save_is_opened_and_any_other_file_is_refused(tmp_path):
         driver.choose("OK")
         driver.drop(tmp_path / "kept.json")
         assert driver.world.battlefield.title == "Outpost"
+
+
+def test_each_quick_battle_after_the_first_has_another_map_mission_and_army():
+    random, chosen = Random(1), [quick_battle.choose(Random(0), None)[1]]
+    for _ in range(4):
+        scenario, choice = quick_battle.choose(random, chosen[-1])
+        assert all(now != before for now, before in zip(choice, chosen[-1], strict=True))
+        assert scenario.armies.red != scenario.armies.blue
+        chosen.append(choice)
+    assert chosen[0] == ("outpost", "hold", "league-small")
+
+
+@pytest.mark.parametrize(
+    ("level", "run", "suggested"),
+    [
+        ("recruit", 2, None),
+        ("recruit", 3, "veteran"),
+        ("recruit", -3, None),
+        ("elite", 5, None),
+        ("elite", -3, "veteran"),
+    ],
+)
+def test_a_run_suggests_the_next_level_if_there_is_one(level, run, suggested):
+    assert quick_battle.Series(level, run).suggested == suggested
+
+
+def test_a_continued_quick_battle_counts_and_a_run_of_defeats_offers_an_easier_level():
+    with FrontDriver() as driver:
+        driver.app.settings.remember("quick battles", quick_battle.Series("veteran", -2))
+        driver.choose("Quick Battle")
+        assert "with the League Patrol, against the veteran’s League Patrol" in driver.text
+        match = driver.scene.match
+        driver.app.close(driver.scene)
+        while match.world.decision.side != "red":
+            match.apply(idle_command(match.world))
+        driver.app.go.resume(match)
+        (battle := driver.scene).conductor.concede()
+        driver.until(lambda: battle.board.skip() or "3 defeats in a row against the veteran" in driver.text)
+        driver.choose("Play the recruit")
+        assert driver.app.scenes[1].players.blue == "recruit" and driver.app.scenes[1] is not battle
+        assert quick_battle.series(driver.app.settings).run == 0

@@ -2,23 +2,49 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
 
-from game.analysis.review.report import Review
 from game.model.sides import SIDES, Side
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
-from game.ui.records.track import draw_turns, pointed_at
 
 _FINER = 2
 
 
-def draw_chart(ui: Ui, box: Box, review: Review, moment: int, pins: Sequence[tuple[int, Side, str]]) -> int | None:
+def turn_name(turn: int) -> str:
+    return f"Turn {turn}" if turn else "Set-up"
+
+
+def draw_turns(ui: Ui, labels: Box, starts: dict[int, int], last: int, now: int | None = None) -> int | None:
+    """Names each turn's stretch, as fully as there is room for. Returns the first moment of one that is clicked."""
+    chosen = None
+    for turn, (first, end) in zip(starts, pairwise((*starts.values(), last)), strict=True):
+        cell = Box(
+            labels.x + labels.w * first / max(1, last), labels.y, labels.w * (end - first) / max(1, last), labels.h
+        )
+        names = turn_name(turn), str(turn or "")
+        name = next((each for each in names if ui.width(each, theme.SMALL) + 4 <= cell.w), "")
+        colour = theme.CHOICE if turn == now else theme.TEXT if ui.hovered(cell) else theme.MUTED
+        ui.text(name, cell, theme.SMALL, colour, "centre")
+        if ui.chosen(turn_name(turn), cell):
+            chosen = first
+    return chosen
+
+
+def pointed_at(ui: Ui, box: Box, last: int) -> int:
+    """The moment under the pointer, where the box spans the whole match."""
+    return max(0, min(last, round((ui.mouse[0] - box.x) / box.w * last)))
+
+
+def draw_chart(
+    ui: Ui, box: Box, chances: list[float], turns: dict[int, int], moment: int, pins: Sequence[tuple[int, Side, str]]
+) -> int | None:
     """`pins` mark moments with a side's numbered disc. Returns the moment that the player points to, if any."""
-    inside, chances = ui.panel(box, "Winning chances"), review.chances
+    inside = ui.panel(box, "Winning chances")
     last, legend = len(chances) - 1, Box(inside.x, inside.y - 22, inside.w, 16)
     axis, labels = inside.take_left(34, 6), inside.take_bottom(16, 2)
     plot, axis.h = inside.inset(0, 2), inside.h
@@ -30,9 +56,9 @@ def draw_chart(ui: Ui, box: Box, review: Review, moment: int, pins: Sequence[tup
     def place(number: int) -> tuple[float, float]:
         return plot.x + plot.w * number / max(1, last), plot.bottom - plot.h * chances[number]
 
-    for first in list(review.turns.values())[1:]:
+    for first in list(turns.values())[1:]:
         ui.fill(Box(place(first)[0], plot.y, 1, plot.h), theme.faded(theme.EDGE, 0.45))
-    wanted = draw_turns(ui, labels, review.turns, last)
+    wanted = draw_turns(ui, labels, turns, last)
     shown = pointed_at(ui, plot, last) if ui.hovered(plot) else moment
     for number, colour in (shown, theme.EDGE), (moment, theme.CHOICE):
         ui.fill(Box(place(number)[0] - 0.75, plot.y, 1.5, plot.h), colour)
