@@ -255,6 +255,7 @@ class BattleScene(Host):
         winner = self.conductor.world.result.winner
         self.app.play("victory" if winner in self.conductor.people else "defeat")
         if all(companion.shows_ending for companion in self.companions):
+            self.app.toast("", 0)  # A message about the last go would lie over the end screen's buttons.
             self.show_ending()
 
     def show_ending(self) -> None:
