@@ -29,15 +29,20 @@ def contests(world: World, squad: Squad, objective: Point) -> bool:
     return in_holding_range(world, squad, objective) and can_hold(squad)
 
 
-def holder(world: World, squads: Iterable[Squad], objective: Point) -> Side | None:
+def counts(world: World, squads: Iterable[Squad], objective: Point) -> BySide[int]:
     sides = [squad.side for squad in squads if contests(world, squad, objective)]
-    return holder_by_count(world, sides.count("red"), sides.count("blue"))
+    return BySide(sides.count("red"), sides.count("blue"))
+
+
+def holder(world: World, squads: Iterable[Squad], objective: Point) -> Side | None:
+    count = counts(world, squads, objective)
+    return holder_by_count(world, count.red, count.blue)
 
 
 def tied(world: World, squads: Iterable[Squad], objective: Point) -> bool:
     """Whether the sides have equal numbers there, and at least one squad each."""
-    sides = [squad.side for squad in squads if contests(world, squad, objective)]
-    return sides.count("red") == sides.count("blue") > 0
+    count = counts(world, squads, objective)
+    return count.red == count.blue > 0
 
 
 def holder_by_count(world: World, red: int, blue: int) -> Side | None:

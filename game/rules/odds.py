@@ -93,15 +93,15 @@ def hit_chance(attack: Attack) -> float:
 
 def attack_odds(attack: Attack) -> ShotOdds:
     """A shot, held after its first roll."""
-    return _on(attack.target, chances.markers(attack.dice, hit_chance(attack), attack.impact))
+    return harm_to(attack.target, chances.markers(attack.dice, hit_chance(attack), attack.impact))
 
 
 def hold_odds(world: World, volley: Volley) -> ShotOdds:
     target = world.squad(volley.target)
-    return _on(target, chances.markers(volley.hits, 1.0, volley_impact(world, volley, target)))
+    return harm_to(target, chances.markers(volley.hits, 1.0, volley_impact(world, volley, target)))
 
 
-def _on(target: Squad, markers: Spread) -> ShotOdds:
+def harm_to(target: Squad, markers: Spread) -> ShotOdds:
     return ShotOdds(markers, sum(markers[target.endurance :], 0.0))
 
 
@@ -197,7 +197,13 @@ def steady_chance(squad: Squad) -> float:
 
 
 def steady_with(card: Card, markers: int) -> float:
+    tests = tests_to_come(card, markers)
+    return sum(steady for _, steady in tests) / len(tests)
+
+
+def tests_to_come(card: Card, markers: int) -> list[tuple[int, float]]:
+    """The markers that may be left at the test, each as likely as the others, with the chance of passing it."""
     left = [markers]
     for ability in hooks.abilities_of(card):
         left = [after for before in left for after in ability.markers_to_test(before)]
-    return sum(chances.passing(each, highest_pass(card)) if each > 0 else 1 for each in left) / len(left)
+    return [(each, chances.passing(each, highest_pass(card)) if each > 0 else 1) for each in left]

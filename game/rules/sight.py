@@ -7,7 +7,7 @@ from game.table.terrain import Cover, Piece
 FIRING_OVER = 1.0
 """A piece this near the shooter gives its target no cover."""
 
-_COVERS: tuple[Cover, ...] = ("none", "light", "heavy")
+COVERS: tuple[Cover, ...] = ("none", "light", "heavy")
 
 
 def blocker(table: Table, one: Squad, other: Squad) -> Piece | None:
@@ -44,4 +44,4 @@ def in_building(table: Table, squad: Squad) -> bool:
 
 
 def _best(*covers: Cover) -> Cover:
-    return max(covers, key=_COVERS.index)
+    return max(covers, key=COVERS.index)

@@ -1,17 +1,18 @@
 """Who may be shot at (R1, R7), and with what modifiers (R2, P5, E3)."""
 
-from collections.abc import Iterator
+from msgspec.structs import replace
 
 from game.model.events import AttackKind, Modifier
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import sight
 from game.rules.abilities import hooks
-from game.rules.attacks import CLOSE, COVER, LONG, Attack, if_suppressed
+from game.rules.attacks import CLOSE, COVER, LONG, SUPPRESSED, Attack, if_suppressed
 from game.rules.refusal import WHEREABOUTS, IllegalCommand, inches
 from game.table.bases import gap
 from game.table.measure import within
 from game.table.table import Table
+from game.table.terrain import Cover
 
 CLOSE_RANGE = 6.0
 LONG_RANGE_BAND = 6.0
@@ -53,17 +54,24 @@ def range_modifiers(distance: float, reach: float) -> tuple[Modifier, ...]:
     return (*close, LONG) if within(reach - distance, LONG_RANGE_BAND) else close
 
 
-def shot_modifiers(table: Table, squad: Squad, target: Squad) -> Iterator[Modifier]:
-    """R2: what raises or lowers each die of a Ranged attack."""
-    yield from range_modifiers(gap(squad, target), squad.card.weapon.range)
-    yield from COVER[sight.cover(table, squad, target)]
-    yield from if_suppressed(squad)
-
-
 def shot(world: World, squad: Squad, target: Squad, boost: bool = False, how: AttackKind = "shoot") -> Attack:
     """A Ranged attack."""
-    weapon, modifiers = squad.card.weapon, shot_modifiers(world.table, squad, target)
+    return shot_through(world, squad, target, sight.cover(world.table, squad, target), boost, how)
+
+
+def shot_through(
+    world: World, squad: Squad, target: Squad, cover: Cover, boost: bool = False, how: AttackKind = "shoot"
+) -> Attack:
+    """R2: with what raises or lowers each die."""
+    weapon = squad.card.weapon
+    modifiers = *range_modifiers(gap(squad, target), weapon.range), *COVER[cover], *if_suppressed(squad)
     return hooks.attack(world, how, squad, target, weapon, weapon.dice + boost, *modifiers)
+
+
+def as_made_by(attack: Attack, squad: Squad) -> Attack:
+    """The same shot, once its squad has been Suppressed or has rallied."""
+    others = (each for each in attack.modifiers if each != SUPPRESSED)
+    return replace(attack, modifiers=(*others, *if_suppressed(squad)))
 
 
 def suppressing_shot(squad: Squad, target: Squad) -> Attack:

@@ -42,12 +42,15 @@ def begin_turn(world: World, dice: Dice, turn: int) -> Events:
 
 def _initiative(world: World, dice: Dice) -> InitiativeRolled:
     """G3."""
-    faces = dice.roll(2)
-    sr = BySide(
-        *(max((each.sr for each in world.on_table(side) if not each.card.structure), default=0) for side in SIDES)
-    )
+    faces, sr = dice.roll(2), initiative_ratings(world)
     winner = initiative_winner(faces[0] + sr.red, faces[1] + sr.blue, world.clock.priority)
     return InitiativeRolled(faces, sr, winner, chooses=world.ruleset.initiative == "choice")
+
+
+def initiative_ratings(world: World) -> BySide[int]:
+    return BySide(
+        *(max((each.sr for each in world.on_table(side) if not each.card.structure), default=0) for side in SIDES)
+    )
 
 
 def initiative_winner(red: int, blue: int, priority: Side) -> Side:

@@ -6,8 +6,7 @@ are searched only when a straight leg will not do, and only as far as the budget
 
 import copy
 import math
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -28,6 +27,7 @@ _BAND = 3.0
 _CELLS_AT_ONCE = 30_000
 _FIT = TOLERANCE - 1e-6
 _NO_ARRIVALS: tuple[Floats, Floats, NDArray[np.intp]] = NO_POINTS, np.empty(0), np.empty(0, np.intp)
+_UNSEARCHED = NO_POINTS, np.empty(0), np.empty(0, np.intp)
 _ROUND_A_BASE = np.array([(math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)) for step in range(12)]).round(9)
 
 
@@ -42,7 +42,7 @@ class Reach:
     ) -> None:
         self.ground, self.start, self.radius, self.budget = ground, base.at, base.radius, budget
         self._origins, self._limit = np.array([base.at]), budget + TOLERANCE / 2
-        self._latest = _NO_ARRIVALS
+        self._latest, self._found = _NO_ARRIVALS, _UNSEARCHED
         self._walls, corners = solid_outlines(ground, base.radius).near(base.at, budget + base.radius)
         self._going, entries = (
             (NO_BOUNDARY, NO_POINTS) if ignore_going else going_outlines(ground).near(base.at, budget)
@@ -63,7 +63,7 @@ class Reach:
     def part(self, origins: Floats, budget: float) -> "Reach":
         """The same ground, from whichever of some points is cheapest. It must all lie within this reach's budget."""
         part = copy.copy(self)
-        vars(part).pop("_searched", None)
+        part._found = _UNSEARCHED
         part._origins, part._bends, part._latest = origins, [origins, *self._bends], _NO_ARRIVALS
         part.budget, part._limit = budget, budget + TOLERANCE / 2
         return part
@@ -71,10 +71,6 @@ class Reach:
     def origin_of(self, route: Route) -> Point:
         """Where one of its routes begins."""
         return rounded(self._nearest_origins(np.array([route[0]]))[0])
-
-    def search(self) -> None:
-        """Do now the work that the first route with a bend in it would wait for."""
-        _ = self._searched
 
     def bends_beyond(self, cost: float) -> Floats:
         """The waypoints that cost more than this, and whose routes have already bent."""
@@ -150,9 +146,17 @@ class Reach:
             wanted = wanted[np.concatenate(clear)]
         return wanted, straight[wanted]
 
-    @cached_property
+    @property
     def _searched(self) -> tuple[Floats, Floats, NDArray[np.intp]]:
-        """The waypoints, the cost of each and the one before it: Dijkstra's search, a band at a time."""
+        """The waypoints, the cost of each and the one before it."""
+        for _ in self.searching():
+            pass
+        return self._found
+
+    def searching(self) -> Iterator[None]:
+        """Dijkstra's search, which the first route with a bend in it would wait for. It yields after each band."""
+        if self._found is not _UNSEARCHED:
+            return
         waypoints = np.concatenate(self._bends).round(4)
         waypoints = waypoints[self._in_range(waypoints)[0]]
         spent, previous = self._direct(waypoints), np.full(len(waypoints), -1)
@@ -163,7 +167,8 @@ class Reach:
             before = spent.copy()
             self._improve(waypoints, before, band, waypoints, every, spent, previous)
             open_ |= spent < np.minimum(before, self._limit)
-        return waypoints, spent, previous
+            yield
+        self._found = waypoints, spent, previous
 
     def _improve(
         self,

@@ -27,10 +27,8 @@ from game.ui.worker import Job, Worker
 
 T = TypeVar("T")
 FRAME = 1 / 60
-_HURRIED_FRAME = 0.004
-"""While something moves, chores stop this long into a frame."""
-_AWAITED_SECONDS = 0.1
-"""The answer to a click is better a few frames late than spread thinly over a second."""
+_CHORES_END, _HURRIED_CHORES_END = 0.011, 0.007
+"""Chores stop this long into a frame, and sooner while something moves. The rest allows for their last step."""
 _LEAST_FOR_CHORES = 0.0004
 _WAKE = pygame.event.custom_type()
 
@@ -55,6 +53,8 @@ class App:
         self.go: Destinations = Navigator(self)
         self.report_error: Callable[[Exception, list[Scene]], str] = describe_error
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
+        self.patient = False
+        """Whether a frame waits for the work that the player is waiting for, so that a test sees it in the next."""
         self._inline = inline
         self._sounds = Sounds()
         self._background: list[Worker] = []
@@ -231,15 +231,14 @@ class App:
             if not self.scenes[-1].dropped(path := inputs.files.pop(0)):
                 self.go.file(path)
 
-    def _do_chores(self, drawing: float) -> None:
+    def _do_chores(self, spent: float) -> None:
         """Give them what is left of the frame, in turn. While something moves that is little."""
-        chores, self.ui.chores = self.ui.chores, []
-        if awaited := [chore for chore in chores if chore.awaited]:
-            chores, seconds = awaited, _AWAITED_SECONDS
-        elif self.ui.laboured:
+        chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.awaited), []
+        if not chores or (self.ui.laboured and not chores[0].awaited):
             return
-        else:
-            seconds = max(_HURRIED_FRAME - drawing, _LEAST_FOR_CHORES) if self.ui.hurried else FRAME
+        seconds = max((_HURRIED_CHORES_END if self.ui.hurried else _CHORES_END) - spent, _LEAST_FOR_CHORES)
+        if chores[0].awaited and self.patient:
+            chores, seconds = [chore for chore in chores if chore.awaited], math.inf
         deadline = time.perf_counter() + seconds
         for chore in chores:
             if (left := deadline - time.perf_counter()) > 0:

@@ -169,12 +169,12 @@ class Marcher:
     def trace(self) -> Steps[list[Shapes]]:
         """Where the squad's centre can end each Move, friends apart."""
         first = yield from self._first_area()
-        self.reach.search()
-        yield
+        yield from self.reach.searching()
         if len(self.limits) == 1:
             return [shapes_of(first)]
+        yield
         if self._onward:
-            yield
+            yield from self._onward.searching()
             second = yield from area_within(self.world, self.squad, self._onward, speed(self.squad), free=first)
         else:
             # Waypoints have used up the first Move, which ends somewhere among them.
@@ -183,6 +183,7 @@ class Marcher:
 
     def _first_area(self) -> Steps[BaseGeometry]:
         if self._first is None:
+            yield from self._near.searching()
             self._first = yield from area_within(self.world, self.squad, self._near, max(0.0, self.limits[0]))
         return self._first
 

@@ -12,12 +12,13 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, drops, firefight, odds, orders, targeting, transports, turns
 from game.rules.battle import Battle
-from game.rules.movement import route_into_contact
+from game.rules.movement import route_into_contact, speed
 from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.refusal import IllegalCommand, why_not
 from game.table.bases import gap
 
 Verb = Action | Literal["order"]
+ATTACKS: tuple[Verb, ...] = ("shoot", "suppress", "charge")
 VERBS: tuple[Verb, ...] = ("regroup", "move", "shoot", "suppress", "disembark", "order", "embark", "charge")
 _ACTIONS: dict[type[Command], Action] = {
     Move: "move",
@@ -124,6 +125,30 @@ def check_possible(world: World, squad: Squad, verb: Verb) -> None:
         raise IllegalCommand(*_NOBODY[verb])
     if verb == "disembark" and next(doorsteps(world, squad, (0, 0)), None) is None:
         raise IllegalCommand(f"There is no room beside the transport for {squad.name} to get out", "M5")
+
+
+def may_move_and(world: World, squad: Squad, verb: Verb) -> bool:
+    """Whether the slots and the energy allow a Move, and then this."""
+    if world.decision.waiting_for != "action" or why_not(check_able, world, squad, "move"):
+        return False
+    return able_after(world, [Move(squad.id, (squad.at,))], squad, verb)
+
+
+def able_after(world: World, commands: Sequence[Command], squad: Squad, verb: Verb) -> bool:
+    """Whether the squad would have an action left for this, after some legal commands."""
+    with world.trying():
+        for taken in actions_taken(world, commands):
+            reduce(world, taken)
+        return not why_not(check_able, world, squad, verb)
+
+
+def might_move_and(world: World, squad: Squad, verb: Verb) -> bool:
+    """Whether it may, and a fit target is near enough as the crow flies."""
+    reach = speed(squad) + (speed(squad) if verb == "charge" else squad.card.weapon.range)
+    near = [each for each in candidates(world, squad, verb) if gap(squad, each) <= reach]
+    if verb == "charge":
+        near = [each for each in near if not why_not(firefight.check_charge, squad, each)]
+    return any(verb == "shoot" or not each.card.vehicle for each in near) and may_move_and(world, squad, verb)
 
 
 def still_able(world: World) -> list[Squad]:

@@ -1,53 +1,78 @@
-"""What a squad would find at a spot: its cover, its objective, its shots, and who could hurt it there."""
+"""What a squad would find at a spot: its cover, the objectives, its shots, and who could hurt it there."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.model.sides import Side, other
+from game.model.sides import BySide, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control, sight, targeting
 from game.rules.attacks import Attack
 from game.rules.questions.steps import Steps
-from game.rules.questions.threats import Threat, threat
+from game.rules.questions.threats import Enemies, Threat
 from game.table.bases import gap
 from game.table.terrain import Cover
+
+
+class Stake(NamedTuple):
+    """An objective that a move bears on, as the move would leave it."""
+
+    objective: int
+    counts: BySide[int]
+    holder: Side | None
+    former_holder: Side | None
+    gained: int
+    """How many more of the mover's side would count there. It may be negative."""
 
 
 class Outlook(NamedTuple):
     squad: Squad
     cover: Cover
-    objective: int | None
-    """The one that it would count towards."""
-    holder: Side | None
-    """Who would then hold that objective."""
+    """Against everyone, from the pieces that it is in."""
+    sheltered_from: list[tuple[Squad, Cover]]
+    """The enemies against whom, as they stand, it has better cover than that."""
+    hidden_from: list[Squad]
+    stakes: list[Stake]
     shots: list[Attack]
     threats: list[Threat]
-    tied: bool
-    """Whether the numbers at that objective would be equal."""
 
 
-def outlook(world: World, squad: Squad) -> Steps[Outlook]:
-    """For a squad `standing_at` the spot."""
-    table, shots, threats = world.table, [], []
+def outlook(world: World, enemies: Enemies, squad: Squad, mates: Sequence[Squad] = ()) -> Steps[Outlook]:
+    """For a squad `standing_at` the spot, and any `mates` that move with it."""
+    table, shots, threats, sheltered, hidden = world.table, [], [], [], []
+    cover = sight.cover_where_it_stands(table, squad)
     for enemy in sorted(world.on_table(other(squad.side)), key=lambda each: gap(squad, each)):
         if targeting.can_shoot(table, squad, enemy):
             shots.append(targeting.shot(world, squad, enemy))
-        if found := threat(world, enemy, squad):
+        if not enemy.card.structure:
+            if sight.blocker(table, enemy, squad):
+                hidden.append(enemy)
+            elif (better := sight.cover(table, enemy, squad)) != cover:
+                sheltered.append((enemy, better))
+        if (menace := enemies.menace(enemy, squad)) and (found := (yield from menace.to(squad))):
             threats.append(found)
         yield
-    objectives = world.battlefield.objectives
-    near = next((index for index, at in enumerate(objectives) if control.contests(world, squad, at)), None)
-    everyone = [squad, *(each for each in world.on_table() if each.id != squad.id)]
-    holder = None if near is None else control.holder(world, everyone, objectives[near])
-    tied = near is not None and control.tied(world, everyone, objectives[near])
-    return Outlook(squad, sight.cover_where_it_stands(table, squad), near, holder, shots, threats, tied)
+    return Outlook(squad, cover, sheltered, hidden, stakes(world, [squad, *mates]), shots, threats)
+
+
+def stakes(world: World, moved: Sequence[Squad]) -> list[Stake]:
+    """The objectives that these squads would count towards, or have left."""
+    before, side, found = world.on_table(), moved[0].side, []
+    after = list(({each.id: each for each in before} | {each.id: each for each in moved}).values())
+    for index, at in enumerate(world.battlefield.objectives):
+        counts = control.counts(world, after, at)
+        gained = counts[side] - control.counts(world, before, at)[side]
+        if gained or any(control.contests(world, each, at) for each in moved):
+            holders = control.holder(world, after, at), control.holder(world, before, at)
+            found.append(Stake(index, counts, *holders, gained))
+    return found
 
 
 def threatened_by(world: World, enemy: Squad) -> Steps[list[tuple[Squad, Threat]]]:
     """Every squad that this one could hurt, nearest first."""
-    threatened = []
+    threatened, enemies = [], Enemies(world)
     for squad in sorted(world.on_table(other(enemy.side)), key=lambda each: gap(enemy, each)):
-        if found := threat(world, enemy, squad):
+        if (menace := enemies.menace(enemy, squad)) and (found := (yield from menace.to(squad))):
             threatened.append((squad, found))
         yield
     return threatened

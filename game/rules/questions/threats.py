@@ -1,4 +1,4 @@
-"""What an enemy could do to a squad with its next two actions: shoot or charge, at once or after a Move."""
+"""What an enemy could do to a squad when it next acts: shoot or charge, at once or after a Move."""
 
 import math
 from collections.abc import Iterator
@@ -9,89 +9,210 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from game.model.events import ActivationEnded, EffectEnded, TurnBegan
+from game.model.reducer import reduce
+from game.model.sides import other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import actions, firefight, targeting
+from game.rules import actions, energy, firefight, targeting
 from game.rules.attacks import Attack
 from game.rules.movement import blockers, route_cost, speed
+from game.rules.questions import forecasts
+from game.rules.questions.firing_lines import FiringLines, footing_of, footing_under
+from game.rules.questions.steps import Steps, at_once
 from game.rules.refusal import why_not
 from game.rules.spots import ENEMY_MARGIN, room_for
 from game.table.bases import Disc, gap
 from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats
-from game.table.measure import CONTACT, TOLERANCE, Point, Route, on_bearing, rounded, towards, within
+from game.table.measure import CONTACT, Point, Route, on_bearing, rounded, towards, within
 from game.table.routes import Reach
-from game.table.sightlines import Footing, Sightlines, sightlines_of
+from game.table.sightlines import Flags, Footing, Ints
+from game.table.spots import Room
 
 _BEARINGS = np.array([on_bearing((0, 0), degrees, 1) for degrees in range(0, 360, 10)])
 _SHARES_OF_A_MOVE = (1, 0.85, 0.7, 0.5, 0.25)
+_SPOTS_AT_ONCE = 96
 
 
 class Threat(NamedTuple):
+    """Its odds include the stamina test that the enemy must take first."""
+
     enemy: Squad
+    acted: bool
+    """If so, it must wait for the next turn."""
     shot: Attack | None
-    """From where it stands, or else from the nearest spot in sight that a Move would take it to."""
+    """From the best spot: where it stands, or one that a Move would take it to."""
+    shots: int
+    expected: float
+    """The harm of those shots together."""
     charge: int
     """The actions that a charge would take: 1, or 2 with a Move first. 0 if it cannot."""
+    deadly: float
+    """The chance that the charge destroys the squad."""
+    harm: float
+    """Of the shots or the charge, whichever is worse. Destroying a squad counts as all that it could still take."""
 
     @property
     def moves_to_shoot(self) -> bool:
         return self.shot is not None and self.shot.squad.at != self.enemy.at
 
 
+class Menace:
+    """One enemy's next activation, against one squad wherever that might stand."""
+
+    def __init__(self, world: World, enemy: Squad, squad: Squad, acted: bool) -> None:
+        """`world` is as the enemy will find it."""
+        self.enemy, self._world, self._squad, self._acted = enemy, world, squad, acted
+        self._actions = energy.affordable(world, enemy, 0, actions.ACTIONS)
+        self._states = forecasts.states(enemy, tests=True)
+        self._apart = enemy.radius + squad.radius + CONTACT
+        steady = replace(enemy, suppressed=False)
+        charges = not why_not(firefight.check_charge, steady, squad.standing_at(squad.at))
+        self._charge_reach = speed(enemy) * self._actions + self._apart if charges and self._actions else -1
+        self._shot_reach = enemy.card.weapon.range + speed(enemy) * (self._actions - 1) + self._apart
+        self._lines = FiringLines(world, enemy, squad, self._expected)
+        self._vantages: Footing | None = None
+
+    def to(self, squad: Squad) -> Steps[Threat | None]:
+        """The squad may be `standing_at` a spot that it has yet to move to."""
+        away, shot, charge = math.dist(self.enemy.at, squad.at), None, 0
+        if self._actions and away <= self._shot_reach:
+            shot = self._best_shot((yield from self._look_round()), squad)
+        if away <= self._charge_reach:
+            charge = self._actions_to_charge((yield from self._search()), squad)
+        if not (shot or charge):
+            return None
+        shots, expected = (self._shots(shot), self._expected(shot)) if shot else (0, 0.0)
+        deadly = self._deadly(squad) if charge else 0.0
+        harm = max(expected, deadly * squad.endurance)
+        return Threat(self.enemy, self._acted, shot, shots, expected, charge, deadly, harm)
+
+    def harm_at(self, spots: Footing) -> Steps[tuple[Floats, Floats]]:
+        """The harm of its shots at each of many spots, and the chance that its charge destroys the squad there."""
+        away = np.hypot(*(spots.at - self.enemy.at).T)
+        expected, deadly = np.zeros(len(away)), np.zeros(len(away))
+        for lot in _lots(away <= self._shot_reach) if self._actions else ():
+            expected[lot] = self._worth((yield from self._look_round()), spots.only(lot)).max(axis=0).clip(0)
+            yield
+        for lot in _lots(away <= self._charge_reach):
+            reach, at = (yield from self._search()), spots.at[lot]
+            contacts = at + (self.enemy.at - at) * (self._apart / away[lot].clip(self._apart))[:, None]
+            costs = np.minimum(reach.costs(contacts), reach.costs(at) - self._apart)
+            yield
+            kinds = spots.cover[lot] + 3 * spots.indoors[lot] + 6 * footing_of(self._world, self.enemy, contacts).cover
+            kinds[costs > speed(self.enemy) * self._actions] = -1
+            for kind in np.unique(kinds[kinds >= 0]):
+                alike = lot[kinds == kind]
+                deadly[alike] = self._deadly(self._squad.standing_at(rounded(spots.at[alike[len(alike) // 2]])))
+                yield
+        return expected, deadly
+
+    def _shots(self, shot: Attack) -> int:
+        return self._actions - (shot.squad.at != self.enemy.at)
+
+    def _expected(self, shot: Attack) -> float:
+        def attacks(state: Squad) -> list[Attack]:
+            return [targeting.as_made_by(shot, state)] * self._shots(shot)
+
+        return forecasts.shooting(self._states, shot.target, attacks).expected
+
+    def _deadly(self, squad: Squad) -> float:
+        chances = forecasts.charging(self._world, self._states, squad)
+        return chances.won + chances.both_destroyed
+
+    def _look_round(self) -> Steps[Footing]:
+        """Where it stands, and then the legal spots on the edge of its Move."""
+        if self._vantages is None:
+            world, enemy, spots = self._world, self.enemy, np.array([self.enemy.at])
+            if self._actions > 1:
+                ways = _ways_of(world, enemy, self._squad, speed(enemy))
+                yield from ways.reach.searching()
+                edge, room = ways.edge, room_for(world, enemy)
+                yield
+                room = Room(room.ground, enemy.radius, [each for each in room.others if each[0].id != self._squad.id])
+                spots = np.concatenate([spots, edge[room.clear_of_bases(edge)]])
+            self._vantages = footing_of(world, enemy, spots)
+            yield
+        return self._vantages
+
+    def _worth(self, vantages: Footing, spots: Footing) -> Floats:
+        worth, gaps, _ = self._lines.between(vantages, spots)
+        worth[1:][gaps[1:] < ENEMY_MARGIN] = -1
+        return worth
+
+    def _best_shot(self, vantages: Footing, squad: Squad) -> Attack | None:
+        worth = self._worth(vantages, footing_under(self._world, squad))[:, 0]
+        for index in np.argsort(-worth, kind="stable")[: np.count_nonzero(worth >= 0)]:
+            shooter = replace(self.enemy.standing_at(rounded(vantages.at[index])), suppressed=False)
+            if targeting.can_shoot(self._world.table, shooter, squad):
+                return targeting.shot(self._world, shooter, squad)
+        return None
+
+    def _search(self) -> Steps[Reach]:
+        reach = _ways_of(self._world, self.enemy, self._squad, self._charge_reach + self._apart).reach
+        yield from reach.searching()
+        return reach
+
+    def _actions_to_charge(self, reach: Reach, squad: Squad) -> int:
+        enemy = self.enemy
+        if reach.fits(squad.at):
+            # A charge heads for the centre and stops at contact (F1).
+            route = reach.route(squad.at)
+            cost = route_cost(self._world, enemy, _short_of(enemy.at, route, self._apart)) if route else math.inf
+        else:
+            contacts = [on_bearing(squad.at, degrees, self._apart) for degrees in range(0, 360, 30)]
+            cost = float(reach.costs(np.array(contacts)).min())
+        return next((count for count in range(1, self._actions + 1) if within(cost, speed(enemy) * count)), 0)
+
+
+class Enemies:
+    """All that could hurt one side's squads. It is good until the match changes."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._menaces: dict[tuple[str, str], Menace] = {}
+
+    def of(self, squad: Squad) -> Iterator[Menace]:
+        """The nearest first."""
+        enemies = sorted(self._world.on_table(other(squad.side)), key=lambda each: gap(squad, each))
+        return filter(None, (self.menace(enemy, squad) for enemy in enemies))
+
+    def menace(self, enemy: Squad, squad: Squad) -> Menace | None:
+        """None for one that will never act again."""
+        clock, acted = self._world.clock, self._world.unit(enemy.unit).activated
+        if enemy.card.structure or (acted and clock.turn == clock.turns):
+            return None
+        if (key := (enemy.id, squad.id)) not in self._menaces:
+            self._menaces[key] = Menace(self._next_turn if acted else self._this_turn, enemy, squad, acted)
+        return self._menaces[key]
+
+    @cached_property
+    def _this_turn(self) -> World:
+        world = self._world.copy()
+        if world.decision.waiting_for in ("deploy", "initiative", "drop", "landed"):
+            reduce(world, energy.power_up(world))
+        if unit := world.activation.unit:
+            reduce(world, ActivationEnded(unit))
+        return world
+
+    @cached_property
+    def _next_turn(self) -> World:
+        world = self._this_turn.copy()
+        for event in *map(EffectEnded, world.effects()), TurnBegan(world.clock.turn + 1), energy.power_up(world):
+            reduce(world, event)
+        return world
+
+
 def threat(world: World, enemy: Squad, squad: Squad) -> Threat | None:
-    """The squad may be `standing_at` a spot that it has yet to move to."""
-    if enemy.card.structure:
-        return None
-    found = Threat(enemy, _shot(world, enemy, squad), _actions_to_charge(world, enemy, squad))
-    return found if found.shot or found.charge else None
+    menace = Enemies(world).menace(enemy, squad)
+    return at_once(menace.to(squad)) if menace else None
 
 
-def _shot(world: World, enemy: Squad, squad: Squad) -> Attack | None:
-    table, reach = world.table, enemy.card.weapon.range
-    if targeting.can_shoot(table, enemy, squad):
-        return targeting.shot(world, enemy, squad)
-    if not within(gap(enemy, squad), reach + speed(enemy)):
-        return None
-    for spot in _vantages(world, enemy, squad):
-        moved = enemy.standing_at(spot)
-        intrusion = room_for(world, enemy, only_at=spot).intrusion(spot)
-        if (intrusion is None or intrusion.into == world.squad(squad.id)) and targeting.can_shoot(table, moved, squad):
-            return targeting.shot(world, moved, squad)
-    return None
-
-
-def _vantages(world: World, enemy: Squad, squad: Squad) -> Iterator[Point]:
-    """Spots on the edge of the enemy's Move that seem to have the squad in range and in sight, the nearest first."""
-    ways = _ways_of(world, enemy, squad, speed(enemy))
-    gaps = np.hypot(*(ways.edge - squad.at).T) - enemy.radius - squad.radius
-    order = np.argsort(gaps)
-    order = order[(gaps[order] >= ENEMY_MARGIN) & (gaps[order] <= enemy.card.weapon.range + TOLERANCE)]
-    yield from map(rounded, ways.edge[order[:1]])
-    # The nearest usually sees it. If it does not, few others will, so they are sieved all at once.
-    if len(rest := order[1:]) and not (enemy.card.flies or squad.card.flies):
-        lines = sightlines_of(world.table)
-        rest = rest[~lines.view(ways.footing(lines).only(rest), lines.footing_at(squad.at, 0)).hidden[:, 0]]
-    yield from map(rounded, ways.edge[rest])
-
-
-def _actions_to_charge(world: World, enemy: Squad, squad: Squad) -> int:
-    """A Suppressed enemy counts, as it may rally when it is activated (A3)."""
-    furthest, apart = speed(enemy) * actions.ACTIONS, enemy.radius + squad.radius + CONTACT
-    if gap(enemy, squad) > furthest + CONTACT:
-        return 0
-    if why_not(firefight.check_charge, replace(enemy, suppressed=False), squad):
-        return 0
-    reach = _ways_of(world, enemy, squad, furthest + 2 * apart).reach
-    if reach.fits(squad.at):
-        # A charge heads for the centre and stops at contact (F1).
-        route = reach.route(squad.at)
-        cost = route_cost(world, enemy, _short_of(enemy.at, route, apart)) if route else math.inf
-    else:
-        contacts = [on_bearing(squad.at, degrees, apart) for degrees in range(0, 360, 30)]
-        cost = float(reach.costs(np.array(contacts)).min())
-    return next((count for count in range(1, actions.ACTIONS + 1) if within(cost, speed(enemy) * count)), 0)
+def _lots(wanted: Flags) -> Iterator[Ints]:
+    indices = np.flatnonzero(wanted)
+    return (indices[first : first + _SPOTS_AT_ONCE] for first in range(0, len(indices), _SPOTS_AT_ONCE))
 
 
 def _short_of(start: Point, route: Route, distance: float) -> Route:
@@ -105,7 +226,6 @@ class _Ways:
 
     def __init__(self, reach: Reach) -> None:
         self.reach = reach
-        self._footing: Footing | None = None
 
     @cached_property
     def edge(self) -> Floats:
@@ -117,10 +237,6 @@ class _Ways:
             found.append(spots[reached])
             bearings = bearings[~reached]
         return np.concatenate(found)
-
-    def footing(self, lines: Sightlines) -> Footing:
-        self._footing = self._footing or lines.footing(self.edge, 0)
-        return self._footing
 
 
 @derived(64)

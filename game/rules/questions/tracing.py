@@ -51,7 +51,7 @@ def area_within(
     known[np.hypot(*np.moveaxis(grid - reach.start, -1, 0)) > furthest + 2 * _CELL] = np.inf
     known[~fits] = np.inf
     costs = yield from _costs(reach, limit, grid, fits, known)
-    area = _contour(xs, ys, _carried_into_obstacles(costs, fits).clip(0, reach.budget), limit)
+    area = contour(xs, ys, _carried_into_obstacles(costs, fits).clip(0, reach.budget), limit)
     yield
     room = room_for(world, squad)
     enemies = [disc for disc, (each, _) in zip(room.keep_outs(), room.others, strict=True) if each.side != squad.side]
@@ -96,7 +96,8 @@ def _carried_into_obstacles(costs: Floats, fits: Flags) -> Floats:
     return costs
 
 
-def _contour(xs: Floats, ys: Floats, costs: Floats, limit: float) -> BaseGeometry:
-    points, offsets = contourpy.contour_generator(xs, ys, costs, fill_type="OuterOffset").filled(-1, limit)[:2]
+def contour(xs: Floats, ys: Floats, costs: Floats, limit: float) -> BaseGeometry:
+    """Where a grid's values are at most the limit."""
+    points, offsets = contourpy.contour_generator(xs, ys, costs, fill_type="OuterOffset").filled(-1e9, limit)[:2]
     rings = [np.split(np.asarray(each), np.asarray(at)[1:-1]) for each, at in zip(points, offsets, strict=True)]
     return shapely.union_all([shapely.make_valid(shapely.Polygon(each[0], each[1:])) for each in rings])

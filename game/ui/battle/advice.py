@@ -1,6 +1,8 @@
 """What the preview panel says while there is nothing to preview: what to do next, and how the objectives stand."""
 
-from game.model.sides import Side
+from collections.abc import Sequence
+
+from game.model.sides import SIDES, Side
 from game.model.world import World
 from game.rules import control, drops, turns
 from game.rules.questions.options import Verb
@@ -8,10 +10,12 @@ from game.rules.refusal import why_not
 from game.rules.words.goals import objective_name
 from game.ui import theme
 from game.ui.battle.controls import Controls
+from game.ui.battle.shading import draw_legend
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _CLICKS: dict[Verb, str] = {"move": "the ground to move", "shoot": "an enemy to shoot"}
+_NOT_YET = "A unit is activated only by its first action."
 _AIMING = {
     "shoot": "Point at an enemy in brackets to see the odds, and click to shoot (R1).",
     "suppress": "Click enemy infantry in brackets. Any hit gives it a marker and a stamina test (R7).",
@@ -39,13 +43,7 @@ def next_step(ui: Ui, controls: Controls) -> str:
         which = (
             "a ringed unit" if world.clock.order == "alternating" else "a ringed unit, as the lowest SR goes first (A6)"
         )
-        note = "A unit is activated only by its first action."
-        if turns.shares_slots(world) and world.go.slots:
-            chosen = " and ".join(slot.title() for slot in world.go.slots)
-            note = f"It must act like the rest of this go, which chose {chosen} (A5)."
-        if must_go_on and world.go.units:
-            note = f"To spend a unit on nothing, select it and press {key('end_unit')}.\n{must_go_on}."
-        return f"Click {which}, or press {key('next_unit')}{more}. {note}"
+        return f"Click {which}, or press {key('next_unit')}{more}. {_of_the_go(ui, world) or _NOT_YET}"
     squad = stance.squad
     if stance.barred:
         return stance.barred
@@ -65,11 +63,25 @@ def next_step(ui: Ui, controls: Controls) -> str:
         return f"{squad.name} may take one free shot as it lands: click an enemy (D5)."
     able = [text for verb, text in _CLICKS.items() if not stance.why_not(verb)]
     text = f"Click {' or '.join(able)}." if able else "Choose an action below, or end the unit."
-    if stance.marcher:
+    if stance.first and controls.ready[1:]:
+        text += f" {key('next_unit')} selects another unit."
+    elif stance.marcher:
         text += " Shift-click adds a waypoint."
+    if controls.offered and (note := _of_the_go(ui, world)):
+        return f"{text} {note}"
     if stance.world.activation.unit and turns.ends_the_go(stance.world) and world.clock.order == "alternating":
         text += " This is the go’s last unit."
     return text
+
+
+def _of_the_go(ui: Ui, world: World) -> str:
+    """What the ruleset asks of the go's next unit."""
+    if turns.shares_slots(world) and world.go.slots:
+        chosen = " and ".join(slot.title() for slot in world.go.slots)
+        return f"It must act like the rest of this go, which chose {chosen} (A5)."
+    if world.go.units and (must_go_on := why_not(turns.check_ending_go, world)):
+        return f"To spend a unit on nothing, press {ui.key_of('end_unit')}.\n{must_go_on}."
+    return ""
 
 
 def height_of(ui: Ui, text: str, width: float) -> float:
@@ -77,9 +89,14 @@ def height_of(ui: Ui, text: str, width: float) -> float:
     return ui.measure(text, width - 2 * theme.PADDING, theme.Style(14))[1] + 43
 
 
-def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: tuple[Side | None, ...]) -> None:
+def draw_advice(
+    ui: Ui, box: Box, title: str, text: str, world: World, holders: tuple[Side | None, ...], scale: Sequence[float] = ()
+) -> None:
     area = ui.panel(box, title, name="Preview")
     ui.paragraph(text, area, theme.Style(14), lines=int(area.h // 19), gap=2)
+    if scale and area.h > 150:
+        ui.divider(area)
+        draw_legend(ui, area, scale)
     if not holders or area.h < 90:
         return
     ui.divider(area)
@@ -87,18 +104,24 @@ def draw_advice(ui: Ui, box: Box, title: str, text: str, world: World, holders: 
     ui.paragraph("(G4)", head, theme.NOTE, align="right")
     names = [objective_name(world, index) for index in range(len(holders))]
     width = min(area.w / 2, max(ui.width(name, theme.STRONG) for name in names) + 14)
-    for index, side in enumerate(holders[: int(area.h // 22)]):
+    shown = len(holders) if 22 * len(holders) <= area.h else int(area.h // 22) - 1
+    for index, side in enumerate(holders[:shown]):
         row = area.take_top(22)
         ui.text(names[index], row.take_left(width), theme.STRONG, theme.OBJECTIVE)
-        if side:
-            ui.emblem(side, row.take_left(13, 6), 13)
-        tie = " on a tie" * control.tied(world, world.on_table(), world.battlefield.objectives[index])
+        counts = control.counts(world, world.on_table(), world.battlefield.objectives[index])
+        for each in reversed(SIDES):
+            colour = theme.SIDE_TEXT[each] if counts[each] else theme.SPENT
+            ui.text(str(counts[each]), row.take_right(12 + 6 * (counts[each] > 9), 3), theme.STRONG, colour, "right")
+            ui.emblem(each, row.take_right(12, 6), 12)
+        tie = " on a tie" * (counts.red == counts.blue)
         ui.text(
             f"{side.title()} holds it{tie}" if side else "Nobody holds it",
             row,
             theme.BODY,
             theme.TEXT if side else theme.SPENT,
         )
+    if shown < len(holders):
+        ui.text(f"and {len(holders) - shown} more", area.take_top(22), theme.NOTE, theme.MUTED)
     briefing = world.battlefield.briefing
     if briefing and world.clock.turn == 1 and area.h > 64:
         ui.divider(area)

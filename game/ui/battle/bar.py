@@ -9,23 +9,24 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.rules import odds, turns
 from game.rules.abilities import hooks
-from game.rules.questions import marches, options
+from game.rules.questions import marches, options, salvos
 from game.rules.questions.options import Verb
 from game.rules.refusal import counted, why_not
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
-from game.ui.battle.stance import Intent
-from game.ui.battle.wording import percent
+from game.ui.battle.plan import Intent
+from game.ui.battle.shading import shows_danger, toggle_danger
+from game.ui.battle.wording import listed, percent
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 HEIGHT = theme.BUTTON_HEIGHT + 6 + 30
 _NO_SELECTION = "First select one of your squads: click it, or press {}"
 _TIPS: dict[Verb, str] = {
-    "move": "Click the ground to move. Shift-click adds a waypoint (M2)",
-    "shoot": "Click an enemy to shoot it (R1)",
+    "move": "Click the ground to move. Shift-click adds a waypoint (M2). On an enemy, the key tries another spot",
+    "shoot": "Click an enemy to shoot it, after a Move if it needs one. Shift-click fires the whole unit (R1)",
     "suppress": "Any hit gives one marker and a stamina test, whatever the cover (R7)",
     "charge": "Move into contact and fight until one side is destroyed (F1)",
     "regroup": "Remove up to {markers} and end Suppressed (S4)",
@@ -88,7 +89,12 @@ def decision_buttons(ui: Ui, controls: Controls) -> tuple[list[Button], list[But
         case "drop":
             return [Button("Drop: click the table to aim", "move", "drop", lambda: None, True)], []
         case "landed":
-            done = Button("Finish landing", "end_unit", "check", give(cmd.Done()))
+            done = Button(
+                "Finish landing",
+                "end_unit",
+                "check",
+                _ending(ui, controls, "Finish landing", "end_unit", give(cmd.Done())),
+            )
             return [_verb(ui, controls, "shoot"), _unload(controls), done], []
     verbs: tuple[Verb, ...] = ("move", "shoot", "suppress", "charge", "regroup")
     return [*(_verb(ui, controls, verb) for verb in verbs), *_endings(ui, controls)], _extras(ui, controls)
@@ -101,8 +107,10 @@ def _verb(ui: Ui, controls: Controls, verb: Verb) -> Button:
         return Button(label, key, verb, lambda: None, unavailable=_NO_SELECTION.format(ui.key_of("next_unit")))
     resting: Intent = "disembark" if stance.squad.inside else "shoot" if stance.why_not("move") else "move"
     lit = verb == (controls.mode or (plan.intent if plan else resting)) and not controls.tool
-    act = partial(controls.choose, None if verb in ("move", "disembark") else verb)
-    if verb == "regroup":
+    act: Callable[[], None] = partial(controls.choose, None if verb in ("move", "disembark") else verb)
+    if verb == "move" and plan and plan.target and plan.intent in options.ATTACKS:
+        act = controls.next_way
+    elif verb == "regroup":
         act = partial(controls.act, [cmd.Regroup(stance.squad.id)])
     markers, reach = counted(stance.world.ruleset.regroup, "marker"), hooks.order_range(stance.squad.card)
     tip = _TIPS[verb].format(markers=markers, reach=reach)
@@ -118,25 +126,43 @@ def _unload(controls: Controls) -> Button:
     )
 
 
+def _ending(ui: Ui, controls: Controls, label: str, key: str, act: Callable[[], None]) -> Callable[[], None]:
+    """It asks again before it throws a shot away, or spends a unit that the player never chose."""
+
+    def loss() -> str:
+        stance = controls.stance
+        untouched = stance if stance and not controls.world.activation.unit and label == "End unit" else None
+        again = f"Press {ui.key_of(key)} again to {label.lower()} anyway."
+        if shooters := salvos.unfired(untouched.world if untouched else controls.world):
+            return f"{listed([each.name for each in shooters])} could still shoot. {again}"
+        if untouched and controls.offered:
+            return f"{controls.world.unit(untouched.squad.unit).name} has done nothing yet. {again}"
+        return ""
+
+    return partial(controls.give_up, label, loss, act)
+
+
 def _endings(ui: Ui, controls: Controls) -> list[Button]:
     world, stance, conductor = controls.world, controls.stance, controls.conductor
     acting = world.activation.unit is not None
     last = acting and turns.ends_the_go(world)
     if conductor.queue:
         unit = Button("Carry on", "end_unit", "right", conductor.carry_on, tip="Move the next squad, without this shot")
-    elif acting:
-        tip = "The unit gives up any actions that it has left" + (", and the go ends (A1)" if last else "")
-        unit = Button("End unit", "end_unit", "check", partial(controls.give, [cmd.Done()]), tip=tip)
     else:
-        reason = (stance.barred or None) if stance else _NO_SELECTION.format(ui.key_of("next_unit"))
-        tip = "Activate the unit and do nothing with it (A2)"
-        unit = Button("End unit", "end_unit", "check", partial(controls.act, [cmd.Done()]), False, reason, tip)
+        reason = None if acting else (stance.barred or None) if stance else _NO_SELECTION.format(ui.key_of("next_unit"))
+        tip = "The unit gives up any actions that it has left" + (", and the go ends (A1)" if last else "")
+        tip = tip if acting else "Activate the unit and do nothing with it (A2)"
+        end = _ending(
+            ui, controls, "End unit", "end_unit", partial(controls.give if acting else controls.act, [cmd.Done()])
+        )
+        unit = Button("End unit", "end_unit", "check", end, controls.warned == "End unit", reason, tip)
     commands = [cmd.Done()] if last else [cmd.Done(), cmd.Pass()] if acting else [cmd.Pass()]
     reason = why_not(turns.check_ending_go, world)
     tip = "Hand over to the other side. Units that have not acted wait for your next go (A1)"
+    end = _ending(ui, controls, "End go", "confirm", partial(controls.give, commands))
     return [
         unit,
-        Button("End go", "confirm", "flag", partial(controls.give, commands), last and not stance, reason, tip),
+        Button("End go", "confirm", "flag", end, (last and not stance) or controls.warned == "End go", reason, tip),
     ]
 
 
@@ -153,9 +179,11 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
             ["Activate it now, and take its stamina tests before you choose (A3)", *tests, stance.warning]
         ).strip()
         extras.append(Button("Activate", "activate", "play", partial(controls.act, []), tip=tip))
-    if len(stance.movers) > 1:
-        label, tip = "Formation: on" if controls.formation else "Formation", "Move the whole unit with one click"
-        extras.append(Button(label, "formation", "formation", controls.toggle_formation, tip=tip))
+    if stance.waiting == "action" and len(stance.world.squads_of(squad.unit)) > 1 and not stance.barred:
+        tip = "One click moves the unit in formation, or fires all of it at an enemy"
+        extras.append(
+            Button("Whole unit", "formation", "formation", controls.toggle_together, controls.together, tip=tip)
+        )
     if squad.inside:
         extras.append(_verb(ui, controls, "disembark"))
     elif not squad.card.vehicle and options.candidates(stance.world, squad, "embark"):
@@ -224,7 +252,7 @@ def _deploying(controls: Controls) -> list[Button]:
 
 def draw_tools(ui: Ui, row: Box, buttons: list[Button]) -> None:
     """At the right of the row, taken from it: with their names if there is room, else as icons."""
-    width = 116 if row.w > 1200 else 57 if row.w > 700 else 32
+    width = 116 if row.w > 1340 else 57 if row.w > 700 else 32
     for each in reversed(buttons):
         if ui.button(each.label, row.take_right(width, 4), each.key, each.icon, each.lit, each.unavailable, each.tip):
             each.act()
@@ -265,6 +293,13 @@ def tool_buttons(ui: Ui, controls: Controls, hint: Hint, say: Callable[[str, flo
             partial(controls.use, "sight"),
             controls.tool == "sight",
             tip="Click to look from a point or a squad (L2)",
+        ),
+        Button(
+            "Danger",
+            "danger",
+            "warning",
+            partial(toggle_danger, settings),
+            tip=f"Shade a squad’s reach by the harm that it can expect: {'on' if shows_danger(settings) else 'off'}",
         ),
         Button(
             "Terrain",

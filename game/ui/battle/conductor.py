@@ -17,6 +17,7 @@ from game.ui.battle.wording import to_act
 from game.ui.board.view import BoardView
 from game.ui.worker import Worker
 
+_ANSWERS = cmd.Push, cmd.Hold, cmd.Follow, cmd.Stay
 _EVENTS_AHEAD = 6
 """The computer thinks while its last moves are still being shown, but gets no further ahead than this."""
 
@@ -29,8 +30,10 @@ class Conductor:
         board: BoardView,
         changed: Callable[[], None],
         notify: Callable[[str], None],
+        veto: Callable[[Command], str | None],
     ) -> None:
         self.match, self.seats, self._board, self._changed, self._notify = match, seats, board, changed, notify
+        self._veto = veto
         self.queue: list[Command] = []
         """The rest of a click that gave several commands."""
         self.people = [side for side in SIDES if isinstance(seats[side], PersonSeat)]
@@ -120,25 +123,33 @@ class Conductor:
         elif before:
             self._undoable.append(before)
         if self.queue:
-            self._stop_if_suppressed(events)
+            self._stop_if_overtaken(events)
         self._tidy = True
         self._board.play(events)
         self._changed()
 
-    def _stop_if_suppressed(self, events: Iterable[ev.Event]) -> None:
-        """The preview took the activation's test to be passed. If it was not, the player chooses again."""
-        actor = getattr(self.queue[0], "squad", None)
-        failed = any(isinstance(each, ev.StaminaTested) and each.squad == actor and not each.passed for each in events)
-        hindered = any(isinstance(each, cmd.Shoot | cmd.Suppress | cmd.Charge | cmd.Order) for each in self.queue)
-        if actor and failed and hindered:
+    def _stop_if_overtaken(self, events: Iterable[ev.Event]) -> None:
+        """The player chooses again once a target has fallen, or a squad that was to attack is Suppressed."""
+        attacks = [each for each in self.queue if isinstance(each, cmd.Shoot | cmd.Suppress | cmd.Charge | cmd.Order)]
+        targets, actors = {getattr(each, "target", None) for each in attacks}, {each.squad for each in attacks}
+        for event in events:
+            match event:
+                case ev.Destroyed(squad) if squad in targets:
+                    self.queue = []
+                    return
+                case ev.StaminaTested(squad=squad, passed=False) if squad in actors:
+                    fate = "failed its stamina test and is Suppressed"
+                case ev.Suppressed(squad) if squad in actors:
+                    fate = "is Suppressed"
+                case _:
+                    continue
             self.queue = []
-            self._notify(
-                f"{self.world.squad(actor).name} failed its stamina test and is Suppressed, so choose again (S2)"
-            )
+            self._notify(f"{self.world.squad(squad).name} {fate}, so choose again (S2)")
+            return
 
     def _go_on(self) -> bool:
         applied = False
-        while self.queue and self.person and not self._pauses_for_a_shot(self.queue[0]):
+        while self.queue and self.person and not self._pauses(self.queue[0]):
             command = self.queue.pop(0)
             if reason := self.match.battle.refusal(command):
                 self.queue = []
@@ -148,13 +159,15 @@ class Conductor:
                 applied = True
         return applied
 
-    def _pauses_for_a_shot(self, command: Command) -> bool:
-        """A formation waits while a squad that has moved could still fire, as the next to move would end that (A4)."""
+    def _pauses(self, command: Command) -> bool:
+        """For a decision, or while a formation's last squad could still fire, as the next Move would end that (A4)."""
         world = self.world
+        if world.decision.waiting_for in ("push", "follow") and not isinstance(command, _ANSWERS):
+            return True
         if not isinstance(command, cmd.Move) or not world.activation.taken:
             return False
-        if world.decision.waiting_for != "action":
-            return True
+        if any(isinstance(each, cmd.Shoot) for each in self.queue):
+            return False
         last = world.squad(world.activation.taken[-1][0])
         return last.id != command.squad and why_not(options.check_possible, world, last, "shoot") is None
 
@@ -164,7 +177,8 @@ class Conductor:
         waiting = world.decision.waiting_for
         if not tidy or waiting not in ("action", "landed") or options.still_able(world):
             return False
-        if turns.ends_the_go(world) if waiting == "action" else self._undoable:
+        last = waiting == "action" and turns.ends_the_go(world)
+        if (self._undoable and (last or waiting == "landed")) or (last and self._veto(cmd.Done())):
             return False
         self._apply(cmd.Done())
         return True

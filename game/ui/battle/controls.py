@@ -13,8 +13,10 @@ from game.rules.questions.outlook import Outlook, outlook
 from game.rules.refusal import IllegalCommand
 from game.table.measure import Point
 from game.ui.battle.conductor import Conductor
-from game.ui.battle.stance import Intent, Plan, Stance
+from game.ui.battle.plan import Intent, Manner, Plan
+from game.ui.battle.stance import Stance
 from game.ui.board.chores import Chore
+from game.ui.kit.inputs import LEFT
 from game.ui.kit.widgets import Ui
 
 Tool = Literal["ruler", "sight"]
@@ -28,7 +30,16 @@ class Controls:
         self.selected: str | None = None
         self.stance: Stance | None = None
         self.mode: Intent | None = None
-        self.boost = self.formation = self.outlines = False
+        self.boost = self.together = self.outlines = False
+        self.offered = False
+        """Whether the selection was made for the player."""
+        self.dormant = False
+        """A go's first offer shows nothing until the player stirs, so the table still tells what the enemy did."""
+        self.gripped: Squad | None = None
+        """The enemy on which the button went down. Dragging from it chooses the spot to attack from."""
+        self.warned = ""
+        """The button that has said what it would throw away, and will do so if it is chosen again."""
+        self._way = 0
         self.tool: Tool | None = None
         self.anchor: Point | Squad | None = None
         """Where the ruler or the sight tool measures from."""
@@ -41,8 +52,6 @@ class Controls:
         self._asked: object = None
         self._planned = False
         self._looking: Chore[Outlook] | None = None
-        self._looked_for: Stance | None = None
-        """A stance's first outlook searches the enemy's routes, and the rest only look them up."""
 
     @property
     def world(self) -> World:
@@ -71,11 +80,21 @@ class Controls:
             chosen = next((id for id in (*wanted, *ids) if id in ids), None)
         elif self.selected in [id for unit in turns.ready_units(world, side) for id in unit.squads]:
             chosen = self.selected
-        self.select(chosen)
+        if chosen is None and decision.waiting_for == "activate":
+            self._offer_a_unit()
+        else:
+            self.select(chosen)
+
+    def _offer_a_unit(self) -> None:
+        unit = next((each for each in self.ready if not self._veto(cmd.Activate(each))), None)
+        self.select(self.world.squads_of(unit)[0].id if unit else None)
+        self.offered = unit is not None
+        self.dormant = self.offered and not self.world.go.units
 
     def select(self, id: str | None) -> None:
         """Selecting never activates."""
-        self.selected, self.mode, self.boost, self.formation = id, None, False, False
+        self.selected, self.mode, self.warned = id, None, ""
+        self.boost = self.together = self.offered = self.dormant = False
         self.stance = Stance(self.conductor.match.battle, self.world.squad(id)) if id else None
         self.forget_plan()
 
@@ -122,9 +141,13 @@ class Controls:
         self.boost = not self.boost
         self.forget_plan()
 
-    def toggle_formation(self) -> None:
-        self.formation, self.mode = not self.formation, None
+    def toggle_together(self) -> None:
+        self.together, self.mode = not self.together, None
         self.forget_plan()
+
+    def next_way(self) -> None:
+        """Attack the enemy under the pointer from the next of the proposed spots."""
+        self._way += 1
 
     def toggle_outlines(self) -> None:
         self.outlines = not self.outlines
@@ -134,15 +157,17 @@ class Controls:
         self.anchor = self.stance.squad if self.stance and self.stance.squad.on_table else None
         self.forget_plan()
 
-    def cancel(self) -> bool:
-        """Step back from the latest choice. Returns whether there was one."""
-        if self.tool:
+    def cancel(self, offer_too: bool = False) -> bool:
+        """Step back from the player's latest choice. Returns whether there was one."""
+        if self.warned:
+            self.warned = ""
+        elif self.tool:
             self.tool = None
         elif self.stance and self.stance.marcher and self.stance.marcher.so_far:
             self.stance.forget_waypoints()
-        elif self.mode or self.formation or self.conductor.queue:
-            self.mode, self.formation, self.conductor.queue = None, False, []
-        elif self.stance and (self.stance.first or self.stance.barred):
+        elif self.mode or self.together or self.conductor.queue:
+            self.mode, self.together, self.conductor.queue = None, False, []
+        elif self.stance and (self.stance.first or self.stance.barred) and (offer_too or not self.offered):
             self.select(None)
             if self.world.activation.unit:
                 self.refresh()
@@ -151,23 +176,43 @@ class Controls:
         self.forget_plan()
         return True
 
+    def grip(self, ui: Ui, hovered: Squad | None) -> None:
+        inputs, stance = ui.inputs, self.stance
+        if inputs.pressed == LEFT and self.deciding and stance and hovered and not self.tool:
+            verb = next((each for each in options.ATTACKS if each == stance.intent(self.mode, hovered)), None)
+            self.gripped = hovered if verb and options.may_move_and(stance.world, stance.squad, verb) else None
+        elif inputs.pressed or inputs.key or LEFT not in (*inputs.buttons, inputs.released):
+            self.gripped = None
+
     def hover(self, ui: Ui, point: Point | None, hovered: Squad | None) -> None:
         """Work out what a click here would do. Off the table, the last attack stays, so its rules can be clicked."""
-        stance = self.stance
+        if self.dormant:
+            self.dormant = not (any(ui.inputs.motion) or ui.inputs.key or ui.inputs.released)
+            if self.dormant or ui.inputs.released:
+                return
+        spot = point if self.gripped and hovered != self.gripped and ui.inputs.dragged else None
+        stance, hovered = self.stance, self.gripped or hovered
         intent = stance.intent(self.mode, hovered) if stance and point and not self.tool else None
         if stance and point and intent:
             aim = hovered.id if hovered and intent not in ("drop", "follow") else point
-            asked = intent, aim, self.boost, self.formation
+            if not (self.plan and self.plan.target and self.plan.target.id == aim):
+                self._way = 0
+            manner = self._manner(ui.inputs.shift and intent == "shoot", spot)
+            asked = intent, aim, manner
             # Under a moving pointer, one frame finds the route and the next tells of it in the panels.
             sweeping, planned, self._planned = any(ui.inputs.motion) and not ui.inputs.eventful, self._planned, False
             if asked != self._asked and sweeping and planned:
                 ui.animate()
             elif asked != self._asked:
-                self._asked, self.plan = asked, stance.plan(intent, point, hovered, self.boost, self.formation)
+                self._asked, self.plan = asked, stance.plan(intent, point, hovered, manner)
                 self._planned = ui.laboured = sweeping
         elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
             self.forget_plan()
         self._look_out(ui)
+
+    def _manner(self, together: bool = False, spot: Point | None = None) -> Manner:
+        queued = tuple(each for each in self.conductor.queue if isinstance(each, cmd.Move))
+        return Manner(self.boost, self.together or together, self._way, spot, queued)
 
     def _look_out(self, ui: Ui) -> None:
         """One outlook is finished before the next begins, so that they keep coming while the pointer moves."""
@@ -175,17 +220,17 @@ class Controls:
             self.outlook = self._looking = None
             return
         if self._looking and self._looking.result:
-            self.outlook, self._looking, self._looked_for = self._looking.result, None, self.stance
+            self.outlook, self._looking = self._looking.result, None
         if self._looking is None and not (self.outlook and self.outlook.squad == self.plan.arrival):
-            self._looking = Chore(outlook(self.stance.world, self.plan.arrival))
+            self._looking = Chore(outlook(self.stance.world, self.stance.enemies, self.plan.arrival, self.plan.mates))
         if self._looking:
-            self._looking.poll(ui, awaited=self.stance is not self._looked_for)
+            self._looking.poll(ui)
 
     def click(self, point: Point, hovered: Squad | None, waypoint: bool) -> None:
-        stance = self.stance
+        stance, hovered = self.stance, self.gripped or hovered
         if self.tool:
             self.anchor = hovered or point
-        elif stance and stance.marcher and waypoint:
+        elif stance and stance.marcher and waypoint and not (hovered and hovered.side != stance.squad.side):
             try:
                 stance.add_waypoint(point)
             except IllegalCommand as refusal:
@@ -203,7 +248,7 @@ class Controls:
     def pick(self, squad: Squad) -> None:
         """A unit is chosen in the roster: as the target of the chosen mode, or else to select it."""
         if (stance := self.stance) and self.mode and (intent := stance.intent(self.mode, squad)):
-            self._carry_out(stance.plan(intent, squad.at, squad, self.boost))
+            self._carry_out(stance.plan(intent, squad.at, squad, Manner(self.boost)))
         elif squad.side == self.conductor.person and self.may_select:
             self.select_unit(squad.unit)
 
@@ -213,18 +258,28 @@ class Controls:
         else:
             self.act(plan.commands)
 
+    def give_up(self, button: str, loss: Callable[[], str], act: Callable[[], None]) -> None:
+        """Do it, unless something would be lost that the player has not yet been told of."""
+        if self.warned != button and (warning := loss()):
+            self.warned = button
+            self._refuse(warning)
+        else:
+            act()
+
     def act(self, commands: Sequence[Command]) -> None:
         """Give commands for the selected squad, activating its unit first if need be."""
         assert self.stance
         self.give([*self.stance.first, *commands])
 
     def give(self, commands: Sequence[Command]) -> None:
-        """A formation that was paused goes on afterwards, unless these commands end the unit's activation."""
+        """A formation or a unit's fire that was paused goes on afterwards, unless these commands end the activation."""
         if reason := next(filter(None, map(self._veto, commands)), None):
             self._refuse(reason)
             return
         actors = {getattr(command, "squad", None) for command in commands}
         waiting = [each for each in self.conductor.queue if isinstance(each, cmd.Move) and each.squad not in actors]
+        if self.world.decision.waiting_for == "push":
+            commands, waiting = [*commands, *self.conductor.queue], []
         self.conductor.give(commands)
         if not self.conductor.queue and cmd.Done() not in commands:
             self.conductor.queue += waiting

@@ -35,11 +35,30 @@ def line(
     ui.paragraph(label, row, style, lines=1)
 
 
+def _notes(attack: Attack) -> list[str]:
+    return [f"{note.text} ({note.rule})" for note in attack.notes]
+
+
+def height_of_working(ui: Ui, area: Box, attack: Attack, saves: bool) -> float:
+    rows = 1 + len(attack.modifiers) + attack.sustained + saves
+    return 60 + rows * _ROW + sum(ui.measure(note, area.w - 20)[1] + 1 for note in _notes(attack))
+
+
+def brief_working(ui: Ui, area: Box, attack: Attack) -> None:
+    """For a crowded panel."""
+    head = area.take_top(24)
+    ui.name("Working", head)
+    ui.words(f"{attack.needed}+", head, theme.FIGURE, theme.CHOICE, 8)
+    ui.text(f"to hit, {counted(attack.dice, 'die', 'dice')}", head, theme.BUTTON)
+    parts = [f"{signed(each.value)} {each.name} ({each.rule})" for each in attack.modifiers] + _notes(attack)
+    if parts:
+        ui.paragraph(", ".join(parts), area, theme.NOTE, theme.MUTED, gap=3)
+
+
 def working(ui: Ui, area: Box, attack: Attack, saves: bool = True) -> None:
     """The number needed, and a line for each thing that makes it so."""
-    rows = 1 + len(attack.modifiers) + attack.sustained + saves
-    notes = [f"{note.text} ({note.rule})" for note in attack.notes]
-    well = area.take_top(60 + rows * _ROW + sum(ui.measure(note, area.w - 20)[1] + 1 for note in notes), 7)
+    notes = _notes(attack)
+    well = area.take_top(height_of_working(ui, area, attack, saves), 7)
     ui.rect(well, theme.WELL)
     ui.name("Working", well)
     well = well.inset(10, 4)

@@ -2,22 +2,27 @@
 
 from game.model import commands as cmd
 from game.model.squad import Squad
-from game.rules import odds
+from game.rules.attacks import Attack
+from game.rules.odds import SuppressOdds
+from game.rules.questions import options
 from game.rules.questions.options import Verb
-from game.table.measure import towards
+from game.rules.questions.outlook import Outlook
+from game.rules.refusal import counted
+from game.rules.targeting import as_made_by
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.instruments import draw_sight
 from game.ui.battle.omens import label_omen
-from game.ui.battle.previews import attack_of
-from game.ui.battle.stance import Plan, Stance
+from game.ui.battle.plan import Plan
+from game.ui.battle.previews import charge_odds, shot_odds
+from game.ui.battle.stance import Stance
 from game.ui.battle.wording import percent
 from game.ui.board import abilities, sketch
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
 from game.ui.board.view import BoardView
 
-_MOST_LABELS = 8
+_WORTH_A_LABEL = 0.05
 _AIMED: tuple[Verb, ...] = ("shoot", "suppress", "charge", "embark", "order")
 
 
@@ -47,7 +52,7 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
         board.draw_commands(pen, [cmd.Charge(onset.squad, onset.target, onset.route[:-1])])
     if stance is None:
         return
-    board.draw_commands(pen, controls.conductor.queue, theme.MUTED)
+    board.draw_commands(pen, [each for each in controls.conductor.queue if isinstance(each, cmd.Move)], theme.MUTED)
     if stance.marcher and stance.marcher.so_far:
         pen.line((stance.squad.at, *stance.marcher.so_far), theme.WHITE)
         pen.ring(stance.marcher.so_far[-1], 0.15, theme.WHITE, 4)
@@ -57,55 +62,83 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
         _draw_plan(pen, board, stance, plan, controls)
     if verb := next((each for each in _AIMED if each == controls.mode), None):
         _draw_targets(pen, stance, verb, controls)
-    elif not controls.tool and not (plan and plan.commands):
+    elif not (controls.tool or controls.dormant) and not (plan and plan.commands):
         for target in stance.targets("shoot") if stance.waiting in ("action", "landed") else ():
             pen.brackets(target.at, target.radius, theme.REACH, 1)
 
 
-def _summary(stance: Stance, command: cmd.Command, target: Squad) -> str:
-    attack = attack_of(stance, command)
-    if attack and attack.how == "suppress":
-        return f"{percent(odds.suppress_odds(stance.squad, target).suppressed)} Suppressed"
-    if attack:
-        return f"{attack.needed}+ to hit"
-    if isinstance(command, cmd.Charge):
-        return f"{percent(odds.charge_odds(stance.world, stance.squad, target, stance.contact(command)).won)} to win"
-    return ""
+def _summary(stance: Stance, plan: Plan) -> str:
+    if plan.salvo:
+        shots = counted(sum(len(share.shots) for share in plan.salvo.shares), "shot")
+        chances = plan.salvo.odds
+        deadly = chances.destroyed >= _WORTH_A_LABEL
+        return f"{shots}: {f'{percent(chances.destroyed)} to destroy' if deadly else f'{chances.expected:.1f} harm'}"
+    if plan.attack and isinstance(chances := shot_odds(stance.states, plan.attack), SuppressOdds):
+        return f"{percent(chances.suppressed)} Suppressed"
+    if plan.attack:
+        return f"{_needed(stance, plan.attack)} to hit"
+    return f"{percent(charge_odds(stance, plan).won)} to win" if plan.contact else ""
+
+
+def _needed(stance: Stance, attack: Attack) -> str:
+    """Both numbers while a test will decide between them, the likelier first."""
+    states = sorted(
+        stance.states,
+        key=lambda each: -sum(chance for chance, it in stance.states if it.suppressed == each[1].suppressed),
+    )
+    return "/".join(dict.fromkeys(f"{as_made_by(attack, squad).needed}+" for _, squad in states))
 
 
 def _draw_targets(pen: Pen, stance: Stance, verb: Verb, controls: Controls) -> None:
-    kinds = {"shoot": cmd.Shoot, "suppress": cmd.Suppress}
-    for index, target in enumerate(stance.targets(verb)):
-        if not (controls.plan and controls.plan.target == target):
-            pen.brackets(target.at, target.radius, theme.REACH, 1.5)
-            if verb in (*kinds, "charge") and index < _MOST_LABELS:
-                command = kinds[verb](stance.squad.id, target.id) if verb in kinds else stance.charge_at(target)
-                pen.label(_summary(stance, command, target).partition(" ")[0], target.at, above=target.radius)
+    direct = stance.targets(verb)
+    for target in options.candidates(stance.world, stance.squad, verb) if verb == "charge" else direct:
+        if controls.plan and controls.plan.target == target:
+            continue
+        if verb in ("shoot", "suppress"):
+            text = _summary(stance, Plan(verb, attack=stance.shot_at(verb, target)))
+        elif verb != "charge":
+            text = ""
+        elif plan := stance.charge_at(target):
+            text = _summary(stance, plan)
+        else:
+            continue
+        pen.brackets(target.at, target.radius, theme.REACH, 1.5)
+        if text:
+            pen.label(text.partition(" ")[0], target.at, above=target.radius)
 
 
 def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls: Controls) -> None:
     squad, target, pointer = stance.squad, plan.target, pen.camera.point(pen.ui.mouse)
     if plan.refusal:
-        if target and squad.on_table and plan.intent in ("shoot", "suppress"):
+        if controls.gripped and pen.ui.inputs.dragged:
+            pen.cross(pointer)
+        elif target and squad.on_table and plan.intent in ("shoot", "suppress"):
             draw_sight(pen, stance.world, squad, target, refused=True)
         elif not target:
             pen.cross(pointer)
         return
-    if target and (text := _summary(stance, plan.commands[0], target)):
+    if target and (text := _summary(stance, plan)):
+        if plan.intent == "shoot" and not plan.salvo and (charge := stance.charge_at(target)):
+            text += f", or charge {percent(charge_odds(stance, charge).won)}"
         pen.label(text, target.at, above=target.radius)
     if plan.moves and plan.arrival:
         text = f"{plan.cost:.1f}″{', both actions' if plan.moves > 1 else ''}"
         pen.label(text, plan.arrival.at, theme.INK, theme.WHITE, above=squad.radius)
-    if stance.warning and (near := target or plan.arrival):
+    if stance.warning and plan.warning and (near := target or plan.arrival):
         pen.label(stance.warning.removesuffix(" (A4)"), near.at, theme.PENALTY, above=-near.radius, icon="warning")
     if plan.omens and plan.arrival:
         label_omen(pen, plan.omens[0], plan.arrival, squad.side)
-    if plan.arrival and controls.outlook and plan.intent != "drop" and not plan.leaves:
-        for attack in controls.outlook.shots[:_MOST_LABELS]:
-            enemy = attack.target
-            ends = towards(plan.arrival.at, enemy.at, squad.radius), towards(enemy.at, plan.arrival.at, enemy.radius)
-            pen.line(ends, theme.REACH, 1, dashed=True, shadow=False)
-            pen.label(f"{attack.needed}+", enemy.at, above=enemy.radius, style=theme.SMALL)
+    if controls.outlook and plan.intent != "drop" and not (plan.leaves or target):
+        _draw_outlook(pen, stance, plan, controls.outlook)
     if plan.arrival and plan.moves:
         abilities.draw_auras(pen, [plan.arrival])
-    board.draw_commands(pen, plan.commands)
+    board.draw_commands(pen, dict.fromkeys(plan.commands))
+
+
+def _draw_outlook(pen: Pen, stance: Stance, plan: Plan, outlook: Outlook) -> None:
+    """Over each enemy: the chance that its charge would be deadly at the spot, and the shot at it from there."""
+    for enemy, deadly in ((each.enemy, each.deadly) for each in outlook.threats if each.deadly >= _WORTH_A_LABEL):
+        pen.label(percent(deadly), enemy.at, theme.PENALTY, above=-enemy.radius, style=theme.SMALL, icon="charge")
+    for attack in outlook.shots if plan.may_shoot else ():
+        enemy = attack.target
+        pen.label(_needed(stance, attack), enemy.at, above=enemy.radius, style=theme.SMALL, icon="shoot")

@@ -9,7 +9,7 @@ from game.model.sides import BySide
 from game.model.squad import Squad
 from game.model.world import World
 from game.ui import theme
-from game.ui.battle import advice, bar, card, dilemmas, previews, roster, slots, topbar
+from game.ui.battle import advice, bar, card, dilemmas, previews, pushing, roster, slots, topbar
 from game.ui.battle.controls import Controls
 from game.ui.battle.folded import FoldedColumn, Panel
 from game.ui.battle.hint import Hint
@@ -57,6 +57,11 @@ class Panels:
     @property
     def world(self) -> World:
         return self.board.world
+
+    @property
+    def _scale(self) -> list[float]:
+        stance = self.controls.stance
+        return stance.scale if stance and self.controls.deciding and not self.controls.mode else []
 
     @property
     def _recapping(self) -> bool:
@@ -115,7 +120,7 @@ class Panels:
     def _panels(self, shown: Squad | None, subject: Squad | None, rival: Squad | None) -> dict[str, Panel]:
         conductor, controls, world = self.conductor, self.controls, self.world
         journal, animation, plan = self.board.journal, self.board.animation, controls.plan
-        choices = controls.deciding, controls.stance, controls.mode, controls.tool
+        choices = controls.deciding, controls.stance, controls.mode, controls.tool, controls.together, controls.warned
         armies = world.squads(), world.units(), world.decision.waiting_for == "deploy"
         state = world.clock, world.tally, world.go, world.decision, world.result, world.activation.unit
         mission = world.plot.is_mission and moment_of(world)
@@ -147,7 +152,8 @@ class Panels:
                 partial(self._roster, subject=subject, rival=rival),
             ),
             "preview": Panel(
-                (choices, state, mission, holders, plan, controls.outlook, self.listed, hint, attack), self._preview
+                (choices, state, mission, holders, plan, controls.outlook, self.listed, hint, attack, self._scale),
+                self._preview,
             ),
             "dice": Panel((journal.title, journal.throws[-1:], tumbling, opened), self._dice),
             "log": Panel((world, len(journal.entries), last, opened), partial(self.board.log.draw, world=world)),
@@ -231,7 +237,7 @@ class Panels:
             if self.hint.commands and ui.button("Play it", row, "follow_hint", "play"):
                 controls.give(self.hint.playable)
         elif controls.deciding and world.decision.volley:
-            previews.draw_push(ui, box, world, world.decision.volley)
+            pushing.draw_odds(ui, box, world, world.decision.volley)
         elif controls.deciding and world.decision.onset:
             dilemmas.draw_reaction(ui, box, world, world.decision.onset)
         elif controls.deciding and world.decision.waiting_for == "initiative" and not controls.tool:
@@ -248,7 +254,7 @@ class Panels:
                 advice.draw_advice(ui, head, title, text, world, ())
             self._draw_goals(ui, box)
         else:
-            advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders())
+            advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders(), self._scale)
 
     def _draw_goals(self, ui: Ui, box: Box) -> None:
         self._goals.draw_panel(ui, box, self.conductor.viewer)

@@ -1,24 +1,25 @@
 """The panel that says what a click would do, before it is made."""
 
-from game.model import commands as cmd
-from game.model.components import Volley
-from game.model.events import Mishap
 from game.model.squad import Squad
-from game.model.world import World
-from game.rules import firefight, odds, sight, targeting
+from game.rules import firefight, odds, sight
 from game.rules.abilities import hooks
 from game.rules.attacks import Attack
+from game.rules.odds import ChargeOdds, ShotOdds, SuppressOdds
+from game.rules.questions import forecasts, options
+from game.rules.questions.forecasts import Opening, States
 from game.rules.questions.outlook import Outlook
+from game.rules.questions.salvos import Salvo
 from game.rules.refusal import counted
+from game.rules.targeting import as_made_by
 from game.table.bases import gap
-from game.table.measure import Point
 from game.ui import theme
 from game.ui.battle import figures
-from game.ui.battle.arrival import draw_arrival
+from game.ui.battle.arrival import draw_arrival, draw_firing_spot
 from game.ui.battle.figures import line, notice
 from game.ui.battle.omens import list_omens
-from game.ui.battle.stance import Intent, Plan, Stance
-from game.ui.battle.wording import percent, signed
+from game.ui.battle.plan import Intent, Plan
+from game.ui.battle.stance import Stance
+from game.ui.battle.wording import listed, percent, signed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -29,51 +30,54 @@ _TITLES: dict[Intent, str] = {
     "follow": "Free move",
     "deploy": "Deploy here",
 }
-_MISHAPS: dict[Mishap, tuple[str, bool]] = {
-    "crack_shot": ("Crack Shot: +1 power", True),
-    "spray_and_pray": ("Spray and Pray: attack again", True),
-    "cease_fire": ("Cease Fire: keep the hits", True),
-    "jam": ("Jam: no hits, Suppressed", False),
-    "friendly_fire": ("Friendly Fire: hits a friend", False),
-    "ammo_explosion": ("Ammo Explosion: hits itself", False),
-    "casualty": ("The shooter is destroyed", False),
-}
+_LEAST_FOR_ODDS = 40
+_ROW = 19
 
 
-def attack_of(stance: Stance, command: cmd.Command) -> Attack | None:
-    match command:
-        case cmd.Shoot(_, target, boost):
-            return targeting.shot(stance.world, stance.squad, stance.world.squad(target), boost)
-        case cmd.Suppress(_, target):
-            return targeting.suppressing_shot(stance.squad, stance.world.squad(target))
-    return None
+def shot_odds(shooter: States, attack: Attack) -> ShotOdds:
+    if attack.how == "suppress":
+        return forecasts.suppressing(
+            tuple((chance, it.standing_at(attack.squad.at)) for chance, it in shooter), attack.target
+        )
+    return forecasts.shooting(shooter, attack.target, lambda squad: [as_made_by(attack, squad)])
+
+
+def charge_odds(stance: Stance, plan: Plan) -> ChargeOdds:
+    assert plan.target
+    return forecasts.charging(stance.world, stance.states, plan.target, plan.contact)
 
 
 def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | None) -> None:
     squad, target = stance.squad, plan.target
-    note = f"{max(0, gap(squad, target)):.1f}″ away" if target and squad.on_table else ""
-    area = ui.panel(box, _TITLES.get(plan.intent, f"{plan.intent} preview"), note, BORDER, "Preview")
+    note = f"{max(0, gap(plan.arrival or squad, target)):.1f}″ away" if target and squad.on_table else ""
+    area = ui.panel(box, _title(plan), note, BORDER, "Preview")
     if target:
         figures.target_heading(ui, area, target)
     if plan.refusal:
         ui.paragraph(plan.refusal, area, theme.BODY, theme.PENALTY, gap=10)
-        if plan.intent == "shoot" and target and target in stance.targets("charge"):
-            notice(ui, area, f"It can be charged: press {ui.key_of('charge')} (F1)", theme.MUTED, "charge")
+        if plan.intent == "shoot" and target:
+            _charge_instead(ui, area, stance, target)
         return
     if plan.cubes:
         pool = stance.world.tally.energy[squad.side]
         notice(ui, area, f"Costs {plan.cubes} of your {counted(pool, 'cube')} (E2)", theme.ENERGY, "cube")
-    if stance.first and squad.markers and plan.intent in ("shoot", "suppress", "charge", "order"):
-        notice(ui, area, f"Test first: {percent(odds.steady_chance(squad))} to pass (A3)", theme.MARKER, "dice")
+    if not plan.salvo and any(state.suppressed for _, state in stance.states) and stance.first:
+        counts = ", counted in" * (plan.intent != "order")
+        notice(ui, area, f"Test: {percent(odds.steady_chance(squad))} to pass{counts} (A3)", theme.MARKER, "dice")
     # An attack needs the room for its odds, and its warning is already on the table and under the card.
     if plan.warning and not target:
         notice(ui, area, plan.warning)
     if target:
         list_omens(ui, area, plan.omens, squad.side)
-    if target and (attack := attack_of(stance, plan.commands[0])):
-        _shot(ui, area, attack, target)
-    elif target and isinstance(charge := plan.commands[0], cmd.Charge):
-        _charge(ui, area, stance.world, squad, target, stance.contact(charge))
+        draw_firing_spot(ui, area, stance, plan, outlook)
+    if target and plan.salvo:
+        _salvo(ui, area, stance, plan.salvo, target)
+    elif target and plan.attack:
+        if plan.intent == "shoot":
+            _charge_instead(ui, area, stance, target)
+        _shot(ui, area, plan.attack, shot_odds(stance.states, plan.attack), _other_ways(ui, stance, plan))
+    elif target and plan.contact:
+        _charge(ui, area, stance, plan, target)
     elif target and plan.intent == "order":
         ui.paragraph(
             f"Each squad of this unit may take one action now. {squad.name} gives up both of its own (X1)",
@@ -88,10 +92,34 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
         draw_arrival(ui, area, stance, plan, outlook)
 
 
-def _shot(ui: Ui, area: Box, attack: Attack, target: Squad) -> None:
-    figures.working(ui, area, attack, saves=attack.how != "suppress")
-    if attack.how == "suppress":
-        chances = odds.suppress_odds(attack.squad, target)
+def _title(plan: Plan) -> str:
+    if plan.salvo:
+        return "Whole unit fires"
+    if plan.target and plan.moves:
+        return f"Move and {plan.intent}"
+    return _TITLES.get(plan.intent, f"{plan.intent} preview")
+
+
+def _other_ways(ui: Ui, stance: Stance, plan: Plan) -> str:
+    if plan.intent != "shoot" or stance.waiting != "action":
+        return ""
+    world, squad, ways = stance.world, stance.squad, []
+    if options.may_move_and(world, squad, "shoot"):
+        ways.append(f"{ui.key_of('move')} or drag: {'other spot' if plan.moves else 'move first'}")
+    if len(world.squads_of(squad.unit)) > 1 or options.able_after(world, plan.commands, squad, "shoot"):
+        ways.append("Shift: all fire")
+    return ". ".join(ways)
+
+
+def _shot(ui: Ui, area: Box, attack: Attack, chances: ShotOdds, footnote: str = "") -> None:
+    target, saves = attack.target, attack.how != "suppress"
+    if footnote and area.h > 120:
+        ui.text(footnote, area.take_bottom(15, 2), theme.Style(11), theme.SPENT)
+    if area.h >= figures.height_of_working(ui, area, attack, saves) + 7 + (_LEAST_FOR_ODDS if saves else 87):
+        figures.working(ui, area, attack, saves)
+    else:
+        figures.brief_working(ui, area, attack)
+    if isinstance(chances, SuppressOdds):
         rows = [
             ("Gains a marker (R7)", chances.markers[1], theme.MARKER),
             ("Suppressed afterwards (S2)", chances.suppressed, theme.SUPPRESSED),
@@ -102,7 +130,24 @@ def _shot(ui: Ui, area: Box, attack: Attack, target: Squad) -> None:
         return
     if attack.ranged and hooks.allows(attack.squad.card, "push") and area.h > 130:
         notice(ui, area, "Rapid fire may then push for more (R5)", theme.MUTED, "dice")
-    figures.histogram(ui, area, odds.attack_odds(attack), target)
+    figures.histogram(ui, area, chances, target)
+
+
+def _salvo(ui: Ui, area: Box, stance: Stance, salvo: Salvo, target: Squad) -> None:
+    for squad, shots, chances in salvo.shares:
+        row = area.take_top(_ROW)
+        ui.text(f"{chances.expected:.1f}", row.take_right(30), theme.STRONG, theme.MARKER, "right")
+        words = f"{counted(len(shots), 'shot')} at {shots[0].needed}+"
+        row.take_right(ui.text(words, row, theme.NOTE, theme.MUTED, "right"), 4)
+        ui.text(squad.name, row)
+    area.take_top(4)
+    if salvo.idle:
+        notice(ui, area, f"No shot for {listed([each.name for each in salvo.idle])} (R1)")
+    if stance.first and any(share.squad.markers for share in salvo.shares):
+        notice(ui, area, "Stamina tests are counted in (A3)", theme.MARKER, "dice")
+    if area.h > 120:
+        ui.text("It stops if the target falls.", area.take_bottom(15, 2), theme.Style(11), theme.SPENT)
+    figures.histogram(ui, area, salvo.odds, target)
 
 
 def draw_attack(ui: Ui, box: Box, attack: Attack) -> None:
@@ -113,20 +158,60 @@ def draw_attack(ui: Ui, box: Box, attack: Attack) -> None:
         figures.working(ui, area, attack)
         notice(ui, area, "Dice that hit are rolled again until all miss (F4)", theme.MUTED, "dice")
     else:
-        _shot(ui, area, attack, attack.target)
+        _shot(ui, area, attack, shot_odds(forecasts.states(attack.squad, tests=False), attack))
 
 
-def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad, contact: Point) -> None:
-    chances = odds.charge_odds(world, squad, target, contact)
+def _charge_instead(ui: Ui, area: Box, stance: Stance, target: Squad) -> None:
+    """At the foot of a shot's preview."""
+    if not ((plan := stance.charge_at(target)) and plan.contact):
+        return
+    chances, better = (
+        charge_odds(stance, plan),
+        forecasts.openings(stance.world, stance.states, target, plan.contact)[:1],
+    )
+    foot = area.take_bottom(_ROW * (2 + len(better)) + 5, 3)
+    ui.divider(foot, 2)
+    label = f"{'Move and charge' if plan.moves else 'Or charge'} [{ui.key_of('charge')}]"
+    line(ui, foot, label, f"{percent(chances.won)} win", theme.CHOICE, theme.STRONG)
+    line(ui, foot, "You are destroyed (F7)", percent(chances.lost + chances.both_destroyed), theme.PENALTY)
+    for opening in better:
+        _opening(ui, foot, opening)
+
+
+def _opening(ui: Ui, area: Box, opening: Opening) -> None:
+    label = {
+        "suppressed": "Suppressed first (R7)",
+        "acted": "Once it has acted (F3)",
+        "marked": f"{opening.markers} more markers (F5)",
+    }[opening.change]
+    line(ui, area, label, f"{percent(opening.won)} win", theme.ENERGY)
+
+
+def _charge(ui: Ui, area: Box, stance: Stance, plan: Plan, target: Squad) -> None:
+    assert plan.contact
+    world, squad, chances = stance.world, stance.squad, charge_odds(stance, plan)
     rows = [
         ("You win (F7)", chances.won, theme.CHOICE),
         ("Stopped by its fire (F3)", chances.stopped, theme.MUTED),
         ("You are destroyed (F7)", chances.lost, theme.PENALTY),
         ("Both destroyed (F7)", chances.both_destroyed, theme.PENALTY),
     ]
-    figures.chances(ui, area, rows)
-    fire = firefight.fire_at_charger(world, squad, target)
-    blow, reply = firefight.blows(world, squad.standing_at(contact), target)
+    better = forecasts.openings(world, stance.states, target, plan.contact)
+    if area.h >= 29 * len(rows) + _ROW * (len(better) + 3):
+        figures.chances(ui, area, rows)
+    else:
+        ui.name("Odds", Box(area.x, area.y, area.w, _ROW * len(rows)))
+        for label, chance, colour in rows:
+            line(ui, area, label, percent(chance), colour)
+    for opening in better[: int(area.h // _ROW)]:
+        _opening(ui, area, opening)
+    if area.h >= 3 * _ROW:
+        _blows(ui, area, stance, squad.standing_at(plan.contact), target)
+
+
+def _blows(ui: Ui, area: Box, stance: Stance, squad: Squad, target: Squad) -> None:
+    world = stance.world
+    fire, (blow, reply) = firefight.fire_at_charger(world, squad, target), firefight.blows(world, squad, target)
     fires = "If it fires first (F3)" if fire and world.ruleset.fire_at_charger == "choice" else "It fires first (F3)"
     for left, label, attack in (2, fires, fire), (1, "You strike (F4)", blow), (0, "It strikes back (F5)", reply):
         line(ui, area, label, f"{attack.dice} at {attack.needed}+" if attack else "no", theme.MUTED)
@@ -140,22 +225,3 @@ def _charge(ui: Ui, area: Box, world: World, squad: Squad, target: Squad, contac
             )
     if sight.in_building(world.table, target) and area.h > 16:
         ui.paragraph("In a building it takes no test (F6)", area, theme.NOTE, theme.MUTED, lines=1)
-
-
-def draw_push(ui: Ui, box: Box, world: World, volley: Volley) -> None:
-    chances, target = odds.push_odds(world, volley), world.squad(volley.target)
-    area = ui.panel(box, "Push or hold", f"at {target.name}", BORDER, "Preview")
-    harm = "damage" if target.card.light_machine else "markers"
-    ui.text(f"Hold: {counted(volley.hits, 'hit')}", area.take_top(24), theme.HEADING)
-    line(ui, area, f"Expected {harm} (R3)", f"{chances.held.expected:.1f}", theme.MARKER)
-    line(ui, area, "Target destroyed", percent(chances.held.destroyed))
-    ui.divider(area, 5)
-    ui.text(f"Push: {counted(volley.dice, 'die', 'dice')} at {volley.needed}+", area.take_top(24), theme.HEADING)
-    line(ui, area, "Likely extra hits (R5)", f"+{chances.extra_hits:.1f}", theme.CHOICE)
-    line(ui, area, "A 1 brings a mishap (R6)", percent(chances.mishap), theme.PENALTY)
-    well = area.take_top(min(area.h - 4, 20 * len(_MISHAPS) + 8)).move(0, 4)
-    ui.rect(well, theme.WELL)
-    for (mishap, (text, harmless)), row in zip(_MISHAPS.items(), well.inset(8, 4).rows(len(_MISHAPS), 0), strict=True):
-        colour = theme.MUTED if harmless else theme.PENALTY
-        row.take_right(ui.text(f"{chances.mishaps[mishap]:.1%}", row, theme.TAG, colour, "right"), 4)
-        ui.text(text, row, theme.NOTE, colour)

@@ -13,7 +13,9 @@ from game.rules.questions.threats import Threat
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.battle.controls import Controls
+from game.ui.battle.shading import Shading
 from game.ui.battle.stance import Stance
+from game.ui.battle.wording import percent
 from game.ui.board import sketch
 from game.ui.board.chores import Chore
 from game.ui.board.pen import Pen
@@ -29,11 +31,11 @@ class OwnReach:
         self._of: Marcher | None = None
         self._tracing: Chore[list[Shapes]] | None = None
         self._shown: list[Shapes] = []
-        self._sheet = Sheet()
+        self._sheet, self._shading = Sheet(), Shading()
 
     def marks(self, ui: Ui, stance: Stance, controls: Controls) -> list[Mark]:
         squad, mode, plan, self._shown = stance.squad, controls.mode, controls.plan, []
-        if controls.tool or stance.barred or stance.waiting in ("deploy", "push"):
+        if controls.tool or controls.dormant or stance.barred or stance.waiting in ("deploy", "push"):
             return []
         if stance.waiting == "drop":
             aims = [each.at for each in (plan.commands if plan else ()) if isinstance(each, cmd.Drop)]
@@ -46,7 +48,8 @@ class OwnReach:
             return [mark(_draw_range, squad, reach, f"orders carry {reach:g}″", theme.WHITE)]
         if stance.marcher:
             self._shown = self._traced(ui, stance.marcher)[: 1 if mode else None]
-            return [mark(self._draw_areas, self._shown)]
+            shaded = self._shading.marks(ui, stance, self._shown[-1]) if self._shown and not mode else []
+            return [*shaded, mark(self._draw_areas, self._shown, not shaded)]
         if squad.inside and not stance.why_not("disembark"):
             transport = stance.world.squad(squad.inside)
             return [mark(Pen.ring, transport.at, transport.radius + squad.radius, theme.REACH, dashed=True)]
@@ -57,9 +60,9 @@ class OwnReach:
             self._of, self._tracing = marcher, Chore(marcher.trace())
         return self._tracing.poll(ui, awaited=True) or []
 
-    def _draw_areas(self, pen: Pen, areas: list[Shapes]) -> None:
+    def _draw_areas(self, pen: Pen, areas: list[Shapes], washed: bool) -> None:
         shapes = [shape for area in areas for shape in area]
-        self._sheet.draw(pen, areas, shapes, partial(_paint_areas, areas=areas), theme.REACH)
+        self._sheet.draw(pen, (areas, washed), shapes, partial(_paint_areas, areas=areas, washed=washed), theme.REACH)
 
     def draw_labels(self, pen: Pen, squad: Squad) -> None:
         """On the side away from the pointer, where they hide nothing that the player is looking at."""
@@ -76,8 +79,9 @@ def _flank(area: Shapes, side: int, level: float) -> Point:
     return min(corners, key=lambda corner: side * corner[0] + abs(corner[1] - level) * 0.3)
 
 
-def _paint_areas(pen: Pen, areas: list[Shapes]) -> None:
-    pen.wash(areas[0], theme.REACH, 0.2)
+def _paint_areas(pen: Pen, areas: list[Shapes], washed: bool) -> None:
+    if washed:
+        pen.wash(areas[0], theme.REACH, 0.2)
     for number, area in enumerate(areas):
         pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))
 
@@ -99,14 +103,13 @@ class EnemyReach:
         self._move = Chore(Marcher(world, enemy, 1).trace())
         self._threatened = Chore(threatened_by(world, enemy))
 
-    def marks(self, ui: Ui, brief: bool) -> list[Mark]:
-        """`brief` leaves out its Move, for when the player's own is on the table."""
+    def marks(self, ui: Ui) -> list[Mark]:
         enemy, colour, reach = self.enemy, self._colour, self.enemy.card.weapon.range
         marks = [
             mark(_draw_range, enemy, reach, f"its range: {reach:g}″", colour),
             mark(_draw_range, enemy, reach + speed(enemy), "after a Move, at most", colour, dashed=True),
         ]
-        if not brief and (areas := self._move.poll(ui, awaited=True)):
+        if areas := self._move.poll(ui, awaited=True):
             marks += [mark(Pen.wash, areas[0], colour, 0.16), mark(Pen.outline, areas[0], colour, 1.5)]
         return marks
 
@@ -118,5 +121,5 @@ class EnemyReach:
 
 def _in_words(threat: Threat) -> str:
     shot = f"{'move, ' * threat.moves_to_shoot}shoot {threat.shot.needed}+" if threat.shot else ""
-    charge = ("", "charge", "move, charge")[threat.charge]
-    return " or ".join(filter(None, (shot, charge)))
+    charge = f"{'move, ' * (threat.charge > 1)}charge {percent(threat.deadly)}" if threat.charge else ""
+    return "next turn: " * threat.acted + " or ".join(filter(None, (shot, charge)))

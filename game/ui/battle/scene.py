@@ -15,6 +15,7 @@ from game.ui.battle import notices, thinking
 from game.ui.battle.companion import Companion, Host
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.controls import Controls
+from game.ui.battle.cursor import Cursor
 from game.ui.battle.end_screen import EndScreen
 from game.ui.battle.hint import Hint
 from game.ui.battle.layout import FoldedLayout, Layout
@@ -50,11 +51,14 @@ class BattleScene(Host):
         self.board = BoardView(match.battle.world)
         self.board.backdrop = theme.BACKDROP
         self.board.journal.read(match.battle)
-        self.conductor = Conductor(match, seats, self.board, self._changed, lambda text: self.app.toast(text, 6))
+        self.conductor = Conductor(
+            match, seats, self.board, self._changed, lambda text: self.app.toast(text, 6), self._veto
+        )
         self.controls = Controls(self.conductor, self._veto, lambda reason: self.app.refuse(reason))
         self.table = Box(0, 0, 0, 0)
         self.hint = Hint(lambda: self.app.worker.submit(thinking.hint, match))
         self._prompt = Box(0, 0, 0, 0)
+        self._cursor = Cursor(self.board, self.controls)
         self._banner = notices.Banner(self.conductor.people)
         self._marked = MarkedTable(self.board, self.controls, self.hint)
         self.recap = Recapper(self.conductor, self.board)
@@ -136,14 +140,20 @@ class BattleScene(Host):
             ui.intact = False  # A guide points at the panels too.
         self.table, inputs = layout.table, ui.inputs
         self._advance(ui)
+        self._cursor.steer(ui, self.table)
         point = self.board.camera.point(ui.mouse) if ui.hovered(self.table) else None
         hovered = self.board.squad_at(point) if point else None
-        steering = (inputs.buttons and inputs.dragged) or (self.board.camera.gliding and not inputs.released)
+        self.controls.grip(ui, hovered)
+        self.board.camera.pinned = gripping = self.controls.gripped is not None
+        steering = (inputs.buttons and inputs.dragged and not gripping) or (
+            self.board.camera.gliding and not inputs.released
+        )
         if self.deciding:
             self.controls.hover(ui, None if steering else point, hovered)
         if not ui.intact:
             layout.fill_gutters(ui)
         self._marked.draw(ui, self.table, None if steering else point, hovered, self._panels.listed)
+        self._cursor.draw(ui, self.table)
         self._draw_banner(ui)
         self._panels.draw(ui, layout, hovered)
         for companion in self.companions:
@@ -188,16 +198,16 @@ class BattleScene(Host):
         else:
             self._banner.draw(ui, self.table, world, self.names, announces_turn, settled, self.recap.news)
 
-    def cancel(self) -> bool:
+    def cancel(self, offer_too: bool = False) -> bool:
         """Put away the hint or the log's open entry, or step back from the latest choice. Returns whether it did."""
         if not self.hint.words:
-            return self.board.log.close() or self.controls.cancel()
+            return self.board.log.close() or self.controls.cancel(offer_too)
         self.hint.forget()
         return True
 
     def _take_input(self, ui: Ui, point: Point | None, hovered: Squad | None) -> None:
         controls, still = self.controls, not ui.inputs.dragged
-        clicked = point is not None and still and ui.clicked(self.table)
+        clicked = point is not None and (still or controls.gripped) and ui.clicked(self.table)
         if ui.pressed("skip"):
             self.conductor.hurry()
         elif ui.pressed("replay_go") and not (self.recap.replaying or self.recap.replay()):
@@ -210,7 +220,7 @@ class BattleScene(Host):
         elif self.busy and (ui.pressed("end_unit") or ui.pressed("confirm") or (clicked and not controls.tool)):
             self.board.skip()
         elif still and ui.clicked(self.table, RIGHT):
-            self.cancel()
+            self.cancel(offer_too=True)
         elif point and clicked and (self.deciding or controls.tool):
             before = controls.selected
             controls.click(point, hovered, ui.inputs.shift)

@@ -8,7 +8,8 @@ from game.model.world import World
 from game.rules import actions, energy, odds, turns
 from game.rules.refusal import WHEREABOUTS, counted
 from game.ui import theme
-from game.ui.battle.stance import Plan, Stance
+from game.ui.battle.plan import Plan
+from game.ui.battle.stance import Stance
 from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span

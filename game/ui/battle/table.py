@@ -3,7 +3,7 @@
 from game.model.squad import Squad
 from game.table.measure import Point
 from game.ui import theme
-from game.ui.battle import instruments, marks, notices
+from game.ui.battle import instruments, marks, notices, pushing, succession
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
 from game.ui.battle.ranges import EnemyReach, OwnReach
@@ -30,11 +30,13 @@ class MarkedTable:
         controls, world = self.controls, self.board.world
         stance = controls.stance if controls.deciding else None
         pieces = terrain.pieces_under(world.table, point) if point else []
-        enemy, aiming = self._watch(hovered or listed), bool(stance and not stance.barred and hovered)
+        aiming = bool(stance and controls.plan and controls.plan.target and (hovered or controls.gripped))
+        aiming &= bool(controls.gripped or not (controls.plan and controls.plan.refusal))
+        enemy = None if aiming else self._watch(hovered or listed)
         under = [mark(terrain.outline_all, world.table)] if controls.outlines else []
         under += self._own.marks(ui, stance, controls) if stance else []
         under += marks.rings(controls) if controls.deciding else []
-        under += enemy.marks(ui, brief=aiming) if enemy else []
+        under += enemy.marks(ui) if enemy else []
 
         def over(pen: Pen) -> None:
             for piece in pieces:
@@ -47,11 +49,14 @@ class MarkedTable:
             self._name_squads(pen, hovered, listed)
             if controls.tool:
                 instruments.draw_tool(pen, world, controls, point, hovered)
-            if enemy and not aiming:
+            if enemy:
                 enemy.draw_threatened(pen)
 
         ui.name("Table", box)
         self.board.draw(ui, box, under, over)
+        if controls.deciding:
+            succession.draw_succession(ui, box, world)
+            pushing.draw_choice(ui, box, self.board.camera, controls)
         plan = controls.plan if stance and point else None
         refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
         if lines := [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]:

@@ -29,6 +29,8 @@ class Camera:
         self._exact_origin = self.origin
         """The aim before it is rounded to a pixel, so that a trackpad's tiny steps add up."""
         self._trackpad_until = 0.0
+        self.pinned = False
+        """Whether a drag is meant for something on the table, and must not pan."""
 
     def pixel(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
@@ -135,7 +137,7 @@ class Camera:
         inputs, pointer = ui.inputs, (ui.mouse[0] * self.unit, ui.mouse[1] * self.unit)
         if ui.hovered(box):
             self._scroll(ui, pointer)
-            if inputs.dragged and any(ui.dragging(box, button) for button in inputs.buttons):
+            if inputs.dragged and not self.pinned and any(ui.dragging(box, button) for button in inputs.buttons):
                 self.pan(*inputs.motion)
         for action, (across, down) in _PANS.items():
             if arrow_keys and ui.holding(action):

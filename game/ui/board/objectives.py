@@ -1,7 +1,7 @@
 """Draws the objectives and the deployment zones."""
 
 from game.art import tokens
-from game.model.sides import Side
+from game.model.sides import BySide, Side
 from game.rules.words.landmarks import Prize
 from game.table.measure import on_bearing
 from game.table.spots import Zone
@@ -27,9 +27,18 @@ def draw_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None) ->
         ui.icon("flag" if prize.is_open else "lock", box, theme.TEXT, round(box.w * 0.32))
 
 
-def caption_objective(pen: Pen, prize: Prize, reach: float, holder: Side | None, covered: bool) -> None:
+def caption_objective(
+    pen: Pen, prize: Prize, reach: float, holder: Side | None, counts: BySide[int], covered: bool
+) -> None:
     """A mission's terms are written on its ring, and so is the letter of one that is `covered` by a base."""
+    tally = f"{counts.red} – {counts.blue}" if counts.red or counts.blue else ""
+    if tally and prize.is_open and not (covered or prize.label):
+        pen.label(
+            f"{prize.letter}  {tally}".strip(), prize.at, theme.OBJECTIVE, above=-_TOKEN_INCHES / 4, style=theme.SMALL
+        )
+        return
     held = f"{'held by ' * bool(prize.label)}{holder.title()}" if covered and holder else ""
+    held = " ".join(filter(None, (held, tally)))
     words = [prize.letter * (covered or not prize.is_open), prize.label, held]
     if text := (", " if prize.label else ": ").join(filter(None, words)):
         spots = [on_bearing(prize.at, way, reach + more) for more in (0, 1, 2) for way in (0, 180, 315, 45, 225, 135)]

@@ -22,6 +22,7 @@ SCATTER = 2, 9, 16
 def draw_commands(pen: Pen, world: World, commands: Iterable[cmd.Command], ghost: Ghost, colour: Colour) -> None:
     """Each command starts from where the earlier ones left its squad."""
     moved: dict[str, Squad] = {}
+    aimed = False
 
     def find(id: str) -> Squad:
         return moved.get(id) or world.squad(id)
@@ -44,7 +45,8 @@ def draw_commands(pen: Pen, world: World, commands: Iterable[cmd.Command], ghost
                 walk(squad, (*via, towards(two.at, via[-1] if via else one.at, one.radius + two.radius)))
                 pen.brackets(two.at, two.radius, colour)
             case cmd.Shoot(squad, target) | cmd.Suppress(squad, target):
-                draw_aim(pen, find(squad), find(target), colour, dashed=isinstance(command, cmd.Suppress))
+                draw_aim(pen, find(squad), find(target), colour, isinstance(command, cmd.Suppress), not aimed)
+                aimed = True
             case cmd.Deploy(unit, spots):
                 moved |= {each.id: each.standing_at(at) for each, at in zip(world.squads_of(unit), spots, strict=False)}
             case cmd.Disembark(squad, at) | cmd.Drop(squad, at):

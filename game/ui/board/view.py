@@ -15,7 +15,7 @@ from game.model.commands import Command
 from game.model.components import Absent
 from game.model.events import Event
 from game.model.scenery import Scenery
-from game.model.sides import SIDES, Side, other
+from game.model.sides import SIDES, BySide, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
@@ -85,7 +85,7 @@ class BoardView:
         self._updated = -1.0
         self._still = Still()
         self._miniatures = squads.Miniatures()
-        self._holders: tuple[object, tuple[Side | None, ...]] | None = None
+        self._held: tuple[object, tuple[Side | None, ...], list[BySide[int]]] = None, (), []
         self._marked: tuple[object, tuple[list[Mark], list[Mark]]] = None, ([], [])
         self._traces: list[Mark] = []
         self._tolls: list[Mark] = []
@@ -174,10 +174,11 @@ class BoardView:
 
     def holders(self) -> tuple[Side | None, ...]:
         """Who holds each objective."""
-        standing = self.world.on_table(), self.world.clock.initiative
-        if self._holders is None or self._holders[0] != standing:
-            self._holders = standing, control.holders(self.world)
-        return self._holders[1]
+        world = self.world
+        if (standing := (world.on_table(), world.clock.initiative)) != self._held[0]:
+            counts = [control.counts(world, standing[0], at) for at in world.battlefield.objectives]
+            self._held = standing, control.holders(world), counts
+        return self._held[1]
 
     def draw(self, ui: Ui, box: Box, under: Sequence[Mark] = (), over: Layer | None = None) -> None:
         """`under` lies between the terrain and the bases, and `over` draws on top of the bases."""
@@ -236,7 +237,10 @@ class BoardView:
         held = [(each, holders[each.number], self.squad_at(each.at) is not None) for each in prizes(self.world)]
         return (
             [mark(objectives.draw_objective, each, reach, holder) for each, holder, _ in held],
-            [mark(objectives.caption_objective, each, reach, holder, covered) for each, holder, covered in held],
+            [
+                mark(objectives.caption_objective, each, reach, holder, self._held[2][each.number], covered)
+                for each, holder, covered in held
+            ],
         )
 
     def _landmarks(self) -> tuple[list[Mark], list[Mark]]:

@@ -9,6 +9,7 @@ from game.ui import keyboard
 from game.ui.kit.box import Box
 
 LEFT, RIGHT = 1, 3
+NOWHERE = -1000.0, -1000.0
 _CLICK_SLACK = 6
 _MAC_LINES_A_NOTCH = 3
 _MOST_NOTCHES = 4
@@ -20,7 +21,7 @@ class Inputs:
     def __init__(self) -> None:
         self.queue: deque[pygame.Event] = deque()
         self.keyboard = keyboard.Keyboard()
-        self.mouse = (-1000.0, -1000.0)
+        self.mouse = NOWHERE
         self.motion = (0.0, 0.0)
         self.origin = self.mouse
         """Where the last press of a mouse button was."""
@@ -94,7 +95,7 @@ class Inputs:
             case pygame.DROPFILE:
                 self.files.append(Path(event.file))
             case pygame.WINDOWLEAVE if not self.buttons:
-                self.mouse = (-1000.0, -1000.0)
+                self.mouse = NOWHERE
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
                 self.buttons.clear()

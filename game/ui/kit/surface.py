@@ -97,7 +97,7 @@ class Surface(Canvas):
     def later(self, work: Callable[[float], object], awaited: bool = False) -> None:
         """Call `work` with the seconds that are left once this frame is shown, and then draw another.
 
-        Work that is `awaited` goes first and may delay the next frame, as the player is waiting to see its result.
+        Work that is `awaited` goes first, as the player is waiting to see its result.
         """
         self.chores.append(Later(work, awaited))
         self.animate()

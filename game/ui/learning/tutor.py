@@ -138,7 +138,7 @@ class Tutor(_Teacher):
         actors = actors or [f"{each.unit}.1" for each in wanted if isinstance(each, _NAMING_A_UNIT)]
         if actors and controls.selected not in actors:
             return actors[0]
-        if step.button and not (controls.mode or controls.formation or controls.boost):
+        if step.button and not (controls.mode or controls.together or controls.boost):
             return step.button
         return step.select or step.at
 

@@ -15,19 +15,6 @@ SPARE = ("s", "red", "rifles", "at = [[2, 34]]")
 ROCK = '[{ class = "rock", points = [[13, 9], [14, 9], [14, 11], [13, 11]] }]'
 
 
-@pytest.fixture
-def table(tmp_path):
-    drivers = []
-
-    def lay(*units, companions=(), **keys):
-        drivers.append(TableDriver(position(tmp_path, units, **keys), companions=companions))
-        return drivers[-1]
-
-    yield lay
-    for driver in drivers:
-        driver.app.shut()
-
-
 def rifles(id="a", side="red", at="[10, 10]", more=""):
     return id, side, "rifles", f"at = [{at}]\n{more}"
 
@@ -104,6 +91,7 @@ def test_a_shot_shows_its_working_and_the_rules_own_odds_and_cannot_be_undone(ta
 def test_a_blocked_shot_names_the_piece_and_the_button_says_why(table):
     driver = table(rifles(), rifles("b", "blue", "[20, 10]"), terrain=ROCK)
     driver.tap("a.1")
+    driver.key("regroup")
     driver.point_at("b.1")
     assert "No sight: rock" in driver.ui.texts
     assert driver.unavailable("Shoot").endswith("(R1)")
@@ -113,17 +101,19 @@ def test_a_move_shows_what_it_would_find_there(table):
     driver = table(rifles(), rifles("b", "blue", "[24, 10]"), objectives="[[16, 10]]")
     driver.tap("a.1")
     driver.point_at((15, 10))
-    assert {"5.0″", "Holds A"} <= set(driver.ui.texts)
+    assert {"5.0″", "Takes A (G4)", "1 to 0", "No cover from anyone (L3)"} <= set(driver.ui.texts)
     assert re.search(
-        r"Threats now\nto hit, harm\n[\d.]+\n4\+\nRifles\nIf they move\nto hit, harm\ncharge\nRifles", driver.text
+        r"Yet to act\nto hit, harm\ncharge, 83% kill\nRifles\nCould shoot\n.*\n2.3\n4\+\nRifles", driver.text
     )
 
 
 def test_an_enemy_that_is_pointed_at_shows_whom_it_could_hurt(table):
     driver = table(rifles(), rifles("c", "red", "[25, 10]"), rifles("b", "blue", "[33, 10]"))
+    driver.tap((5, 20), 3)
     driver.hover(driver.place("b.1"))
     driver.until(lambda: "move, shoot 5+" in driver.ui.texts, 5)
-    assert {"shoot 3+ or charge", "its range: 18″", "after a Move, at most"} <= set(driver.ui.texts)
+    assert re.search(r"shoot 3\+ or charge \d+%", driver.text)
+    assert {"its range: 18″", "after a Move, at most"} <= set(driver.ui.texts)
 
 
 def test_a_tip_and_a_passing_message_never_overlap(table):
@@ -333,7 +323,7 @@ def test_the_fullest_attack_preview_fits_the_smallest_window(table):
     for target in ("o.1", (7, 5), "a.1"):
         driver.tap(target)
     driver.point_at("b.1")
-    assert "Test first: 33% to pass (A3)" in driver.text and "Destroyed (S1)" in driver.text
+    assert "Test: 33% to pass, counted in (A3)" in driver.text and "Destroyed (S1)" in driver.text
     assert driver.ui.named["Odds"].box.bottom <= driver.ui.named["(S1)"].box.top + 1
 
 

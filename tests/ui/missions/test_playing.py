@@ -119,6 +119,7 @@ def test_a_structure_can_be_pointed_at_by_either_side_and_threatens_nobody():
     for people in ("human", "greedy"), ("greedy", "human"):
         with FrontDriver() as driver:
             driver.open(new_battle(match.copy(), BySide(*people)))
+            driver.click("Table", button=3)
             point_at(driver, depot.at)
             assert "A structure never moves" in words(driver) and "Unarmed" not in words(driver)
             assert "2 of the 3 Depot structures destroyed" in words(driver)

@@ -1,0 +1,118 @@
+"""The danger overlay: a squad's reach, shaded by the harm that it can expect. The hatching tells it without colour."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+import shapely
+
+from game.formats.settings import Settings
+from game.rules.questions.danger import danger
+from game.rules.questions.marches import Shapes
+from game.rules.questions.steps import Steps
+from game.table.measure import Point
+from game.ui import theme
+from game.ui.battle.stance import Stance
+from game.ui.board.chores import Chore
+from game.ui.board.pen import Pen
+from game.ui.board.sheet import Sheet
+from game.ui.board.still import Mark, mark
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+
+_SETTING = "danger overlay"
+_WASH, _HATCH = theme.rgb("#a3101c"), theme.rgb("#4d060c")
+_OPACITIES = 0.13, 0.27, 0.42
+_HATCHES = (), (1,), (1, -1)
+"""The slopes of each level's lines."""
+_SPACING = 0.7
+
+
+def shows_danger(settings: Settings) -> bool:
+    return settings.recall(_SETTING, bool, True)
+
+
+def toggle_danger(settings: Settings) -> None:
+    settings.remember(_SETTING, not shows_danger(settings))
+
+
+class _Level(NamedTuple):
+    shapes: Shapes
+    strokes: list[list[Point]]
+
+
+class Shading:
+    def __init__(self) -> None:
+        self._of: Shapes | None = None
+        self._finding: Chore[list[_Level]] | None = None
+        self._sheet = Sheet()
+
+    def marks(self, ui: Ui, stance: Stance, reach: Shapes) -> list[Mark]:
+        if not shows_danger(ui.settings):
+            self._finding, stance.scale = None, []
+            return []
+        if self._finding is None or reach is not self._of:
+            self._of, self._finding = reach, Chore(_levels(stance, reach))
+        levels = self._finding.poll(ui, awaited=True)
+        return [mark(self._draw, levels)] if levels and levels[0].shapes else []
+
+    def _draw(self, pen: Pen, levels: list[_Level]) -> None:
+        self._sheet.draw(pen, levels, levels[0].shapes, partial(_paint, levels=levels), _WASH)
+
+
+def _levels(stance: Stance, reach: Shapes) -> Steps[list[_Level]]:
+    found, levels = (yield from danger(stance.world, stance.enemies, stance.squad, reach)), []
+    stance.scale = [level.least for level in found if level.shapes]
+    for (_, shapes), slopes in zip(found, _HATCHES, strict=False):
+        yield
+        levels.append(_Level(shapes, [stroke for slope in slopes[-1:] for stroke in _hatch(shapes, slope)]))
+    return levels
+
+
+def _hatch(shapes: Shapes, slope: int) -> list[list[Point]]:
+    """The lines are fixed to the table, so that they stay put from one squad to the next."""
+    if not shapes:
+        return []
+    area = shapely.union_all([shapely.make_valid(shape.polygon()) for shape in shapes])
+    left, top, right, bottom = area.bounds
+    heights = [y - slope * x for x in (left, right) for y in (top, bottom)]
+    starts = np.arange(min(heights) // _SPACING, max(heights) / _SPACING) * _SPACING
+    lines = shapely.MultiLineString([[(x, start + slope * x) for x in (left, right)] for start in starts])
+    return [list(each.coords) for each in shapely.get_parts(lines.intersection(area)) if each.length]
+
+
+def _paint(pen: Pen, levels: list[_Level]) -> None:
+    """On a clear sheet. Each level lies within the one before, so it is drawn over it, and a hole shows that one."""
+    surface, pixel, under = pen.ui.surface, pen.camera.pixel, theme.faded(_WASH, 0)
+    for level, opacity in zip(levels, _OPACITIES, strict=True):
+        colour = theme.faded(_WASH, opacity)
+        for shape in sorted(level.shapes, key=lambda each: not each.holes):
+            for ring, fill in (shape.outline, colour), *((hole, under) for hole in shape.holes):
+                pygame.draw.polygon(surface, fill, list(map(pixel, ring)))
+        under = colour
+    for stroke in (stroke for level in levels for stroke in level.strokes):
+        pygame.draw.lines(surface, theme.faded(_HATCH, 0.5), False, list(map(pixel, stroke)), round(1.6 * pen.ui.scale))
+
+
+def draw_legend(ui: Ui, area: Box, scale: Sequence[float]) -> None:
+    ui.text("Harm if all attack", area.take_top(18, 2), theme.LABEL, theme.MUTED)
+    row = area.take_top(20)
+    for level, least in enumerate(scale, 1):
+        draw_swatch(ui, row.take_left(14, 5), level)
+        ui.words(f"{least:g}+", row, theme.BODY, gap=12)
+
+
+def draw_swatch(ui: Ui, box: Box, level: int) -> None:
+    """A level's look, beside its figure."""
+    box = box.centred(14, 14)
+    ground = theme.mix(theme.MUTED, _WASH, 2 * _OPACITIES[level - 1] if level else 0)
+    ui.rect(box, ground, radius=2)
+    with ui.clipped(box):
+        for slope in _HATCHES[level - 1] if level else ():
+            for shift in -7, 0, 7:
+                ends = [
+                    ((box.centerx + shift + way) * ui.scale, (box.centery + slope * way) * ui.scale) for way in (-7, 7)
+                ]
+                pygame.draw.aaline(ui.surface, _HATCH, ends[0], ends[1])
