@@ -66,6 +66,11 @@ class Clash(Struct, frozen=True):
         return [each.squad for each in self.events if isinstance(each, ev.Suppressed)]
 
     @property
+    def stopped(self) -> bool:
+        """Whether it is a charge that fire halted (F3)."""
+        return any(isinstance(each, ev.Moved) and each.why == "stopped" for each in self.events)
+
+    @property
     def route(self) -> Route:
         """As much of a charge as was run."""
         return next((each.route for each in self.events if isinstance(each, ev.Moved)), ())

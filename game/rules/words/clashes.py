@@ -65,8 +65,10 @@ def _fate(clash: Clash, squad: Squad) -> str:
 def _end_of_charge(clash: Clash) -> str:
     squad, fallen = clash.squad, clash.fallen
     cost = f", taking {_fate(clash, squad)}" if clash.harm[squad.id] else ""
-    if not any(isinstance(each, ev.FightEnded) for each in clash.events):
+    if clash.stopped:
         return "destroyed on the way" if squad.id in fallen else f"stopped by fire{cost}"
+    if not fallen:
+        return "called off"  # By a concession.
     if squad.id not in fallen:
         return f"won and destroyed it{cost}"
     return "both destroyed" if clash.target.id in fallen else "lost and was destroyed"

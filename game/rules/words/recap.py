@@ -13,7 +13,7 @@ from game.rules.questions.recap import Recap
 from game.rules.refusal import counted
 from game.rules.words.goals import listed, objective_name
 
-Topic = Literal["fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "arrivals", "enemy"]
+Topic = Literal["fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "orders", "arrivals", "enemy"]
 
 
 class News(NamedTuple):
@@ -46,13 +46,18 @@ def _names(world: World, squads: list[Squad]) -> str:
     return listed(names)
 
 
+def _losses(world: World, recap: Recap, side: Side) -> str:
+    fallen = _squads(world, recap, side, ev.Destroyed)
+    charged = {id for clash in recap.clashes if clash.how == "charge" for id in clash.fallen}
+    in_charges = [each for each in fallen if each.id in charged]
+    to_fire = [each for each in fallen if each.id not in charged]
+    causes = (in_charges, "in a charge" if len(in_charges) == 1 else "in charges"), (to_fire, "to fire")
+    return "; ".join(f"{_names(world, lost)} {cause}" for lost, cause in causes if lost)
+
+
 def _cost(world: World, recap: Recap) -> Iterator[News]:
-    if fallen := _squads(world, recap, recap.side, ev.Destroyed):
-        charged = {id for clash in recap.clashes if clash.how == "charge" for id in clash.fallen}
-        to_charges = [each for each in fallen if each.id in charged]
-        to_fire = [each for each in fallen if each.id not in charged]
-        causes = (to_charges, "a charge" if len(to_charges) == 1 else "charges"), (to_fire, "fire")
-        yield News("fallen", f"Lost {'; '.join(f'{_names(world, lost)} to {cause}' for lost, cause in causes if lost)}")
+    if lost := _losses(world, recap, recap.side):
+        yield News("fallen", f"Lost {lost}")
     harm = harm_in(recap.events)
     if hurt := [each for each in _squads(world, recap, recap.side, ev.Harmed) if each.alive]:
         units = sorted(
@@ -60,7 +65,10 @@ def _cost(world: World, recap: Recap) -> Iterator[News]:
         )
         said = [f"{world.unit(one.unit).name if more else one.name} {toll(one, n)}" for n, (one, *more) in units]
         yield News("harmed", f"Hit: {', '.join(said)}")
-    if pinned := [each for each in _squads(world, recap, recap.side, ev.Suppressed) if each.suppressed]:
+    newly = {clash.target.id for clash in recap.clashes if not clash.target.suppressed}
+    if pinned := [
+        each for each in _squads(world, recap, recap.side, ev.Suppressed) if each.suppressed and each.id in newly
+    ]:
         yield News("suppressed", f"Suppressed: {_names(world, pinned)}")
 
 
@@ -92,9 +100,11 @@ def _ground(world: World, recap: Recap) -> Iterator[News]:
 
 def _of_the_enemy(world: World, recap: Recap) -> Iterator[News]:
     enemy = other(recap.side)
+    for order in (each for each in recap.others if isinstance(each, ev.Ordered)):
+        yield News("orders", f"{world.squad(order.squad).name} gave {world.unit(order.unit).name} an extra action")
     if came := _squads(world, recap, enemy, ev.Placed, ev.Dropped, ev.DroppedAlong):
         yield News("arrivals", f"{enemy.title()} brought on {_names(world, came)}")
     if left := _squads(world, recap, enemy, ev.Exited):
         yield News("arrivals", f"{enemy.title()} got {_names(world, left)} through")
-    if fallen := _squads(world, recap, enemy, ev.Destroyed):
-        yield News("enemy", f"{enemy.title()} lost {_names(world, fallen)}")
+    if lost := _losses(world, recap, enemy):
+        yield News("enemy", f"{enemy.title()} lost {lost}")

@@ -12,7 +12,7 @@ from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-_INDENT, _GAP, _HEAD_AND_FOOT = 20, 3, 44
+_INDENT, _GAP, _HEAD_AND_FOOT = 20, 3, 45
 _LOOKS: dict[Topic, tuple[str, theme.Colour]] = {
     "fallen": ("skull", theme.PENALTY),
     "harmed": ("shoot", theme.MARKER),
@@ -20,6 +20,8 @@ _LOOKS: dict[Topic, tuple[str, theme.Colour]] = {
     "unharmed": ("shield", theme.MUTED),
     "objectives": ("objective", theme.OBJECTIVE),
     "score": ("flag", theme.OBJECTIVE),
+    "repulsed": ("charge", theme.MUTED),
+    "orders": ("order", theme.MUTED),
     "arrivals": ("drop", theme.MUTED),
     "enemy": ("skull", theme.MUTED),
 }
@@ -63,15 +65,15 @@ class Recapper:
         return True
 
     def height(self, ui: Ui, width: float) -> float:
-        return height_of(ui, self.news, width - 2 * theme.PADDING - 10) + _HEAD_AND_FOOT
+        return height_of(ui, self.news, width - 2 * theme.PADDING) + _HEAD_AND_FOOT
 
     def draw(self, ui: Ui, box: Box) -> None:
         assert self._recap
         inside = ui.panel(box, border=theme.SIDE_SHADE[enemy := other(self._recap.side)], name="Recap")
         head, news = inside.take_top(16, 8), self.news
         ui.emblem(enemy, head.take_left(_INDENT - 6, 6), 13)
-        ui.text(f"{enemy}’s go", head, theme.LABEL, theme.SIDE_TEXT[enemy])
-        if ui.button("Replay", Box(box.right - 104, box.y + 5, 100, 26), "replay_go", quiet=True):
+        ui.text(f"What {enemy} did", head, theme.LABEL, theme.SIDE_TEXT[enemy])
+        if ui.button("Replay", Box(box.right - 96, box.y + 5, 92, 26), "replay_go", quiet=True):
             self.replay()
         with ui.scroll("recap", inside) as rows:
             draw_news(ui, rows, news)

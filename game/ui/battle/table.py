@@ -81,7 +81,7 @@ class MarkedTable:
                 pen.brackets(squad.at, squad.radius)
         if hovered and not controls.tool and not (controls.plan and controls.plan.target):
             pen.label(hovered.name, hovered.at, above=hovered.radius)
-        if pen.camera.length(1) > _ROOM_FOR_WORDS and not controls.outlook:
+        if pen.camera.length(1) > _ROOM_FOR_WORDS and not (controls.outlook or self.board.traced):
             for squad in world.on_table():
                 if squad.suppressed:
                     pen.label("Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL)

@@ -71,7 +71,13 @@ def _name_the_fallen(pen: Pen, squad: Squad) -> None:
 
 
 def _draw_toll(pen: Pen, squad: Squad, text: str) -> None:
-    pen.label(text, on_bearing(squad.at, 235, squad.radius * 1.15), theme.INK, theme.MARKER, style=theme.SMALL)
+    pen.label(
+        text,
+        on_bearing(squad.at, 255, squad.radius + 9 / pen.camera.length(1)),
+        theme.INK,
+        theme.MARKER,
+        style=theme.SMALL,
+    )
 
 
 def _draw_trail(pen: Pen, route: list[Point], side: Side) -> None:

@@ -103,6 +103,11 @@ class BoardView:
     def busy(self) -> bool:
         return self.animation.busy
 
+    @property
+    def traced(self) -> bool:
+        """Whether a go's marks are on the table, which is then full enough."""
+        return bool(self._traces)
+
     def _told(self, world: World, event: Event) -> None:
         self.journal.note(world, event)
         self.speech.hear(world, event)
