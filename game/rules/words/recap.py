@@ -13,7 +13,9 @@ from game.rules.questions.recap import Recap
 from game.rules.refusal import counted
 from game.rules.words.goals import listed, objective_name
 
-Topic = Literal["fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "orders", "arrivals", "enemy"]
+Topic = Literal[
+    "fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "repulsed", "orders", "arrivals", "enemy"
+]
 
 
 class News(NamedTuple):
@@ -87,19 +89,22 @@ def _no_harm(world: World, recap: Recap) -> str:
 
 def _ground(world: World, recap: Recap) -> Iterator[News]:
     side, enemy = recap.side, other(recap.side)
-    changes: dict[str, list[str]] = {f"{enemy.title()} took": [], "You no longer hold": [], "You now hold": []}
-    taken, lost, gained = changes.values()
+    they = enemy.title()
+    took, left = {enemy: f"{they} took", side: "You now hold"}, {enemy: f"{they} left", side: "You no longer hold"}
+    changes: dict[str, list[str]] = {}
     for index, (before, now) in enumerate(zip(recap.holders_before, control.holders(world), strict=True)):
-        if before != now and (now or before == side):
-            (taken if now == enemy else gained if now else lost).append(objective_name(world, index))
-    if said := [f"{what} {listed(names)}" for what, names in changes.items() if names]:
+        if before != now:
+            changes.setdefault(took[now] if now else left[before or side], []).append(objective_name(world, index))
+    if said := [f"{what} {listed(names)}" for what, names in changes.items()]:
         yield News("objectives", ". ".join(said))
     if recap.scored.red or recap.scored.blue:
-        yield News("score", f"{enemy.title()} scored {recap.scored[enemy]}, and you {recap.scored[side]}")
+        yield News("score", f"{they} scored {recap.scored[enemy]}, and you {recap.scored[side]}")
 
 
 def _of_the_enemy(world: World, recap: Recap) -> Iterator[News]:
     enemy = other(recap.side)
+    if stopped := sum(clash.stopped and clash.squad.side == enemy for clash in recap.clashes):
+        yield News("repulsed", f"Your fire stopped {counted(stopped, 'charge')}")
     for order in (each for each in recap.others if isinstance(each, ev.Ordered)):
         yield News("orders", f"{world.squad(order.squad).name} gave {world.unit(order.unit).name} an extra action")
     if came := _squads(world, recap, enemy, ev.Placed, ev.Dropped, ev.DroppedAlong):

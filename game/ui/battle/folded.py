@@ -71,7 +71,7 @@ class FoldedColumn:
         if asking and not self._asking:
             ui.unfold("panels", _TABS[0])
         fresh = bool(roll or recap) and latest != self._seen_roll
-        self._asking, rolling = asking, fresh or bool(recap and not (planning or asking))
+        self._asking, rolling = asking, fresh or bool(recap and not planning)
         key = [panel.key for panel in panels.values()], self._pointed_out, rolling, asking, latest
         return Panel(key, partial(self._draw, panels, rolling, recap))
 

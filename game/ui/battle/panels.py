@@ -109,7 +109,8 @@ class Panels:
             self.hint.words or (deciding and self.world.decision.waiting_for in ("push", "react", "initiative"))
         )
         recap = self.recap if self._recapping else None
-        column = self.column.holding(ui, panels, roll, deciding, asking, recap, self.controls.plan is not None)
+        planning = self.controls.plan is not None or (asking and self.world.decision.waiting_for != "initiative")
+        column = self.column.holding(ui, panels, roll, deciding, asking, recap, planning)
 
         def paint(ui: Ui, box: Box) -> None:
             self.listed = None  # The roster may be behind a tab.

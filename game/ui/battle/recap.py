@@ -1,11 +1,12 @@
 """Shows the person who is to act what the enemy has just done, until they act themselves."""
 
+import math
 from collections.abc import Sequence
 
 from game.model.sides import other
 from game.rules.questions.recap import Lookback, Recap
 from game.rules.words.recap import News, Topic, tell_recap
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.seats import POST
 from game.ui.board.view import BoardView
@@ -13,6 +14,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _INDENT, _GAP, _HEAD_AND_FOOT = 20, 3, 45
+_RESTING_HAND = 16
+"""How far the pointer may drift and still count as at rest."""
 _LOOKS: dict[Topic, tuple[str, theme.Colour]] = {
     "fallen": ("skull", theme.PENALTY),
     "harmed": ("shoot", theme.MARKER),
@@ -33,24 +36,34 @@ class Recapper:
         self._lookback = Lookback(conductor.match.battle.scenario)
         self._recap: Recap | None = None
         self._stale = True
+        self._pointer = (0.0, 0.0)
         self.news: list[News] = []
         """Empty while there is no recap to show."""
         self.replaying = False
+        self.reading = False
+        """Whether the player has yet to stir since a go began with a recap. Until then the table shows only that."""
 
     def forget(self) -> None:
         """The match has changed."""
-        self._stale, self.news = True, []
+        self._stale, self.news, self.reading = True, [], False
         self._board.trace(None)
 
     def update(self, ui: Ui) -> None:
         conductor = self._conductor
         self.replaying &= conductor.busy
+        self.reading = self.reading and not self._stirred(ui)
         if self._stale and not conductor.busy and (side := conductor.person):
             by_post = conductor.seats[other(side)].player == POST
             self._stale, self._recap = False, self._lookback.recap(conductor.match.battle.history, side, by_post)
             if self._recap:
                 self.news, ui.laboured = tell_recap(conductor.world, self._recap), True
                 self._board.trace(self._recap)
+                self.reading, self._pointer = conductor.world.decision.waiting_for == "activate", ui.mouse
+
+    def _stirred(self, ui: Ui) -> bool:
+        looking_back = (keys.bound(ui.settings, each) for each in ("earlier_attack", "later_attack", "skip"))
+        moved = math.dist(ui.mouse, self._pointer) > _RESTING_HAND
+        return bool(moved or ui.inputs.pressed or ui.inputs.key not in ("", *looking_back))
 
     def replay(self) -> bool:
         """Show it all again on the table. Returns whether there was anything to show."""

@@ -60,8 +60,8 @@ class BattleScene(Host):
         self._prompt = Box(0, 0, 0, 0)
         self._cursor = Cursor(self.board, self.controls)
         self._banner = notices.Banner(self.conductor.people)
-        self._marked = MarkedTable(self.board, self.controls, self.hint)
         self.recap = Recapper(self.conductor, self.board)
+        self._marked = MarkedTable(self.board, self.controls, self.hint, self.recap)
         requests = Requests(
             self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said), self._meanwhile
         )
@@ -141,7 +141,7 @@ class BattleScene(Host):
         self.table, inputs = layout.table, ui.inputs
         self._advance(ui)
         self._cursor.steer(ui, self.table)
-        point = self.board.camera.point(ui.mouse) if ui.hovered(self.table) else None
+        point = self.board.camera.point(ui.mouse) if ui.hovered(self.table) and not self.recap.reading else None
         hovered = self.board.squad_at(point) if point else None
         self.controls.grip(ui, hovered)
         self.board.camera.pinned = gripping = self.controls.gripped is not None

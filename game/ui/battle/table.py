@@ -7,6 +7,7 @@ from game.ui.battle import instruments, marks, notices, pushing, succession
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
 from game.ui.battle.ranges import EnemyReach, OwnReach
+from game.ui.battle.recap import Recapper
 from game.ui.board import terrain
 from game.ui.board.pen import Pen
 from game.ui.board.still import mark
@@ -20,15 +21,15 @@ _ROOM_FOR_WORDS = 19
 
 
 class MarkedTable:
-    def __init__(self, board: BoardView, controls: Controls, hint: Hint) -> None:
-        self.board, self.controls, self.hint = board, controls, hint
+    def __init__(self, board: BoardView, controls: Controls, hint: Hint, recap: Recapper) -> None:
+        self.board, self.controls, self.hint, self._recap = board, controls, hint, recap
         self._own = OwnReach()
         self._enemy: EnemyReach | None = None
 
     def draw(self, ui: Ui, box: Box, point: Point | None, hovered: Squad | None, listed: Squad | None) -> None:
         """`point` and `hovered` are under the pointer on the table, and `listed` is under it in the roster."""
         controls, world = self.controls, self.board.world
-        stance = controls.stance if controls.deciding else None
+        stance = controls.stance if controls.deciding and not self._recap.reading else None
         pieces = terrain.pieces_under(world.table, point) if point else []
         aiming = bool(stance and controls.plan and controls.plan.target and (hovered or controls.gripped))
         aiming &= bool(controls.gripped or not (controls.plan and controls.plan.refusal))

@@ -13,7 +13,7 @@ from game.model.world import World
 from game.rules.questions.clashes import Clash, harm_in
 from game.rules.questions.recap import Recap
 from game.rules.words.recap import toll
-from game.table.measure import Point, on_bearing, towards
+from game.table.measure import Point, towards
 from game.ui import theme
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
@@ -57,9 +57,9 @@ def traces(world: World, recap: Recap) -> list[Mark]:
 
 
 def tolls(world: World, recap: Recap) -> list[Mark]:
-    """What each squad suffered, as a tag beside it."""
+    """The names of the fallen, and a tag beside each of the side's squads that was hurt."""
     harm, fallen = harm_in(recap.events), [id for clash in recap.clashes for id in clash.fallen]
-    hurt = [squad for squad in map(world.squad, harm) if squad.on_table]
+    hurt = [squad for squad in map(world.squad, harm) if squad.on_table and squad.side == recap.side]
     return [
         *(mark(_name_the_fallen, world.squad(id)) for id in fallen),
         *(mark(_draw_toll, squad, toll(squad, harm[squad.id])) for squad in hurt),
@@ -71,13 +71,13 @@ def _name_the_fallen(pen: Pen, squad: Squad) -> None:
 
 
 def _draw_toll(pen: Pen, squad: Squad, text: str) -> None:
-    pen.label(
-        text,
-        on_bearing(squad.at, 255, squad.radius + 9 / pen.camera.length(1)),
-        theme.INK,
-        theme.MARKER,
-        style=theme.SMALL,
-    )
+    """Smaller than a label, and dark, so that it is not taken for the count of markers."""
+    ui, (x, y) = pen.ui, pen.camera.place(squad.at)
+    width = ui.width(text, theme.SMALL) + 7
+    box = around((x - pen.camera.length(squad.radius) - width / 2 + 4, y + 2), width, 15)
+    ui.rect(box, theme.INK, theme.MARKER, 4)
+    ui.text(text, box, theme.SMALL, theme.MARKER, "centre")
+    pen.bases.append(box)
 
 
 def _draw_trail(pen: Pen, route: list[Point], side: Side) -> None:
@@ -91,8 +91,7 @@ def draw_clash(pen: Pen, clash: Clash, colour: theme.Colour) -> None:
     if clash.how == "charge":
         if math.dist(squad.at, (route := clash.route or (squad.at,))[-1]) > 0.1:
             pen.ring(squad.at, 4 / pen.camera.length(1), colour, 3)
-        stopped = any(isinstance(each, ev.Moved) and each.why == "stopped" for each in clash.events)
-        tip = () if stopped else (towards(target.at, route[-1], target.radius * 0.5),)
+        tip = () if clash.stopped else (towards(target.at, route[-1], target.radius * 0.5),)
         pen.arrow((squad.at, *route, *tip), colour, 4)
         return
     reach = 0.6 if target.id in clash.fallen else 1

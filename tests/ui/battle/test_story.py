@@ -4,6 +4,7 @@ import pytest
 
 from game.model.sides import BySide
 from game.rules.questions.recap import Lookback
+from game.rules.words.recap import tell_recap
 from game.ui.board import aftermath
 from game.ui.board.journal import Journal
 from tests.ui.battle.table_driver import TableDriver, position
@@ -78,6 +79,24 @@ def test_the_recap_and_the_trails_stay_until_the_player_acts_and_the_fallen_for_
         driver.battle.conductor.give([match.battle.read("activate a")])
         driver.wait()
         assert drawn(driver) == [aftermath._draw_grave] and "Recap" not in driver.ui.named
+
+
+def test_nothing_is_previewed_over_the_recap_until_the_player_stirs(match):
+    with TableDriver(match) as driver:
+        driver.hover(driver.place((8, 18)))
+        assert driver.battle.controls.plan and "1 move" in driver.text
+        driver.key("replay_go")
+        driver.frame()
+        assert "Recap" in driver.ui.named and not driver.battle.controls.plan and "1 move" not in driver.text
+
+
+def test_the_recap_tells_of_a_charge_that_was_stopped(tmp_path):
+    match = played(tmp_path, [*BLUES_GO[:2], "done", "pass"], [8, 1, 1, 1, 1, 1])
+    recap = Lookback(match.battle.scenario).recap(match.battle.history, "red")
+    assert [each.text for each in tell_recap(match.world, recap)] == [
+        "No harm from 1 attack",
+        "Your fire stopped 1 charge",
+    ]
 
 
 def test_one_key_replays_the_go_and_changes_nothing(match):
