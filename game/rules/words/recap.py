@@ -59,7 +59,7 @@ def _losses(world: World, recap: Recap, side: Side) -> str:
 
 def _cost(world: World, recap: Recap) -> Iterator[News]:
     if lost := _losses(world, recap, recap.side):
-        yield News("fallen", f"Lost {lost}")
+        yield News("fallen", f"You lost {lost}")
     harm = harm_in(recap.events)
     if hurt := [each for each in _squads(world, recap, recap.side, ev.Harmed) if each.alive]:
         units = sorted(

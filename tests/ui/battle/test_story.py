@@ -72,7 +72,7 @@ def test_each_result_is_told(tmp_path, lines, dice, result):
 
 def test_the_recap_and_the_trails_stay_until_the_player_acts_and_the_fallen_for_good(match):
     with TableDriver(match, BySide("human", "greedy")) as driver:
-        assert "Lost Rifles 1 in a charge\nHit: Rifles 2 +2\nBlue took A" in driver.text
+        assert "You lost Rifles 1 in a charge\nHit: Rifles 2 +2\nBlue took A" in driver.text
         everything = [aftermath._draw_trail, aftermath.draw_clash, aftermath.draw_clash, aftermath._draw_grave]
         driver.tap("a.2")
         assert drawn(driver) == everything
@@ -112,9 +112,9 @@ def test_one_key_replays_the_go_and_changes_nothing(match):
 
 def test_the_hand_over_in_hot_seat_has_the_recap_until_the_player_begins(match):
     with TableDriver(match) as driver:
-        assert driver.text.count("Lost Rifles 1 in a charge") == 2
+        assert driver.text.count("You lost Rifles 1 in a charge") == 2
         driver.key("next_unit")
-        assert driver.text.count("Lost Rifles 1 in a charge") == 1
+        assert driver.text.count("You lost Rifles 1 in a charge") == 1
 
 
 def test_an_answer_to_a_charge_neither_begins_nor_ends_a_recap(tmp_path):
