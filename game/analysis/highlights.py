@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from game.analysis.review.chances import forecast
 from game.analysis.review.rolls import worth
-from game.analysis.review.wording import describe
 from game.match import Match
 from game.model import commands as cmd
 from game.model import events as ev
@@ -20,14 +19,19 @@ from game.rules.questions.clashes import Clash, gathered
 from game.rules.questions.timeline import Timeline
 from game.rules.refusal import counted
 from game.rules.words.clashes import tell_clash
-from game.rules.words.goals import listed
-from game.rules.words.narration import tell
+from game.rules.words.goals import listed, the_objective
+from game.rules.words.narration import Sentence, tell
 
 A_POINT_OF_SCORE = 8
 """What it is worth in army points, when squads are compared."""
 _NOTABLE = 0.05
 _GOING_ON = cmd.Push | cmd.Hold | cmd.Fire | cmd.Wait
-_NO_DEED = cmd.Done | cmd.Pass | cmd.Activate | cmd.Stay | cmd.Deploy | cmd.Reserve | cmd.Load
+_CLOSING = cmd.Done | cmd.Pass | cmd.First | cmd.Second | cmd.Deploy | cmd.Reserve | cmd.Load
+_ROUTINE = ev.TurnBegan | ev.PoweredUp | ev.Suppressed | ev.Rallied | ev.Mended | ev.EffectBegan
+_DEEDS_TOLD = 3
+
+Span = tuple[int, int]
+"""The moments before and after something."""
 
 
 class Turning(Struct, frozen=True):
@@ -60,56 +64,79 @@ def highlights(match: Match, progress: Callable[[float], object] = lambda share:
 
 
 def deciding_moment(timeline: Timeline, chances: list[float], winner: str | None) -> Turning | None:
-    """The action or scoring that gave the winner most, from the last time that they were behind.
+    """The unit's activation, or the scoring, that gave the winner most, from the last time that they were behind.
 
     The result itself makes any lead certain, so the last step counts only when nothing earlier mattered.
     """
     sign = {"red": 1, "blue": -1}.get(winner or "", 0)
     behind = max((moment for moment, chance in enumerate(chances) if sign * (chance - 0.5) < 0), default=0)
 
-    def gain(span: tuple[int, int]) -> float:
-        swing = chances[span[1]] - chances[span[0]]
-        return sign * swing if sign else abs(swing)
+    def swing(span: Span) -> float:
+        return chances[span[1]] - chances[span[0]]
 
-    spans = [span for span in _deeds(timeline) if span[1] > behind and gain(span) > 0]
+    def gain(span: Span) -> float:
+        return sign * swing(span) if sign else abs(swing(span))
+
+    spans = [span for span in _phases(timeline) if span[1] > behind and gain(span) > 0]
     earlier = [span for span in spans if span[1] < timeline.last and gain(span) >= _NOTABLE]
     if not spans:
         return None
-    moment, until = max(earlier or spans, key=gain)
-    gainer: Side = "red" if chances[until] > chances[moment] else "blue"
-    return Turning(moment, until, timeline.moments[moment].turn, _told(timeline, moment, until), gainer)
+    moment, until = whole = max(earlier or spans, key=gain)
+    starts = [each for each in range(moment, until) if not isinstance(timeline.steps[each + 1].command, _GOING_ON)]
+    deeds = {deed: text for deed in pairwise((*starts, until)) if (text := _told(timeline, deed))}
+    weightiest = sorted(deeds, key=lambda deed: -swing(deed) / swing(whole))[:_DEEDS_TOLD]
+    told = [
+        deed for deed in deeds if deed in weightiest[:1] or (deed in weightiest and swing(deed) / swing(whole) > 0.1)
+    ]
+    text = (
+        " ".join(deeds[deed] for deed in told)
+        or f"{timeline.moments[moment].side} did nothing with a unit.".capitalize()
+    )
+    return Turning(moment, until, timeline.moments[moment].turn, text, "red" if swing(whole) > 0 else "blue")
 
 
-def _deeds(timeline: Timeline) -> Iterator[tuple[int, int]]:
-    """The moments before and after each action, with its pushes, and each command that led to scoring."""
-    starts = [number for number, step in enumerate(timeline.steps[1:]) if not isinstance(step.command, _GOING_ON)]
-    for moment, until in pairwise((*starts, timeline.last)):
-        command, events = timeline.steps[moment + 1]
-        if not isinstance(command, _NO_DEED | cmd.Concede) or any(map(_scores, events)):
+def _phases(timeline: Timeline) -> Iterator[Span]:
+    """Each activation or drop, and by itself each command that ended a turn. Conceding is none."""
+    cuts = {0, timeline.last}
+    for moment, (command, events) in enumerate(timeline.steps[1:]):
+        if isinstance(command, cmd.Activate | cmd.Concede) or any(
+            isinstance(each, ev.Scored | ev.TurnBegan) for each in events
+        ):
+            cuts.add(moment)
+        if isinstance(command, _CLOSING):
+            cuts.add(moment + 1)
+    for moment, until in pairwise(sorted(cuts)):
+        if timeline.moments[moment].turn and not isinstance(timeline.steps[until].command, cmd.Concede):
             yield moment, until
 
 
-def _scores(event: ev.Event) -> bool:
-    return isinstance(event, ev.Scored) or (isinstance(event, ev.TriggerFired) and event.side is not None)
-
-
-def _told(timeline: Timeline, moment: int, until: int) -> str:
-    world, steps, side = (
-        timeline.world_at(moment),
-        timeline.steps[moment + 1 : until + 1],
-        timeline.moments[moment].side,
-    )
-    command, whose = steps[0].command, f"{side.title()}’s " if side else ""
-    assert command
-    deed = describe(world, [command])
-    said = [] if isinstance(command, _NO_DEED) else [f"{'' if deed.startswith(whose[:-3]) else whose}{deed}."]
+def _told(timeline: Timeline, deed: Span) -> str:
+    """One command, with its pushes. It is empty for one that only begins or ends something."""
+    world, steps = timeline.world_at(deed[0]), timeline.steps[deed[0] + 1 : deed[1] + 1]
+    said, failed = [], []
     for part in gathered(world, (event for step in steps for event in step.events)):
-        if isinstance(part, Clash):
-            told = tell_clash(world, part)
-            said = [f"{whose}{told.subject} {told.rest}."]
-        elif _scores(part) and (scoring := tell(world, part)):
-            said.append(f"{scoring.subject} {scoring.rest}.".strip())
-    return " ".join(said) or f"{deed}."
+        if isinstance(part, ev.StaminaTested):
+            failed += [world.squad(part.squad)] * (not part.passed)
+        elif isinstance(part, Clash):
+            said.append(_in_full(tell_clash(world, part)))
+        elif not isinstance(part, _ROUTINE) and (told := tell(world, part)):
+            said.append(_in_full(told._replace(rest=told.rest + _whither(world, part))))
+    if failed:
+        return f"{failed[0].side.title()}’s {listed([each.name for each in failed])} failed the stamina test."
+    return " ".join(said)
+
+
+def _in_full(told: Sentence) -> str:
+    """With a squad's side, which the log shows by an emblem, and without the rule."""
+    whose = f"{told.side.title()}’s " if told.side and told.subject != told.side.title() else ""
+    return f"{whose}{told.subject} {told.rest}.".strip()
+
+
+def _whither(world: World, event: ev.Event) -> str:
+    for index, at in enumerate(world.battlefield.objectives):
+        if isinstance(event, ev.Moved) and control.in_holding_range(world, world.squad(event.squad), at):
+            return f" to {the_objective(world, index)}"
+    return ""
 
 
 @dataclass

@@ -16,9 +16,9 @@ def timeline(tmp_path):
 @pytest.mark.parametrize(
     ("chances", "span", "words"),
     [
-        ([0.5, 0.5, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0], (1, 2), "Blue’s Rifles charged Rifles 1, "),
-        ([0.5, 0.5, 0.1, 0.6, 0.6, 0.6, 0.6, 0.5, 0.4, 0.4, 0.4, 0], (6, 8), "Blue’s Gunners shot Rifles 2, "),
-        ([0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.2, 0.2, 0.2, 0.2, 0.2, 0], (5, 6), "Blue’s Gunners moves 4″ to objective A."),
+        ([0.5, 0.5, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0], (0, 4), "Blue’s Rifles charged Rifles 1, "),
+        ([0.5, 0.5, 0.1, 0.1, 0.6, 0.6, 0.6, 0.5, 0.4, 0.4, 0.4, 0], (4, 9), "Blue’s Gunners shot Rifles 2, "),
+        ([0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.2, 0.2, 0.2, 0.2, 0.2, 0], (4, 9), "Blue’s Gunners moved 4″ to objective A."),
         ([0.5, 0.5, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.7, 0], (10, 11), "Red held nothing; Blue held A."),
     ],
 )

@@ -110,7 +110,7 @@ class EndScreen(Scene):
         swing = f"{deciding.gainer.title()}’s chances went from {before} to {after}."
         ui.text(swing, inside.take_bottom(theme.BODY.line, 2), theme.STRONG, theme.SIDE_TEXT[deciding.gainer])
         with ui.scroll("deciding", inside) as rows:
-            ui.paragraph([Span(deciding.text, verbatim=True)], rows, theme.PROSE)
+            ui.paragraph([Span(deciding.text, verbatim=True)], rows, theme.BODY if ui.cramped else theme.Style(14))
 
     def _army(self, ui: Ui, cell: Box, side: Side) -> None:
         world, squads = self.world, self.world.squads(side)

@@ -16,9 +16,10 @@ from game.ui.scene import Scene
 
 
 class Briefing(Scene):
-    def __init__(self, world: World, readers: Sequence[Side], way_on: str) -> None:
+    def __init__(self, world: World, readers: Sequence[Side], way_on: str, preface: str = "") -> None:
         """`readers` are the sides whose briefings are shown, and `way_on` is the label of the button that closes it."""
         self._world, self._readers, self._way_on = world, readers or SIDES, way_on
+        self._preface = preface
         self.board = BoardView(world)
         self.board.follows = False
         self._goals = GoalList(self.board)
@@ -38,6 +39,8 @@ class Briefing(Scene):
 
     def _draw_words(self, ui: Ui, rows: Box) -> None:
         world, style = self._world, theme.BODY if ui.cramped else theme.PROSE
+        if self._preface:
+            ui.paragraph(self._preface, rows, style, theme.CHOICE, gap=10)
         told = {side: text for side in self._readers if (text := world.plot.mission.briefings[side].strip())}
         for side, text in told.items():
             ui.text(f"Orders for {side}", rows.take_top(18, 2), theme.LABEL, theme.SIDE_TEXT[side])

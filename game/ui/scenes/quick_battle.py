@@ -88,13 +88,13 @@ class Welcome(Companion):
             f"the {armies.red}, against the {battle.players.blue}’s {armies.blue}."
         )
         if world.plot.is_mission:
-            battle.app.push(Briefing(world, ["red"], "To battle"))
-        else:
-            said += (
-                " From turn 2, each lettered objective scores 1 a turn for the side with more squads at it "
-                f"(G4). Press {battle.app.ui.key_of('hint')} on your go for a hint."
-            )
-        battle.app.toast(said, 12)
+            battle.app.push(Briefing(world, ["red"], "To battle", said))
+            return
+        battle.app.toast(
+            f"{said} From turn 2, each lettered objective scores 1 a turn for the side with more squads at it "
+            f"(G4). Press {battle.app.ui.key_of('hint')} on your go for a hint.",
+            12,
+        )
 
 
 class Scorer(Companion):
