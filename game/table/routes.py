@@ -24,7 +24,7 @@ _WORTHWHILE = 0.005
 """A bend that saves less than this is not made."""
 _BAND = 3.0
 """Waypoints within this of the cheapest open one are searched from together."""
-_CELLS_AT_ONCE = 30_000
+_CELLS_AT_ONCE, _PAIRS_IN_A_STEP = 30_000, 3000
 _FIT = TOLERANCE - 1e-6
 _NO_ARRIVALS: tuple[Floats, Floats, NDArray[np.intp]] = NO_POINTS, np.empty(0), np.empty(0, np.intp)
 _UNSEARCHED = NO_POINTS, np.empty(0), np.empty(0, np.intp)
@@ -154,20 +154,22 @@ class Reach:
         return self._found
 
     def searching(self) -> Iterator[None]:
-        """Dijkstra's search, which the first route with a bend in it would wait for. It yields after each band."""
+        """Dijkstra's search, which the first route with a bend in it would wait for. It yields often."""
         if self._found is not _UNSEARCHED:
             return
         waypoints = np.concatenate(self._bends).round(4)
         waypoints = waypoints[self._in_range(waypoints)[0]]
+        yield
         spent, previous = self._direct(waypoints), np.full(len(waypoints), -1)
         every, open_ = np.arange(len(waypoints)), spent < self._limit
         while open_.any():
             band = np.flatnonzero(open_ & (spent <= spent[open_].min() + _BAND))
             open_[band] = False
             before = spent.copy()
-            self._improve(waypoints, before, band, waypoints, every, spent, previous)
+            for first in range(0, len(every), size := max(_PAIRS_IN_A_STEP // len(band), 16)):
+                yield
+                self._improve(waypoints, before, band, waypoints, every[first : first + size], spent, previous)
             open_ |= spent < np.minimum(before, self._limit)
-            yield
         self._found = waypoints, spent, previous
 
     def _improve(

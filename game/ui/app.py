@@ -27,9 +27,9 @@ from game.ui.worker import Job, Worker
 
 T = TypeVar("T")
 FRAME = 1 / 60
-_CHORES_END, _HURRIED_CHORES_END = 0.011, 0.007
-"""Chores stop this long into a frame, and sooner while something moves. The rest allows for their last step."""
-_LEAST_FOR_CHORES = 0.0004
+_SPARE, _HURRIED_SPARE = 0.010, 0.007
+"""Whatever can wait stops this long into a frame, and sooner while something moves. Its last step may overrun."""
+_MOST_FRAMES_WITHOUT_CHORES, _LEAST_FOR_CHORES = 3, 0.0004
 _WAKE = pygame.event.custom_type()
 
 
@@ -55,7 +55,7 @@ class App:
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
         self.patient = False
         """Whether a frame waits for the work that the player is waiting for, so that a test sees it in the next."""
-        self._inline = inline
+        self._inline, self._frames_without_chores = inline, 0
         self._sounds = Sounds()
         self._background: list[Worker] = []
         self._memories: dict[Scene, Memory] = {}
@@ -198,7 +198,7 @@ class App:
         self._fit_window()
         self._advance_inputs()
         ui.tip, ui.pointing, ui.hurried = None, False, inputs.eventful or any(inputs.motion)
-        ui.laboured = False
+        ui.laboured, ui.due = False, math.inf if self.patient else began + _HURRIED_SPARE
         first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         shown = [(scene, self._memories[scene]) for scene in self.scenes[first:]]
         alone = (id(shown[0][1]), ui.surface.size, ui.scale) if len(shown) == 1 else None
@@ -234,9 +234,12 @@ class App:
     def _do_chores(self, spent: float) -> None:
         """Give them what is left of the frame, in turn. While something moves that is little."""
         chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.awaited), []
-        if not chores or (self.ui.laboured and not chores[0].awaited):
+        seconds = (_HURRIED_SPARE if self.ui.hurried else _SPARE) - spent
+        hard_pressed = (seconds <= 0 or self.ui.laboured) and not self.patient
+        self._frames_without_chores += 1
+        if not chores or (hard_pressed and self._frames_without_chores <= _MOST_FRAMES_WITHOUT_CHORES):
             return
-        seconds = max((_HURRIED_CHORES_END if self.ui.hurried else _CHORES_END) - spent, _LEAST_FOR_CHORES)
+        self._frames_without_chores, seconds = 0, max(seconds, _LEAST_FOR_CHORES)
         if chores[0].awaited and self.patient:
             chores, seconds = [chore for chore in chores if chore.awaited], math.inf
         deadline = time.perf_counter() + seconds

@@ -4,6 +4,7 @@
     python -m tools.bench.screen --beside [FOLDER_OR_REVISION] [--rounds 3] [--size ...] [--map ...] [--table ...]
 
 With no display it draws off screen. Times are this process's CPU time, so other programs disturb them little.
+Work that a frame does in its spare time is cut off by that clock too, as it would be on a quiet machine.
 With --beside, this script and that version's own take turns, on the same match: this code plays it under `first`.
 """
 
@@ -29,6 +30,7 @@ import pygame
 from game import Match, player
 from game.model.sides import BySide
 from game.rules import turns
+from game.rules.questions.options import candidates
 from game.ui.app import FRAME, App
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seats import seats_for
@@ -36,7 +38,7 @@ from tools.bench import checkouts
 from tools.tables import huge_match, vast_match
 
 HOT_SEAT = BySide("human", "human")
-FRAMES = 300
+FRAMES, PAUSE = 300, 11
 TABLES = {"vast": vast_match, "huge": huge_match}
 ROW = re.compile(r"^(\w+ing) +\d+ +([\d.]+) +([\d.]+) ", re.MULTILINE)
 
@@ -70,13 +72,34 @@ class Bench:
         while self.app.ui.rest == 0:
             self.frame()
 
-    def hovering(self):
+    def _squads(self):
         world = self.scene.match.world
         squads = [each for unit in turns.ready_units(world, world.go.side) for each in world.squads_of(unit.id)]
-        for squad in [each for each in squads if each.on_table][::2][:6]:
-            self.scene.controls.select(squad.id)
+        return [each for each in squads if each.on_table][::2][:6]
+
+    def _select(self, squad):
+        at = self.pointer(self.scene.board.camera.place(squad.at))
+        yield self.frame(at)
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            yield self.frame((kind, {**at[1], "button": 1}))
+        assert self.scene.controls.selected == squad.id
+
+    def hovering(self):
+        for squad in self._squads():
+            yield from self._select(squad)
             for step in range(FRAMES // 3):
                 yield self.frame(self.wander(step * 2, centre=self.scene.board.camera.place(squad.at)))
+
+    def aiming(self):
+        """At the nearest enemies, with one squad and then with its whole unit."""
+        for squad in self._squads():
+            yield from self._select(squad)
+            for enemy in candidates(self.scene.match.world, squad, "shoot")[:3]:
+                at = self.pointer(self.scene.board.camera.place(enemy.at))
+                shift = {"key": pygame.K_LSHIFT, "mod": pygame.KMOD_LSHIFT}
+                for event in at, (pygame.KEYDOWN, shift), (pygame.KEYUP, {**shift, "mod": 0}):
+                    yield self.frame(event)
+                    yield from (self.frame() for _ in range(PAUSE))
 
     def zooming(self):
         for step in range(FRAMES):
@@ -99,13 +122,15 @@ class Bench:
             yield self.frame()
 
 
-def bare_blit(surface):
-    picture, times = surface.copy(), []
-    for _ in range(200):
-        began = time.thread_time()
-        surface.blit(picture)
-        times.append((time.thread_time() - began) * 1000)
-    return statistics.median(times)
+def within(times, share):
+    """The time that this share of the frames keep within."""
+    return times[math.ceil(len(times) * share) - 1]
+
+
+def row(name, times):
+    times = sorted(times)
+    figures = statistics.median(times), within(times, 0.95), within(times, 0.99), times[-1]
+    return f"{name:12} {len(times):6}" + "".join(f"{each:8.1f}" for each in figures)
 
 
 def idle_share(app, seconds=4):
@@ -135,15 +160,16 @@ def measure(options):
     print(f"battle on screen   {time.process_time() - began:6.2f} s")
     play_until_turn(match, 2)
     app.replace(scene, scene := BattleScene(match, seats_for(HOT_SEAT)))
-    bench, blit = Bench(app, scene), bare_blit(app.ui.surface)
-    print(f"bare blit          {blit:6.2f} ms\n\n{'':12} frames  median     95%   worst   95% in blits")
-    for activity in bench.hovering, bench.zooming, bench.panning, bench.animating:
+    bench, every, clock = Bench(app, scene), [], time.perf_counter
+    time.perf_counter = time.thread_time
+    print(f"\n{'':12} frames  median     95%     99%   worst")
+    for activity in bench.hovering, bench.aiming, bench.zooming, bench.panning, bench.animating:
         bench.rest()
-        times = sorted(activity())
-        most = times[math.ceil(len(times) * 0.95) - 1]
-        figures = f"{statistics.median(times):7.1f} {most:7.1f} {times[-1]:7.1f} {most / blit:10.1f}"
-        print(f"{activity.__name__:12} {len(times):6} {figures}")
+        every += (times := list(activity()))
+        print(row(activity.__name__, times))
+    print(row("all", every))
     bench.rest()
+    time.perf_counter = clock
     app.ui.now = time.perf_counter()
     print(f"\nidle               {idle_share(app):6.1%} of a core\npeak memory        {peak_megabytes():6.0f} MB")
 
@@ -165,7 +191,7 @@ def compare(options):
         rounds = [(frames_in(checkouts.HERE, ours), frames_in(other, shared)) for _ in range(options.rounds)]
     print(f"CPU ms a frame, beside {options.beside}: the median of {options.rounds} rounds, and each ratio's range.")
     print(f"{'':18}    this  beside  this / beside")
-    for activity in rounds[0][0]:
+    for activity in (each for each in rounds[0][0] if each in rounds[0][1]):
         for column, what in enumerate(("median", "95%")):
             pairs = [(this[activity][column], beside[activity][column]) for this, beside in rounds]
             this, beside = map(statistics.median, zip(*pairs, strict=True))

@@ -15,6 +15,7 @@ from game.rules.questions.threats import Enemies
 from game.rules.questions.tracing import contour
 from game.table.lines import Floats
 from game.table.shapes import Shape, shapes_of
+from game.table.sightlines import together
 
 _FIXED = 0.1, 0.4, 0.8
 """The least that each level stands for, as a share of the harm that the squad can still take."""
@@ -37,7 +38,11 @@ def scale_for(harms: Floats, squad: Squad) -> list[float]:
 
 def harm_at(world: World, enemies: Enemies, squad: Squad, spots: Floats) -> Steps[Floats]:
     """What the `harm` of the threats at each spot adds up to."""
-    footing, total = footing_of(world, squad, spots), np.zeros(len(spots))
+    footings, total = [], np.zeros(len(spots))
+    for lot in np.array_split(spots, 4):
+        footings.append(footing_of(world, squad, lot))
+        yield
+    footing = together(footings)
     for menace in enemies.of(squad):
         yield
         expected, deadly = yield from menace.harm_at(footing)
@@ -63,6 +68,7 @@ def danger(world: World, enemies: Enemies, squad: Squad, reach: Sequence[Shape])
     for least in scale:
         yield
         rounded = contour(xs, ys, -harms, -least).buffer(-cell / 3, quad_segs=3).buffer(cell / 3, quad_segs=3)
+        yield
         levels.append(Level(least, shapes_of(rounded.simplify(0.03).intersection(area))))
     return levels
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -49,6 +48,7 @@ class Marcher:
         self._near = self.reach.part(np.array([start.at]), max(0.0, self.limits[0]) + BEYOND)
         """The first Move alone, which is quicker to search."""
         self._first: BaseGeometry | None = None
+        self._second: list[Reach | None] = []
 
     def through(self, waypoint: Point) -> "Marcher":
         """The same march with one more waypoint, which need not be a spot to stop on."""
@@ -118,9 +118,9 @@ class Marcher:
         yield from sorted(ways, key=lambda way: math.dist(way[-1][-1], spot))
 
     def _by_another_stop(self, room: Room[Squad], spot: Point) -> list[Route] | None:
-        if not (self._onward and (onward := self._onward.route(spot))):
+        if not ((second := at_once(self._onward())) and (onward := second.route(spot))):
             return None
-        head = self._near.route(stop := self._onward.origin_of(onward))
+        head = self._near.route(stop := second.origin_of(onward))
         tail = self._as_far_as_it_goes(room, self.squad.standing_at(stop), onward)
         return [(*self.so_far, *head), tail] if head and tail else None
 
@@ -172,10 +172,9 @@ class Marcher:
         yield from self.reach.searching()
         if len(self.limits) == 1:
             return [shapes_of(first)]
-        yield
-        if self._onward:
-            yield from self._onward.searching()
-            second = yield from area_within(self.world, self.squad, self._onward, speed(self.squad), free=first)
+        if onward := (yield from self._onward()):
+            yield from onward.searching()
+            second = yield from area_within(self.world, self.squad, onward, speed(self.squad), free=first)
         else:
             # Waypoints have used up the first Move, which ends somewhere among them.
             second = yield from area_within(self.world, self.squad, self.reach, self.limits[-1])
@@ -187,18 +186,26 @@ class Marcher:
             self._first = yield from area_within(self.world, self.squad, self._near, max(0.0, self.limits[0]))
         return self._first
 
-    @cached_property
-    def _onward(self) -> Reach | None:
+    def _onward(self) -> Steps[Reach | None]:
         """The second Move, from the edge of all the legal spots where the first can end."""
+        if not self._second:
+            self._second = [(yield from self._from_the_edge())]
+        return self._second[0]
+
+    def _from_the_edge(self) -> Steps[Reach | None]:
         room = room_for(self.world, self.squad)
-        area = without(at_once(self._first_area()), room.keep_outs())
+        area = without((yield from self._first_area()), room.keep_outs())
+        yield
         edge = area.buffer(-_INSIDE, join_style="mitre").simplify(3 * _INSIDE).boundary.segmentize(_STOP_SPACING)
         # The edge rounds off the tip where a route hugs a piece, so the bends just past it are drawn back too.
         stops = np.concatenate([shapely.get_coordinates(edge), self._near.bends_beyond(self.limits[0])])
         stops = np.unique(stops.round(4), axis=0)
+        yield
         for index in np.flatnonzero(self._near.costs(stops) > self.limits[0]):
+            yield
             if route := self._near.route(rounded(stops[index])):
                 stops[index] = self._one_move_of(self.squad, (*self.so_far, *route))[-1]
+        yield
         stops = stops[room.clear_of_bases(stops) & (self._near.costs(stops) <= self.limits[0] + TOLERANCE / 2)]
         return self.reach.part(stops, speed(self.squad) + BEYOND) if len(stops) else None
 

@@ -14,12 +14,13 @@ from game.rules import firefight, odds, targeting
 from game.rules.missions import exits
 from game.rules.movement import check_route, speed
 from game.rules.questions.firing_lines import FiringLines, footing_of, footing_under
-from game.rules.questions.reach import might_reach, reach_of, via_into_contact
+from game.rules.questions.reach import reach_of, via_into_contact
 from game.rules.questions.steps import Steps
 from game.rules.refusal import why_not
 from game.rules.spots import room_for
+from game.table.bases import gap
 from game.table.lines import Floats
-from game.table.measure import Point, on_bearing, rounded, within
+from game.table.measure import Point, Route, on_bearing, rounded
 from game.table.routes import Reach
 from game.table.sightlines import Footing, sightlines_of
 
@@ -36,6 +37,7 @@ class Sallies:
     def __init__(self, world: World, squad: Squad) -> None:
         self._world, self._squad = world, squad
         self._to_charge: dict[str, Move | None] = {}
+        self._vias: dict[tuple[Point, str], Route | None] = {}
 
     @cached_property
     def _reach(self) -> Reach:
@@ -53,7 +55,9 @@ class Sallies:
     def prepare(self) -> Steps[None]:
         """Do now what the first proposal would wait for."""
         yield from self._reach.searching()
+        yield
         _ = self._spots
+        yield
 
     def to_shoot(self, target: Squad) -> Iterator[Move]:
         """Moves that end with a shot: the best all round, then for the shot alone, for cover, and the shortest."""
@@ -70,9 +74,7 @@ class Sallies:
 
     def _rankings(self, target: Squad) -> Iterator[Floats]:
         world, squad = self._world, self._squad
-        if not within(
-            math.dist(squad.at, target.at) - squad.radius - target.radius, speed(squad) + squad.card.weapon.range
-        ):
+        if gap(squad, target) > speed(squad) + squad.card.weapon.range:
             return
         spots, lengths = self._spots
         lines = FiringLines(world, squad, target, odds.hit_chance).between(spots, footing_under(world, target))
@@ -90,24 +92,31 @@ class Sallies:
     def _sees(self, move: Move, target: Squad) -> bool:
         return targeting.can_shoot(self._world.table, self._squad.standing_at(move.route[-1]), target)
 
-    def to_charge(self, target: Squad) -> Move | None:
+    def via(self, squad: Squad, target: Squad) -> Route | None:
+        """Into contact, from wherever the squad is `standing_at`."""
+        if (key := (squad.at, target.id)) not in self._vias:
+            reach = self._reach if squad.at == self._squad.at else None
+            self._vias[key] = via_into_contact(self._world, squad, target, reach)
+        return self._vias[key]
+
+    def to_charge(self, target: Squad) -> Steps[Move | None]:
         """By way of the spot that is nearest to the target."""
         if target.id not in self._to_charge:
-            self._to_charge[target.id] = next(self._charges(target), None)
+            self._to_charge[target.id] = yield from self._find_charge(target)
         return self._to_charge[target.id]
 
-    def _charges(self, target: Squad) -> Iterator[Move]:
+    def _find_charge(self, target: Squad) -> Steps[Move | None]:
         world, squad = self._world, self._squad
-        nearest = math.dist(squad.at, target.at) - squad.radius - target.radius
-        if why_not(firefight.check_charge, squad, target) or nearest > 2 * speed(squad):
-            return
+        if why_not(firefight.check_charge, squad, target) or gap(squad, target) > 2 * speed(squad):
+            return None
+        yield from self.prepare()
         spots = self._spots[0].at
         spots = spots[room_for(world, squad).clear_of_bases(spots)]
         for move in self._moves(spots[np.argsort(np.hypot(*(spots - target.at).T), kind="stable")]):
-            if not might_reach(moved := squad.standing_at(move.route[-1]), target):
-                return
-            if via_into_contact(world, moved, target) is not None:
-                yield move
+            yield
+            if self.via(squad.standing_at(move.route[-1]), target) is not None:
+                return move
+        return None
 
     def _moves(self, spots: Floats) -> Iterator[Move]:
         """To the first few of these spots, if the rules allow it and the squad would stay on the table."""

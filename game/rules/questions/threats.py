@@ -33,7 +33,7 @@ from game.table.spots import Room
 
 _BEARINGS = np.array([on_bearing((0, 0), degrees, 1) for degrees in range(0, 360, 10)])
 _SHARES_OF_A_MOVE = (1, 0.85, 0.7, 0.5, 0.25)
-_SPOTS_AT_ONCE = 96
+_SPOTS_AT_ONCE = 40
 
 
 class Threat(NamedTuple):
@@ -99,7 +99,9 @@ class Menace:
         for lot in _lots(away <= self._charge_reach):
             reach, at = (yield from self._search()), spots.at[lot]
             contacts = at + (self.enemy.at - at) * (self._apart / away[lot].clip(self._apart))[:, None]
-            costs = np.minimum(reach.costs(contacts), reach.costs(at) - self._apart)
+            costs = reach.costs(contacts)
+            yield
+            costs = np.minimum(costs, reach.costs(at) - self._apart)
             yield
             kinds = spots.cover[lot] + 3 * spots.indoors[lot] + 6 * footing_of(self._world, self.enemy, contacts).cover
             kinds[costs > speed(self.enemy) * self._actions] = -1
@@ -128,6 +130,7 @@ class Menace:
             world, enemy, spots = self._world, self.enemy, np.array([self.enemy.at])
             if self._actions > 1:
                 ways = _ways_of(world, enemy, self._squad, speed(enemy))
+                yield
                 yield from ways.reach.searching()
                 edge, room = ways.edge, room_for(world, enemy)
                 yield
@@ -152,6 +155,7 @@ class Menace:
 
     def _search(self) -> Steps[Reach]:
         reach = _ways_of(self._world, self.enemy, self._squad, self._charge_reach + self._apart).reach
+        yield
         yield from reach.searching()
         return reach
 

@@ -28,7 +28,7 @@ _COARSE = 3
 """Cells in each side of a coarse one."""
 _DOUBT = 0.15
 _SLIVER = 0.15
-_POINTS_AT_ONCE = 256
+_POINTS_AT_ONCE = 80
 _NOWHERE = shapely.Polygon()
 
 
@@ -56,7 +56,10 @@ def area_within(
     room = room_for(world, squad)
     enemies = [disc for disc, (each, _) in zip(room.keep_outs(), room.others, strict=True) if each.side != squad.side]
     area = area.simplify(0.01).buffer(-_SLIVER, quad_segs=2).buffer(_SLIVER, quad_segs=2)
-    return without(area.intersection(ground), enemies).simplify(0.015)
+    yield
+    area = area.intersection(ground)
+    yield
+    return without(area, enemies).simplify(0.015)
 
 
 def without(area: BaseGeometry, discs: Sequence[Disc]) -> BaseGeometry:

@@ -62,6 +62,8 @@ def next_step(ui: Ui, controls: Controls) -> str:
     if waiting == "landed":
         return f"{squad.name} may take one free shot as it lands: click an enemy (D5)."
     able = [text for verb, text in _CLICKS.items() if not stance.why_not(verb)]
+    if stance.why_not("shoot") and not stance.why_not("suppress"):
+        able.append("an enemy to suppress")
     text = f"Click {' or '.join(able)}." if able else "Choose an action below, or end the unit."
     if stance.first and controls.ready[1:]:
         text += f" {key('next_unit')} selects another unit."

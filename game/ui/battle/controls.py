@@ -52,6 +52,8 @@ class Controls:
         self._asked: object = None
         self._planned = False
         self._looking: Chore[Outlook] | None = None
+        self._preparing: Chore[bool] | None = None
+        self._charging: tuple[object, Chore[bool]] | None = None
 
     @property
     def world(self) -> World:
@@ -96,6 +98,7 @@ class Controls:
         self.selected, self.mode, self.warned = id, None, ""
         self.boost = self.together = self.offered = self.dormant = False
         self.stance = Stance(self.conductor.match.battle, self.world.squad(id)) if id else None
+        self._preparing = Chore(self.stance.prepare()) if self.stance else None
         self.forget_plan()
 
     def forget_plan(self) -> None:
@@ -209,6 +212,19 @@ class Controls:
         elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
             self.forget_plan()
         self._look_out(ui)
+        self._find_charges(ui)
+        if self._preparing:
+            self._preparing.poll(ui)
+
+    def _find_charges(self, ui: Ui) -> None:
+        """At the enemy under the pointer, or at them all once Charge is chosen."""
+        if not (stance := self.stance):
+            return
+        pointed = [self.plan.target] if self.plan and self.plan.target and self.plan.intent == "shoot" else []
+        if targets := options.candidates(stance.world, stance.squad, "charge") if self.mode == "charge" else pointed:
+            if not self._charging or self._charging[0] != (stance, stance.marcher, targets):
+                self._charging = (stance, stance.marcher, targets), Chore(stance.find_charges(targets))
+            self._charging[1].poll(ui, awaited=True)
 
     def _manner(self, together: bool = False, spot: Point | None = None) -> Manner:
         queued = tuple(each for each in self.conductor.queue if isinstance(each, cmd.Move))

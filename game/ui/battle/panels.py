@@ -90,7 +90,7 @@ class Panels:
         foot, panels = head.take_bottom(slots.HEIGHT), self._panels(subject or hovered or self.listed, subject, rival)
         places = {"top": layout.top, "card": head, "slots": foot, "roster": layout.roster, "preview": layout.preview}
         for name, box in (places | {"buttons": layout.buttons}).items():
-            keep(name, box, *panels[name])
+            keep(name, box, *panels[name], keyed=name not in ("card", "slots", "roster"))
         log = Box(layout.dice.union(layout.log))
         if self._recapping:
             # With the gutter under it, which moves when the recap is taller than the dice.
@@ -128,6 +128,7 @@ class Panels:
         holders, mates = self.board.holders(), shown and world.squads_of(shown.unit)
         attack, hint = self.board.busy and animation.announced, self.hint.in_front and self.hint.words
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
+        charge = controls.stance and plan and plan.target and controls.stance.charge_at(plan.target)
         opened, last = self.board.log.opened, [entry.text for entry in journal.entries[-1:]]
         return {
             "top": Panel((state, mission, holders, [each.models for each in world.squads()]), self._top),
@@ -153,7 +154,19 @@ class Panels:
                 partial(self._roster, subject=subject, rival=rival),
             ),
             "preview": Panel(
-                (choices, state, mission, holders, plan, controls.outlook, self.listed, hint, attack, self._scale),
+                (
+                    choices,
+                    state,
+                    mission,
+                    holders,
+                    plan,
+                    controls.outlook,
+                    self.listed,
+                    hint,
+                    attack,
+                    self._scale,
+                    charge,
+                ),
                 self._preview,
             ),
             "dice": Panel((journal.title, journal.throws[-1:], tumbling, opened), self._dice),

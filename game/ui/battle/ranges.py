@@ -9,14 +9,16 @@ from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.rules.questions.marches import Marcher, Shapes
 from game.rules.questions.outlook import threatened_by
+from game.rules.questions.steps import Steps
 from game.rules.questions.threats import Threat
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.battle.controls import Controls
-from game.ui.battle.shading import Shading
+from game.ui.battle.shading import Shade, Shading, paint_danger
 from game.ui.battle.stance import Stance
 from game.ui.battle.wording import percent
 from game.ui.board import sketch
+from game.ui.board.camera import Camera
 from game.ui.board.chores import Chore
 from game.ui.board.pen import Pen
 from game.ui.board.sheet import Sheet
@@ -27,7 +29,8 @@ from game.ui.kit.widgets import Ui
 class OwnReach:
     """The selected squad's."""
 
-    def __init__(self) -> None:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
         self._of: Marcher | None = None
         self._tracing: Chore[list[Shapes]] | None = None
         self._shown: list[Shapes] = []
@@ -48,8 +51,10 @@ class OwnReach:
             return [mark(_draw_range, squad, reach, f"orders carry {reach:g}″", theme.WHITE)]
         if stance.marcher:
             self._shown = self._traced(ui, stance.marcher)[: 1 if mode else None]
-            shaded = self._shading.marks(ui, stance, self._shown[-1]) if self._shown and not mode else []
-            return [*shaded, mark(self._draw_areas, self._shown, not shaded)]
+            shades = self._shading.shades(ui, stance, self._shown[-1]) if self._shown and not mode else []
+            shapes = [shape for area in self._shown for shape in area]
+            paint = partial(_paint_areas, areas=self._shown, shades=shades)
+            return [self._sheet.mark(ui, self._camera, self._shown, shades, shapes, paint, theme.REACH)]
         if squad.inside and not stance.why_not("disembark"):
             transport = stance.world.squad(squad.inside)
             return [mark(Pen.ring, transport.at, transport.radius + squad.radius, theme.REACH, dashed=True)]
@@ -59,10 +64,6 @@ class OwnReach:
         if self._tracing is None or marcher is not self._of:
             self._of, self._tracing = marcher, Chore(marcher.trace())
         return self._tracing.poll(ui, awaited=True) or []
-
-    def _draw_areas(self, pen: Pen, areas: list[Shapes], washed: bool) -> None:
-        shapes = [shape for area in areas for shape in area]
-        self._sheet.draw(pen, (areas, washed), shapes, partial(_paint_areas, areas=areas, washed=washed), theme.REACH)
 
     def draw_labels(self, pen: Pen, squad: Squad) -> None:
         """On the side away from the pointer, where they hide nothing that the player is looking at."""
@@ -79,10 +80,11 @@ def _flank(area: Shapes, side: int, level: float) -> Point:
     return min(corners, key=lambda corner: side * corner[0] + abs(corner[1] - level) * 0.3)
 
 
-def _paint_areas(pen: Pen, areas: list[Shapes], washed: bool) -> None:
-    if washed:
-        pen.wash(areas[0], theme.REACH, 0.2)
+def _paint_areas(pen: Pen, areas: list[Shapes], shades: list[Shade]) -> Steps[None]:
+    pen.wash(areas[0], theme.REACH, 0.2)
+    yield from paint_danger(pen, shades)
     for number, area in enumerate(areas):
+        yield
         pen.outline(area, theme.REACH, 1.5 if number else 2, dashed=bool(number))
 
 

@@ -1,7 +1,6 @@
 """The danger overlay: a squad's reach, shaded by the harm that it can expect. The hatching tells it without colour."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +16,6 @@ from game.ui import theme
 from game.ui.battle.stance import Stance
 from game.ui.board.chores import Chore
 from game.ui.board.pen import Pen
-from game.ui.board.sheet import Sheet
-from game.ui.board.still import Mark, mark
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -38,7 +35,7 @@ def toggle_danger(settings: Settings) -> None:
     settings.remember(_SETTING, not shows_danger(settings))
 
 
-class _Level(NamedTuple):
+class Shade(NamedTuple):
     shapes: Shapes
     strokes: list[list[Point]]
 
@@ -46,54 +43,51 @@ class _Level(NamedTuple):
 class Shading:
     def __init__(self) -> None:
         self._of: Shapes | None = None
-        self._finding: Chore[list[_Level]] | None = None
-        self._sheet = Sheet()
+        self._finding: Chore[list[Shade]] | None = None
 
-    def marks(self, ui: Ui, stance: Stance, reach: Shapes) -> list[Mark]:
+    def shades(self, ui: Ui, stance: Stance, reach: Shapes) -> list[Shade]:
+        """There are none until they have been found."""
         if not shows_danger(ui.settings):
             self._finding, stance.scale = None, []
             return []
         if self._finding is None or reach is not self._of:
-            self._of, self._finding = reach, Chore(_levels(stance, reach))
-        levels = self._finding.poll(ui, awaited=True)
-        return [mark(self._draw, levels)] if levels and levels[0].shapes else []
-
-    def _draw(self, pen: Pen, levels: list[_Level]) -> None:
-        self._sheet.draw(pen, levels, levels[0].shapes, partial(_paint, levels=levels), _WASH)
+            self._of, self._finding = reach, Chore(_shades(stance, reach))
+        return self._finding.poll(ui, awaited=True) or []
 
 
-def _levels(stance: Stance, reach: Shapes) -> Steps[list[_Level]]:
+def _shades(stance: Stance, reach: Shapes) -> Steps[list[Shade]]:
     found, levels = (yield from danger(stance.world, stance.enemies, stance.squad, reach)), []
     stance.scale = [level.least for level in found if level.shapes]
     for (_, shapes), slopes in zip(found, _HATCHES, strict=False):
-        yield
-        levels.append(_Level(shapes, [stroke for slope in slopes[-1:] for stroke in _hatch(shapes, slope)]))
+        levels.append(Shade(shapes, (yield from _hatch(shapes, slopes[-1])) if shapes and slopes else []))
     return levels
 
 
-def _hatch(shapes: Shapes, slope: int) -> list[list[Point]]:
+def _hatch(shapes: Shapes, slope: int) -> Steps[list[list[Point]]]:
     """The lines are fixed to the table, so that they stay put from one squad to the next."""
-    if not shapes:
-        return []
-    area = shapely.union_all([shapely.make_valid(shape.polygon()) for shape in shapes])
+    area, strokes = shapely.make_valid(shapely.MultiPolygon([shape.polygon() for shape in shapes])), []
     left, top, right, bottom = area.bounds
     heights = [y - slope * x for x in (left, right) for y in (top, bottom)]
-    starts = np.arange(min(heights) // _SPACING, max(heights) / _SPACING) * _SPACING
-    lines = shapely.MultiLineString([[(x, start + slope * x) for x in (left, right)] for start in starts])
-    return [list(each.coords) for each in shapely.get_parts(lines.intersection(area)) if each.length]
+    for start in np.arange(min(heights) // _SPACING, max(heights) / _SPACING) * _SPACING:
+        yield
+        line = shapely.LineString([(x, start + slope * x) for x in (left, right)])
+        strokes += [list(each.coords) for each in shapely.get_parts(line.intersection(area)) if each.length]
+    return strokes
 
 
-def _paint(pen: Pen, levels: list[_Level]) -> None:
+def paint_danger(pen: Pen, levels: list[Shade]) -> Steps[None]:
     """On a clear sheet. Each level lies within the one before, so it is drawn over it, and a hole shows that one."""
     surface, pixel, under = pen.ui.surface, pen.camera.pixel, theme.faded(_WASH, 0)
-    for level, opacity in zip(levels, _OPACITIES, strict=True):
+    for level, opacity in zip(levels, _OPACITIES, strict=False):
         colour = theme.faded(_WASH, opacity)
         for shape in sorted(level.shapes, key=lambda each: not each.holes):
             for ring, fill in (shape.outline, colour), *((hole, under) for hole in shape.holes):
                 pygame.draw.polygon(surface, fill, list(map(pixel, ring)))
+                yield
         under = colour
     for stroke in (stroke for level in levels for stroke in level.strokes):
         pygame.draw.lines(surface, theme.faded(_HATCH, 0.5), False, list(map(pixel, stroke)), round(1.6 * pen.ui.scale))
+        yield
 
 
 def draw_legend(ui: Ui, area: Box, scale: Sequence[float]) -> None:

@@ -9,7 +9,7 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.model.components import Kind
 from game.model.squad import Squad
-from game.rules import targeting, turns
+from game.rules import firefight, targeting, turns
 from game.rules.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.missions import exits
@@ -17,10 +17,11 @@ from game.rules.movement import route_cost, route_into_contact
 from game.rules.questions import forecasts, marches, options
 from game.rules.questions.marches import Marcher
 from game.rules.questions.options import ATTACKS, Verb
-from game.rules.questions.reach import doorsteps, via_into_contact
+from game.rules.questions.reach import doorsteps
 from game.rules.questions.sallies import Sallies
 from game.rules.questions.salvos import salvo
 from game.rules.questions.sequels import if_moved
+from game.rules.questions.steps import Steps, at_once
 from game.rules.questions.threats import Enemies
 from game.rules.refusal import IllegalCommand, counted, why_not
 from game.rules.spots import room_for
@@ -80,17 +81,34 @@ class Stance:
     def sallies(self, squad: Squad) -> Sallies:
         return self._sallies.setdefault(squad.id, Sallies(self.world, squad))
 
+    def prepare(self) -> Steps[bool]:
+        """Do now what pointing at an enemy would wait for."""
+        for squad in sorted(self.world.squads_of(self.squad.unit), key=lambda each: each.id != self.squad.id):
+            if not self.barred and options.might_move_and(self.world, squad, "shoot"):
+                yield from self.sallies(squad).prepare()
+        return True
+
     def shot_at(self, intent: Intent, target: Squad, moved: Squad | None = None, boost: bool = False) -> Attack:
         if intent == "suppress":
             return targeting.suppressing_shot(moved or self.squad, target)
         return targeting.shot(self.world, moved or self.squad, target, boost)
 
     def charge_at(self, target: Squad) -> Plan | None:
-        """By the shortest way, with a Move first if it needs one."""
-        if target.id not in self._charges:
-            plan = None if self.why_not("charge") else self.plan("charge", target.at, target)
-            self._charges[target.id] = None if plan is None or plan.refusal else plan
-        return self._charges[target.id]
+        """By the shortest way, with a Move first if it needs one. None too until `find_charges` has been done."""
+        return self._charges.get(target.id)
+
+    def find_charges(self, targets: Sequence[Squad]) -> Steps[bool]:
+        sallies = self.sallies(self.squad)
+        for target in () if self.why_not("charge") else targets:
+            if target.id not in self._charges and not why_not(firefight.check_charge, self.squad, target):
+                yield from sallies.prepare()
+                if sallies.via(self.squad, target) is None:
+                    yield from sallies.to_charge(target)
+                yield
+                plan = self.plan("charge", target.at, target)
+                self._charges[target.id] = None if plan.refusal else plan
+                yield
+        return True
 
     @cached_property
     def warning(self) -> str:
@@ -101,6 +119,12 @@ class Stance:
         names = " and ".join(each.name for each, _ in losers)
         lost = counted(sum(count for _, count in losers), "unused action")
         return f"{names} will lose {lost} (A4)" if losers else ""
+
+    @cached_property
+    def _usual_attack(self) -> Verb:
+        """A shot, unless the unit's slots leave only Suppressing Fire (A5)."""
+        shoots, suppresses = (not why_not(options.check_able, self.world, self.squad, verb) for verb in ATTACKS[:2])
+        return "suppress" if suppresses and not shoots else "shoot"
 
     @cached_property
     def movers(self) -> list[Squad]:
@@ -131,7 +155,7 @@ class Stance:
         if self.waiting == "deploy":
             return None if mode or self.squad.place != "undeployed" else "deploy"
         if hovered:
-            return mode if mode in ("suppress", "charge") else "shoot"
+            return mode if mode in ("suppress", "charge") else "shoot" if mode else self._usual_attack
         if mode in AIMED:
             return None
         return "disembark" if self.squad.inside else "move" if self.waiting == "action" else None
@@ -205,7 +229,7 @@ class Stance:
             case "load":
                 return cmd.Load(squad.unit, target.id)
         fixed = self.marcher.so_far if self.marcher and squad == self.squad else ()
-        via = fixed or via_into_contact(self.world, squad, target) or ()
+        via = fixed or self.sallies(self.squad).via(squad, target) or ()
         return cmd.Charge(squad.id, target.id, via) if intent == "charge" else cmd.Embark(squad.id, target.id, via)
 
     def _attack(self, plan: Plan, target: Squad, manner: Manner) -> None:
@@ -220,7 +244,10 @@ class Stance:
         squad, plan.commands = self.squad, [direct]
         if move:
             squad = squad.standing_at(move.route[-1])
-            options.check_aim(self.world, squad, _verb(plan.intent), target)
+            if plan.intent == "charge":
+                firefight.check_charge(squad, target)
+            else:
+                options.check_aim(self.world, squad, _verb(plan.intent), target)
             if exits.exit_under(self.world, squad) is not None:
                 raise IllegalCommand(f"{squad.name} would leave the table there, and could not attack", "N5")
             plan.commands = [move, self._aimed(plan.intent, squad, target, manner.boost)]
@@ -250,7 +277,7 @@ class Stance:
         if not options.may_move_and(self.world, self.squad, _verb(intent)):
             return []
         if intent == "charge":
-            return [move] if (move := self.sallies(self.squad).to_charge(target)) else []
+            return [move] if (move := at_once(self.sallies(self.squad).to_charge(target))) else []
         if target.id not in self._firing_moves:
             self._firing_moves[target.id] = list(self.sallies(self.squad).to_shoot(target))
         return self._firing_moves[target.id]

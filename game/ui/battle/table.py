@@ -23,7 +23,7 @@ _ROOM_FOR_WORDS = 19
 class MarkedTable:
     def __init__(self, board: BoardView, controls: Controls, hint: Hint, recap: Recapper) -> None:
         self.board, self.controls, self.hint, self._recap = board, controls, hint, recap
-        self._own = OwnReach()
+        self._own = OwnReach(board.camera)
         self._enemy: EnemyReach | None = None
 
     def draw(self, ui: Ui, box: Box, point: Point | None, hovered: Squad | None, listed: Squad | None) -> None:

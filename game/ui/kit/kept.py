@@ -32,12 +32,18 @@ class KeptPanels:
         self._paintings: dict[str, _Painting] = {}
         self._painted_at = -math.inf
 
-    def draw(self, ui: Ui, name: str, box: Box, key: object, paint: Callable[[Ui, Box], object]) -> None:
-        """Call `paint` within the box, unless `key` is as it was and no input can concern the panel."""
+    def draw(
+        self, ui: Ui, name: str, box: Box, key: object, paint: Callable[[Ui, Box], object], keyed: bool = True
+    ) -> None:
+        """Call `paint` within the box, unless `key` is as it was and no input can concern the panel.
+
+        One that is not `keyed` takes no key while the pointer is elsewhere.
+        """
         area, inputs = ui.pixels(box).clip(ui.surface.get_rect()), ui.inputs
-        touched = ui.live and bool(inputs.key or inputs.pressed or inputs.released or box.collidepoint(ui.mouse))
+        pointed = ui.live and (box.collidepoint(ui.mouse) or bool(inputs.buttons and box.collidepoint(inputs.origin)))
+        pressed = inputs.key if ui.live and keyed and "shift" not in inputs.key else ""
         setting, last = (area, ui.scale, ui.live, inputs.keyboard.caps), self._paintings.pop(name, None)
-        if last and last.setting == setting and not touched and self._repeat(ui, last, key, area):
+        if last and last.setting == setting and not (pointed or pressed) and self._repeat(ui, last, key, area):
             self._paintings[name] = last
             return
         self._painted_at = ui.now
@@ -45,7 +51,7 @@ class KeptPanels:
         with ui.clipped(box):
             ui.fill(box, theme.BACKDROP)
             paint(ui, Box(box))
-        if not touched and ui.rest == math.inf:
+        if not pointed and pressed in ("", inputs.key) and ui.rest == math.inf:
             picture = None if ui.intact else ui.surface.subsurface(area).copy()
             added = dict(list(ui.named.items())[named:])
             self._paintings[name] = _Painting(key, setting, added, ui.texts[texts:], picture)
@@ -55,7 +61,7 @@ class KeptPanels:
         """Show the last painting again, if it will do."""
         if last.key != key:
             # While something moves, panels that change together take a frame each.
-            busy = ui.laboured or (ui.hurried and self._painted_at == ui.now)
+            busy = ui.laboured or ui.behind or (ui.hurried and self._painted_at == ui.now)
             if not busy or last.late >= _MOST_FRAMES_LATE:
                 return False
             last.late += 1

@@ -1,6 +1,7 @@
 """The canvas with its input: what is under the pointer, what was clicked, tips, links and the keyboard's focus."""
 
 import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -72,6 +73,8 @@ class Surface(Canvas):
         """Whether something is moving, so that this frame has little time to spare."""
         self.laboured = False
         """Whether this frame has already done slow work, so that whatever can wait should."""
+        self.due = math.inf
+        """When, by `time.perf_counter`, this frame should leave whatever can wait to the next."""
         self.toast = Box()
         """Where a passing message is floating; it has no size when there is none."""
         self.chores: list[Later] = []
@@ -105,6 +108,10 @@ class Surface(Canvas):
     @property
     def mouse(self) -> tuple[float, float]:
         return self.inputs.mouse
+
+    @property
+    def behind(self) -> bool:
+        return time.perf_counter() > self.due
 
     def cover(self, box: Box) -> None:
         """Say that something floats here, so that what was drawn beneath it ignores the pointer."""
