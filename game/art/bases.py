@@ -14,7 +14,7 @@ from game.model.sides import Side
 EXTENT = 1.36
 """A base's picture is this many times as wide as the base, for its shadow."""
 
-_WIDTHS = (80, 160, 320, 640)
+_WIDTHS = (80, 160, 320, 400)
 _TOP = 0.83
 _TEETH = 18
 

@@ -53,6 +53,8 @@ class App:
         self.go: Destinations = Navigator(self)
         self.report_error: Callable[[Exception, list[Scene]], str] = describe_error
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
+        self._awaiting = False
+        """Whether the next frame should follow at once, to get on with work that the player is waiting for."""
         self.patient = False
         """Whether a frame waits for the work that the player is waiting for, so that a test sees it in the next."""
         self._inline, self._frames_without_chores = inline, 0
@@ -135,7 +137,7 @@ class App:
             while self.scenes:
                 began = time.perf_counter()
                 self.frame(began)
-                time.sleep(max(0.0, FRAME - (time.perf_counter() - began)))
+                time.sleep(0 if self._awaiting else max(0.0, FRAME - (time.perf_counter() - began)))
                 if self.scenes and self.ui.rest > FRAME:
                     self._take(next_event(self.ui.rest))
         finally:
@@ -234,6 +236,7 @@ class App:
     def _do_chores(self, spent: float) -> None:
         """Give them what is left of the frame, in turn. While something moves that is little."""
         chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.awaited), []
+        self._awaiting = bool(chores) and chores[0].awaited and not self.ui.hurried
         seconds = (_HURRIED_SPARE if self.ui.hurried else _SPARE) - spent
         hard_pressed = (seconds <= 0 or self.ui.laboured) and not self.patient
         self._frames_without_chores += 1

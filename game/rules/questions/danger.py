@@ -19,7 +19,7 @@ from game.table.sightlines import together
 
 _FIXED = 0.1, 0.4, 0.8
 """The least that each level stands for, as a share of the harm that the squad can still take."""
-_FINEST_CELL, _MOST_CELLS = 0.6, 700
+_FINEST_CELL, _MOST_CELLS = 0.75, 340
 
 
 class Level(NamedTuple):

@@ -49,6 +49,8 @@ class Marcher:
         """The first Move alone, which is quicker to search."""
         self._first: BaseGeometry | None = None
         self._second: list[Reach | None] = []
+        self.searched = False
+        """Whether `trace` has done the searches that a march may need, so that one is quick."""
 
     def through(self, waypoint: Point) -> "Marcher":
         """The same march with one more waypoint, which need not be a spot to stop on."""
@@ -170,10 +172,12 @@ class Marcher:
         """Where the squad's centre can end each Move, friends apart."""
         first = yield from self._first_area()
         yield from self.reach.searching()
+        if onward := len(self.limits) > 1 and (yield from self._onward()):
+            yield from onward.searching()
+        self.searched = True
         if len(self.limits) == 1:
             return [shapes_of(first)]
-        if onward := (yield from self._onward()):
-            yield from onward.searching()
+        if onward:
             second = yield from area_within(self.world, self.squad, onward, speed(self.squad), free=first)
         else:
             # Waypoints have used up the first Move, which ends somewhere among them.

@@ -31,9 +31,9 @@ from game.table.routes import Reach
 from game.table.sightlines import Flags, Footing, Ints
 from game.table.spots import Room
 
-_BEARINGS = np.array([on_bearing((0, 0), degrees, 1) for degrees in range(0, 360, 10)])
+_BEARINGS = np.array([on_bearing((0, 0), degrees, 1) for degrees in range(0, 360, 15)])
 _SHARES_OF_A_MOVE = (1, 0.85, 0.7, 0.5, 0.25)
-_SPOTS_AT_ONCE = 40
+_SHOTS_AT_ONCE, _CHARGES_AT_ONCE = 64, 24
 
 
 class Threat(NamedTuple):
@@ -92,11 +92,11 @@ class Menace:
     def harm_at(self, spots: Footing) -> Steps[tuple[Floats, Floats]]:
         """The harm of its shots at each of many spots, and the chance that its charge destroys the squad there."""
         away = np.hypot(*(spots.at - self.enemy.at).T)
-        expected, deadly = np.zeros(len(away)), np.zeros(len(away))
-        for lot in _lots(away <= self._shot_reach) if self._actions else ():
+        expected, deadly, known = np.zeros(len(away)), np.zeros(len(away)), dict[int, float]()
+        for lot in _lots(away <= self._shot_reach, _SHOTS_AT_ONCE) if self._actions else ():
             expected[lot] = self._worth((yield from self._look_round()), spots.only(lot)).max(axis=0).clip(0)
             yield
-        for lot in _lots(away <= self._charge_reach):
+        for lot in _lots(away <= self._charge_reach, _CHARGES_AT_ONCE):
             reach, at = (yield from self._search()), spots.at[lot]
             contacts = at + (self.enemy.at - at) * (self._apart / away[lot].clip(self._apart))[:, None]
             costs = reach.costs(contacts)
@@ -107,8 +107,10 @@ class Menace:
             kinds[costs > speed(self.enemy) * self._actions] = -1
             for kind in np.unique(kinds[kinds >= 0]):
                 alike = lot[kinds == kind]
-                deadly[alike] = self._deadly(self._squad.standing_at(rounded(spots.at[alike[len(alike) // 2]])))
-                yield
+                if kind not in known:
+                    known[kind] = self._deadly(self._squad.standing_at(rounded(spots.at[alike[len(alike) // 2]])))
+                    yield
+                deadly[alike] = known[kind]
         return expected, deadly
 
     def _shots(self, shot: Attack) -> int:
@@ -214,9 +216,9 @@ def threat(world: World, enemy: Squad, squad: Squad) -> Threat | None:
     return at_once(menace.to(squad)) if menace else None
 
 
-def _lots(wanted: Flags) -> Iterator[Ints]:
+def _lots(wanted: Flags, size: int) -> Iterator[Ints]:
     indices = np.flatnonzero(wanted)
-    return (indices[first : first + _SPOTS_AT_ONCE] for first in range(0, len(indices), _SPOTS_AT_ONCE))
+    return (indices[first : first + size] for first in range(0, len(indices), size))
 
 
 def _short_of(start: Point, route: Route, distance: float) -> Route:

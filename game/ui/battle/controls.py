@@ -204,7 +204,9 @@ class Controls:
             asked = intent, aim, manner
             # Under a moving pointer, one frame finds the route and the next tells of it in the panels.
             sweeping, planned, self._planned = any(ui.inputs.motion) and not ui.inputs.eventful, self._planned, False
-            if asked != self._asked and sweeping and planned:
+            searching = intent == "move" and stance.marcher and not (stance.marcher.searched or ui.inputs.released)
+            if asked != self._asked and (searching or (sweeping and planned)):
+                self.plan = None if searching else self.plan
                 ui.animate()
             elif asked != self._asked:
                 self._asked, self.plan = asked, stance.plan(intent, point, hovered, manner)
