@@ -226,11 +226,12 @@ class Replayer:
             yield from self._offer(window.aim_at(window.match.world.squads_of(attack.unit)[0].id), "order")
         elif target := getattr(attack, "target", None) or getattr(attack, "transport", None):
             mode = "boost" if getattr(attack, "boost", False) else _MODES.get(type(attack))
-            yield from self._offer(window.aim_at(target), mode)
+            for each in dict.fromkeys((None, mode)):
+                yield from self._offer(window.aim_at(target), each)
             if isinstance(attack, cmd.Shoot):
                 yield from self._offer(window.aim_at(target), mode, shift=True)
-                if attack is not command and not mode and hasattr(window.controls, "gripped"):
-                    yield from self._drag(window.aim_at(target), window.pixel(command.route[-1]))
+            if attack is not command and hasattr(window.controls, "gripped"):
+                yield from self._drag(window.aim_at(target), window.pixel(command.route[-1]))
 
     def _offer(self, pixel, mode=None, shift=False, least=0):
         window, counted = self.window, self.window.inputs.copy()

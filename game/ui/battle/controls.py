@@ -33,8 +33,6 @@ class Controls:
         self.boost = self.together = self.outlines = False
         self.offered = False
         """Whether the selection was made for the player."""
-        self.dormant = False
-        """A go's first offer shows nothing until the player stirs, so the table still tells what the enemy did."""
         self.gripped: Squad | None = None
         """The enemy on which the button went down. Dragging from it chooses the spot to attack from."""
         self.warned = ""
@@ -91,12 +89,11 @@ class Controls:
         unit = next((each for each in self.ready if not self._veto(cmd.Activate(each))), None)
         self.select(self.world.squads_of(unit)[0].id if unit else None)
         self.offered = unit is not None
-        self.dormant = self.offered and not self.world.go.units
 
     def select(self, id: str | None) -> None:
         """Selecting never activates."""
         self.selected, self.mode, self.warned = id, None, ""
-        self.boost = self.together = self.offered = self.dormant = False
+        self.boost = self.together = self.offered = False
         self.stance = Stance(self.conductor.match.battle, self.world.squad(id)) if id else None
         self._preparing = Chore(self.stance.prepare()) if self.stance else None
         self.forget_plan()
@@ -189,10 +186,6 @@ class Controls:
 
     def hover(self, ui: Ui, point: Point | None, hovered: Squad | None) -> None:
         """Work out what a click here would do. Off the table, the last attack stays, so its rules can be clicked."""
-        if self.dormant:
-            self.dormant = not (any(ui.inputs.motion) or ui.inputs.key or ui.inputs.released)
-            if self.dormant or ui.inputs.released:
-                return
         spot = point if self.gripped and hovered != self.gripped and ui.inputs.dragged else None
         stance, hovered = self.stance, self.gripped or hovered
         intent = stance.intent(self.mode, hovered) if stance and point and not self.tool else None

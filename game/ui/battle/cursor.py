@@ -28,7 +28,7 @@ class Cursor:
         elif self._at and (controls.conductor.person is None or (controls.deciding and self._put_away(ui))):
             self._at, inputs.mouse = None, NOWHERE
         elif controls.deciding and (at := self._next(ui)):
-            self._at, controls.dormant = at, False
+            self._at = at
             self._board.camera.reveal([at])
         self._board.arrow_keys = not (self._at or inputs.shift)
         if self._at and ui.live:

@@ -62,7 +62,7 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
         _draw_plan(pen, board, stance, plan, controls)
     if verb := next((each for each in _AIMED if each == controls.mode), None):
         _draw_targets(pen, stance, verb, controls)
-    elif not (controls.tool or controls.dormant) and not (plan and plan.commands):
+    elif not controls.tool and not (plan and plan.commands):
         for target in stance.targets("shoot") if stance.waiting in ("action", "landed") else ():
             pen.brackets(target.at, target.radius, theme.REACH, 1)
 

@@ -11,6 +11,7 @@ from game.rules.questions.outlook import Outlook
 from game.rules.questions.salvos import Salvo
 from game.rules.refusal import counted
 from game.rules.targeting import as_made_by
+from game.rules.words.goals import listed
 from game.table.bases import gap
 from game.ui import theme
 from game.ui.battle import figures
@@ -19,7 +20,7 @@ from game.ui.battle.figures import line, notice
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Intent, Plan
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import listed, percent, signed
+from game.ui.battle.wording import percent, signed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

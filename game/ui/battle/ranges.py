@@ -38,7 +38,7 @@ class OwnReach:
 
     def marks(self, ui: Ui, stance: Stance, controls: Controls) -> list[Mark]:
         squad, mode, plan, self._shown = stance.squad, controls.mode, controls.plan, []
-        if controls.tool or controls.dormant or stance.barred or stance.waiting in ("deploy", "push"):
+        if controls.tool or stance.barred or stance.waiting in ("deploy", "push"):
             return []
         if stance.waiting == "drop":
             aims = [each.at for each in (plan.commands if plan else ()) if isinstance(each, cmd.Drop)]

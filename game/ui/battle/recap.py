@@ -11,6 +11,7 @@ from game.ui.battle.conductor import Conductor
 from game.ui.battle.seats import POST
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
+from game.ui.kit.inputs import LEFT
 from game.ui.kit.widgets import Ui
 
 _INDENT, _GAP, _HEAD_AND_FOOT = 20, 3, 45
@@ -51,7 +52,10 @@ class Recapper:
     def update(self, ui: Ui) -> None:
         conductor = self._conductor
         self.replaying &= conductor.busy
-        self.reading = self.reading and not self._stirred(ui)
+        if self.reading and self._stirred(ui):
+            self.reading = False
+            if ui.mouse == self._pointer:
+                ui.inputs.buttons.discard(LEFT)  # It was meant to skip the animation, and no preview was shown for it.
         if self._stale and not conductor.busy and (side := conductor.person):
             by_post = conductor.seats[other(side)].player == POST
             self._stale, self._recap = False, self._lookback.recap(conductor.match.battle.history, side, by_post)

@@ -42,7 +42,7 @@ class MarkedTable:
         def over(pen: Pen) -> None:
             for piece in pieces:
                 terrain.outline_one(pen, piece)
-            if controls.deciding:
+            if controls.deciding and not self._recap.reading:
                 marks.draw_choices(pen, self.board, controls)
             if stance and not controls.mode:
                 self._own.draw_labels(pen, stance.squad)

@@ -1,7 +1,5 @@
 """Small phrases that several panels share."""
 
-from collections.abc import Sequence
-
 from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
@@ -20,10 +18,6 @@ def condition(squad: Squad) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def called(names: BySide[str], side: Side) -> str:

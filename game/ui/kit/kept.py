@@ -30,7 +30,6 @@ class KeptPanels:
 
     def __init__(self) -> None:
         self._paintings: dict[str, _Painting] = {}
-        self._painted_at = -math.inf
 
     def draw(
         self, ui: Ui, name: str, box: Box, key: object, paint: Callable[[Ui, Box], object], keyed: bool = True
@@ -46,7 +45,6 @@ class KeptPanels:
         if last and last.setting == setting and not (pointed or pressed) and self._repeat(ui, last, key, area):
             self._paintings[name] = last
             return
-        self._painted_at = ui.now
         named, texts, rest, ui.rest = len(ui.named), len(ui.texts), ui.rest, math.inf
         with ui.clipped(box):
             ui.fill(box, theme.BACKDROP)
@@ -60,9 +58,8 @@ class KeptPanels:
     def _repeat(self, ui: Ui, last: _Painting, key: object, area: pygame.Rect) -> bool:
         """Show the last painting again, if it will do."""
         if last.key != key:
-            # While something moves, panels that change together take a frame each.
-            busy = ui.laboured or ui.behind or (ui.hurried and self._painted_at == ui.now)
-            if not busy or last.late >= _MOST_FRAMES_LATE:
+            # Panels that change together take as many frames as they need.
+            if not (ui.laboured or ui.behind) or last.late >= _MOST_FRAMES_LATE:
                 return False
             last.late += 1
             ui.animate()

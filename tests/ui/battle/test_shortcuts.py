@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.model import commands as cmd
 from tests.ui.battle.test_orders import FAR, ROCK, SPARE, rifles, verbs
 
 PAIR = rifles(at="[10, 10], [10, 14]")
@@ -105,7 +106,7 @@ def test_a_key_that_would_throw_shots_away_says_so_first(table, key):
     assert driver.lines[-1] == "done"
 
 
-def test_a_stray_key_or_click_does_not_spend_the_unit_that_was_offered(table):
+def test_a_stray_key_does_not_spend_the_unit_that_was_offered(table):
     driver = table(rifles(), FAR)
     driver.key("end_unit")
     assert "Rifles has done nothing yet" in driver.text and driver.lines == []
@@ -117,3 +118,23 @@ def test_a_squad_moves_and_shoots_by_keys_alone(table):
     for action in "pan_right", "pan_right", "pan_down", "confirm", "next_target", "confirm":
         driver.key(action)
     assert driver.lines == ["activate a", "move a.1 11.5,10.5", "shoot a.1 b.1", "done"]
+
+
+def test_a_click_suppresses_when_the_units_slots_allow_no_shot(table):
+    driver = table(PAIR, rifles("b", "blue", "[20, 10]"), dice=MISSES)
+    for _ in range(2):
+        driver.key("suppress")
+        driver.tap("b.1")
+    driver.tap("b.1")
+    assert driver.lines[-1] == "suppress a.2 b.1"
+
+
+def test_a_click_that_comes_too_late_to_skip_the_enemys_go_gives_no_order(table):
+    driver = table(rifles(), rifles("b", "blue", "[20, 10]"), dice=MISSES)
+    driver.hover(driver.place((24, 10)))
+    driver.battle.controls.act([cmd.Shoot("a.1", "b.1"), cmd.Done()])
+    driver.wait()
+    driver.tap((24, 10))
+    assert driver.lines[-1] == "done"
+    driver.tap((24, 10))
+    assert driver.lines[-1] == "move b.1 24,10"
