@@ -41,7 +41,7 @@ class Banner:
         names: BySide[str],
         announces_turn: bool,
         settled: bool,
-        news: Sequence[News],
+        told: recap.Recapper,
     ) -> None:
         """`settled` is whether the shown world is at a decision, so that its side is the one to act."""
         clock, side = world.clock, to_act(world)
@@ -64,21 +64,28 @@ class Banner:
                 note = f"{side.title()}, turn {clock.turn}" if names[side] else f"Turn {clock.turn} of {clock.turns}"
                 doing = _DOING.get(world.decision.waiting_for, "’s go")
                 self._words = f"{(names[side] or side.title())[:24]}{doing}", note, side
-        news = news if len(self._people) > 1 and self._words[2] else ()
+        news = told.news if len(self._people) > 1 and self._words[2] else ()
         if news and ui.live and ui.now > self._began and (ui.inputs.pressed or ui.inputs.key):
             self._began = -math.inf
         age, lasts = ui.now - self._began, _HAND_OVER_LASTS if news else _BANNER_LASTS
         if age <= lasts:
             shown = 1 if ui.settings.reduced_motion else min(1, age / _BANNER_SLIDES, (lasts - age) / _BANNER_SLIDES)
             ui.animate(max(0, lasts - age - _BANNER_SLIDES) if shown == 1 else 0)
-            self._paint(ui, table, shown, news)
+            self._paint(ui, table, shown, news, told.places if news else ())
 
-    def _paint(self, ui: Ui, table: Box, shown: float, news: Sequence[News]) -> None:
+    def _paint(self, ui: Ui, table: Box, shown: float, news: Sequence[News], avoided: Sequence[Box]) -> None:
         title, note, side = self._words
         style = theme.FIGURE if news else theme.Style(30, "ExtraBold")
-        width = min(table.w - 40, max(420 if news else 300, ui.width(title, style) + 140))
-        height, top = (50 + recap.height_of(ui, news, width - 36), 12) if news else (76, 30)
-        box = Box(table.centerx - width / 2, table.y + top - (height + 34) * (1 - shown) ** 2, width, height)
+        width = min(table.w - 40, max(270 if news else 300, ui.width(title, style) + (165 if news else 140)))
+        height = 50 + recap.height_of(ui, news, width - 36) if news else 76
+        box = Box(table.centerx - width / 2, table.y + 30, width, height)
+        corners = [
+            Box(x, y, width, height)
+            for y in (box.y, table.bottom - height - 14)
+            for x in (table.x + 14, table.right - width - 14)
+        ]
+        box = min([box, *corners], key=lambda each: len(each.inflate(20, 20).collidelistall(avoided)))
+        box.y += (height + 34) * (1 - shown) ** 2 * (1 if box.y > table.y + 30.5 else -1)
         with ui.clipped(table):
             colour = theme.SIDE[side] if side else theme.CHOICE
             ui.name("Banner", box)

@@ -10,7 +10,7 @@ from game.ui import keys, theme
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.seats import POST
 from game.ui.board.view import BoardView
-from game.ui.kit.box import Box
+from game.ui.kit.box import Box, around
 from game.ui.kit.inputs import LEFT
 from game.ui.kit.widgets import Ui
 
@@ -44,6 +44,15 @@ class Recapper:
         self.reading = False
         """Whether the player has yet to stir since a go began with a recap. Until then the table shows only that."""
 
+    @property
+    def places(self) -> list[Box]:
+        """Where on the screen the squads that it tells of are."""
+        world, camera = self._board.world, self._board.camera
+        ids = {getattr(event, "squad", None) for event in self._recap.events} if self._recap else ()
+        return [
+            around(camera.place(each.at), camera.length(2 * each.radius)) for each in world.squads() if each.id in ids
+        ]
+
     def forget(self) -> None:
         """The match has changed."""
         self._stale, self.news, self.reading = True, [], False
@@ -62,7 +71,10 @@ class Recapper:
             if self._recap:
                 self.news, ui.laboured = tell_recap(conductor.world, self._recap), True
                 self._board.trace(self._recap)
-                self.reading, self._pointer = conductor.world.decision.waiting_for == "activate", ui.mouse
+                self.reading, self._pointer = (
+                    conductor.world.decision.waiting_for in ("activate", "initiative"),
+                    ui.mouse,
+                )
 
     def _stirred(self, ui: Ui) -> bool:
         looking_back = (keys.bound(ui.settings, each) for each in ("earlier_attack", "later_attack", "skip"))

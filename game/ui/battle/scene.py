@@ -196,7 +196,7 @@ class BattleScene(Host):
         if self.recap.replaying:
             notices.draw_replaying(ui, self.table)
         else:
-            self._banner.draw(ui, self.table, world, self.names, announces_turn, settled, self.recap.news)
+            self._banner.draw(ui, self.table, world, self.names, announces_turn, settled, self.recap)
 
     def cancel(self, offer_too: bool = False) -> bool:
         """Put away the hint or the log's open entry, or step back from the latest choice. Returns whether it did."""

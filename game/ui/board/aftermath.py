@@ -60,9 +60,10 @@ def tolls(world: World, recap: Recap) -> list[Mark]:
     """The names of the fallen, and a tag beside each of the side's squads that was hurt."""
     harm, fallen = harm_in(recap.events), [id for clash in recap.clashes for id in clash.fallen]
     hurt = [squad for squad in map(world.squad, harm) if squad.on_table and squad.side == recap.side]
+    struck_from = {clash.target.id: clash.squad.at for clash in recap.clashes}
     return [
         *(mark(_name_the_fallen, world.squad(id)) for id in fallen),
-        *(mark(_draw_toll, squad, toll(squad, harm[squad.id])) for squad in hurt),
+        *(mark(_draw_toll, squad, toll(squad, harm[squad.id]), struck_from.get(squad.id, squad.at)) for squad in hurt),
     ]
 
 
@@ -70,19 +71,20 @@ def _name_the_fallen(pen: Pen, squad: Squad) -> None:
     pen.label(squad.name, squad.at, theme.SIDE_TEXT[squad.side], above=-squad.radius / 3, style=theme.SMALL)
 
 
-def _draw_toll(pen: Pen, squad: Squad, text: str) -> None:
-    """Smaller than a label, and dark, so that it is not taken for the count of markers."""
+def _draw_toll(pen: Pen, squad: Squad, text: str, struck_from: Point) -> None:
+    """Smaller than a label, and dark, so that it is not taken for the count of markers. It keeps off the arrow."""
     ui, (x, y) = pen.ui, pen.camera.place(squad.at)
     width = ui.width(text, theme.SMALL) + 7
-    box = around((x - pen.camera.length(squad.radius) - width / 2 + 4, y + 2), width, 15)
+    aside = math.copysign(pen.camera.length(squad.radius) + width / 2 - 4, squad.at[0] - struck_from[0])
+    box = around((x + aside, y + 2), width, 15)
     ui.rect(box, theme.INK, theme.MARKER, 4)
     ui.text(text, box, theme.SMALL, theme.MARKER, "centre")
     pen.bases.append(box)
 
 
 def _draw_trail(pen: Pen, route: list[Point], side: Side) -> None:
-    pen.line(route, _pale(side, 0.45), 1, dashed=True, shadow=False)
-    pen.ring(route[0], 4 / pen.camera.length(1), _pale(side, 0.45), 1, shadow=False)
+    pen.line(route, _pale(side, 0.6), 1, dashed=True, shadow=False)
+    pen.ring(route[0], 4 / pen.camera.length(1), _pale(side, 0.6), 1, shadow=False)
 
 
 def draw_clash(pen: Pen, clash: Clash, colour: theme.Colour) -> None:
