@@ -129,16 +129,16 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
     if plan.omens and plan.arrival:
         label_omen(pen, plan.omens[0], plan.arrival, squad.side)
     if controls.outlook and plan.intent != "drop" and not (plan.leaves or target):
-        _draw_outlook(pen, stance, plan, controls.outlook)
+        _draw_outlook(pen, plan, controls.outlook)
     if plan.arrival and plan.moves:
         abilities.draw_auras(pen, [plan.arrival])
     board.draw_commands(pen, dict.fromkeys(plan.commands))
 
 
-def _draw_outlook(pen: Pen, stance: Stance, plan: Plan, outlook: Outlook) -> None:
-    """Over each enemy: the chance that its charge would be deadly at the spot, and the shot at it from there."""
-    for enemy, deadly in ((each.enemy, each.deadly) for each in outlook.threats if each.deadly >= _WORTH_A_LABEL):
-        pen.label(percent(deadly), enemy.at, theme.PENALTY, above=-enemy.radius, style=theme.SMALL, icon="charge")
+def _draw_outlook(pen: Pen, plan: Plan, outlook: Outlook) -> None:
+    """Brackets on those that could be shot from there, and the odds of any deadly charge. The panel has the rest."""
     for attack in outlook.shots if plan.may_shoot else ():
-        enemy = attack.target
-        pen.label(_needed(stance, attack), enemy.at, above=enemy.radius, style=theme.SMALL, icon="shoot")
+        pen.brackets(attack.target.at, attack.target.radius, theme.REACH, 1)
+    for enemy, deadly in ((each.enemy, each.deadly) for each in outlook.threats if each.deadly >= _WORTH_A_LABEL):
+        text = f"charge {percent(deadly)}"
+        pen.label(text, enemy.at, theme.PENALTY, above=enemy.radius, style=theme.SMALL, icon="skull")

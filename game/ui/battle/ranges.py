@@ -124,4 +124,4 @@ class EnemyReach:
 def _in_words(threat: Threat) -> str:
     shot = f"{'move, ' * threat.moves_to_shoot}shoot {threat.shot.needed}+" if threat.shot else ""
     charge = f"{'move, ' * (threat.charge > 1)}charge {percent(threat.deadly)}" if threat.charge else ""
-    return "next turn: " * threat.acted + " or ".join(filter(None, (shot, charge)))
+    return " or ".join(filter(None, (shot, charge)))

@@ -21,7 +21,7 @@ from game.ui.kit.widgets import Ui
 
 _SETTING = "danger overlay"
 _WASH, _HATCH = theme.rgb("#a3101c"), theme.rgb("#4d060c")
-_OPACITIES = 0.13, 0.27, 0.42
+_OPACITIES = 0.2, 0.3, 0.42
 _HATCHES = (), (1,), (1, -1)
 """The slopes of each level's lines."""
 _SPACING = 0.7

@@ -16,8 +16,8 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
-_ROOM_FOR_WORDS = 19
-"""Logical units an inch. On a smaller table a badge has to do."""
+_ROOM_FOR_WORDS, _ROOM_FOR_LABELS = 19, 12
+"""Logical units an inch. On a smaller table a badge has to do, and on a smaller still, an outline."""
 
 
 class MarkedTable:
@@ -30,10 +30,10 @@ class MarkedTable:
         """`point` and `hovered` are under the pointer on the table, and `listed` is under it in the roster."""
         controls, world = self.controls, self.board.world
         stance = controls.stance if controls.deciding and not self._recap.reading else None
-        pieces = terrain.pieces_under(world.table, point) if point else []
-        aiming = bool(stance and controls.plan and controls.plan.target and (hovered or controls.gripped))
-        aiming &= bool(controls.gripped or not (controls.plan and controls.plan.refusal))
-        enemy = None if aiming else self._watch(hovered or listed)
+        plan = controls.plan if stance and point else None
+        aiming = plan and plan.target and (controls.mode or controls.gripped or not plan.refusal)
+        enemy = None if aiming or world.decision.volley else self._watch(hovered or listed)
+        pieces = terrain.pieces_under(world.table, point) if point and not (aiming or world.decision.volley) else []
         under = [mark(terrain.outline_all, world.table)] if controls.outlines else []
         under += self._own.marks(ui, stance, controls) if stance else []
         under += marks.rings(controls) if controls.deciding else []
@@ -44,7 +44,7 @@ class MarkedTable:
                 terrain.outline_one(pen, piece)
             if controls.deciding and not self._recap.reading:
                 marks.draw_choices(pen, self.board, controls)
-            if stance and not controls.mode:
+            if stance and not (controls.mode or aiming) and pen.camera.length(1) > _ROOM_FOR_LABELS:
                 self._own.draw_labels(pen, stance.squad)
             self.board.draw_commands(pen, self.hint.commands, theme.CHOICE)
             self._name_squads(pen, hovered, listed)
@@ -58,7 +58,6 @@ class MarkedTable:
         if controls.deciding:
             succession.draw_succession(ui, box, world)
             pushing.draw_choice(ui, box, self.board.camera, controls)
-        plan = controls.plan if stance and point else None
         refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
         if lines := [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]:
             camera = self.board.camera
@@ -81,7 +80,8 @@ class MarkedTable:
             if squad.on_table:
                 pen.brackets(squad.at, squad.radius)
         if hovered and not controls.tool and not (controls.plan and controls.plan.target):
-            pen.label(hovered.name, hovered.at, above=hovered.radius)
+            acted = hovered.side != controls.conductor.viewer and world.unit(hovered.unit).activated
+            pen.label(hovered.name + ", has acted" * acted, hovered.at, above=hovered.radius)
         if pen.camera.length(1) > _ROOM_FOR_WORDS and not (controls.outlook or self.board.traced):
             for squad in world.on_table():
                 if squad.suppressed:

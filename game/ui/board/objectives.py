@@ -37,9 +37,8 @@ def caption_objective(
             f"{prize.letter}  {tally}".strip(), prize.at, theme.OBJECTIVE, above=-_TOKEN_INCHES / 4, style=theme.SMALL
         )
         return
-    held = f"{'held by ' * bool(prize.label)}{holder.title()}" if covered and holder else ""
-    held = " ".join(filter(None, (held, tally)))
-    words = [prize.letter * (covered or not prize.is_open), prize.label, held]
+    held = f", held by {holder.title()}" if covered and holder and (prize.label or counts.red == counts.blue) else ""
+    words = [prize.letter * (covered or not prize.is_open), prize.label, tally + held]
     if text := (", " if prize.label else ": ").join(filter(None, words)):
         spots = [on_bearing(prize.at, way, reach + more) for more in (0, 1, 2) for way in (0, 180, 315, 45, 225, 135)]
         pen.caption(text, spots, theme.OBJECTIVE)
