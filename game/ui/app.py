@@ -55,8 +55,6 @@ class App:
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
         self._awaiting = False
         """Whether the next frame should follow at once, to get on with work that the player is waiting for."""
-        self.patient = False
-        """Whether a frame waits for the work that the player is waiting for, so that a test sees it in the next."""
         self._inline, self._frames_without_chores = inline, 0
         self._sounds = Sounds()
         self._background: list[Worker] = []
@@ -200,7 +198,7 @@ class App:
         self._fit_window()
         self._advance_inputs()
         ui.tip, ui.pointing, ui.hurried = None, False, inputs.eventful or any(inputs.motion)
-        ui.laboured, ui.due = False, math.inf if self.patient else began + _HURRIED_SPARE
+        ui.laboured, ui.due = False, math.inf if ui.patient else began + _HURRIED_SPARE
         first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         shown = [(scene, self._memories[scene]) for scene in self.scenes[first:]]
         alone = (id(shown[0][1]), ui.surface.size, ui.scale) if len(shown) == 1 else None
@@ -238,13 +236,11 @@ class App:
         chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.awaited), []
         self._awaiting = bool(chores) and chores[0].awaited and not self.ui.hurried
         seconds = (_HURRIED_SPARE if self.ui.hurried else _SPARE) - spent
-        hard_pressed = (seconds <= 0 or self.ui.laboured) and not self.patient
+        hard_pressed = seconds <= 0 or self.ui.laboured
         self._frames_without_chores += 1
         if not chores or (hard_pressed and self._frames_without_chores <= _MOST_FRAMES_WITHOUT_CHORES):
             return
         self._frames_without_chores, seconds = 0, max(seconds, _LEAST_FOR_CHORES)
-        if chores[0].awaited and self.patient:
-            chores, seconds = [chore for chore in chores if chore.awaited], math.inf
         deadline = time.perf_counter() + seconds
         for chore in chores:
             if (left := deadline - time.perf_counter()) > 0:

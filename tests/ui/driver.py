@@ -11,7 +11,8 @@ class Driver:
 
     def __init__(self, *scenes, size=(1280, 720), app=None):
         self.app = app or App(size, inline=True)
-        self.ui, self.app.patient = self.app.ui, True
+        self.ui = self.app.ui
+        self.ui.patient = True
         self.now = 0.0
         pygame.event.clear()
         for scene in scenes:

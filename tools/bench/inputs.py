@@ -75,7 +75,7 @@ class Window:
         self.match, self.app, self.now, self.inputs = match, App((1280, 720), inline=True), 0, Counter()
         self.first = len(match.battle.history)
         self.scene = BattleScene(match, seats_for(BySide("human", "human")))
-        self.scene.board.art, self.app.patient = SimpleNamespace(busy=False, draw=lambda *_: None), True
+        self.scene.board.art, self.app.ui.patient = SimpleNamespace(busy=False, draw=lambda *_: None), True
         self.controls, self.app.settings.reduced_motion, self.app.settings.volume = self.scene.controls, True, 0
         self.app.settings.remember("danger overlay", False)
         self.app.push(self.scene)

@@ -1,5 +1,6 @@
 """Work that is too slow for one frame and too small for another process."""
 
+import math
 import time
 from typing import Generic, TypeVar
 
@@ -17,7 +18,10 @@ class Chore(Generic[T]):
         self.result: T | None = None
 
     def poll(self, ui: Ui, awaited: bool = False) -> T | None:
-        if self.result is None:
+        if self.result is None and ui.patient:
+            self._work(math.inf)
+            ui.animate()
+        elif self.result is None:
             ui.later(self._work, awaited)
         return self.result
 

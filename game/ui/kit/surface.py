@@ -73,6 +73,8 @@ class Surface(Canvas):
         """Whether something is moving, so that this frame has little time to spare."""
         self.laboured = False
         """Whether this frame has already done slow work, so that whatever can wait should."""
+        self.patient = False
+        """Whether slow work is finished in the frame that asks for it, so that a test does not depend on the clock."""
         self.due = math.inf
         """When, by `time.perf_counter`, this frame should leave whatever can wait to the next."""
         self.toast = Box()
