@@ -58,6 +58,9 @@ class _Skirmish:
         if agenda.turns_left > 1:
             survives += list(self._later(tolls[2], fitness[2]))
         by_moment = np.stack(survives[: len(agenda.ahead)], axis=2) * (self.endurance > 0)[:, :, None]
+        strength = (fitness[2] * self.stage.worth).sum(axis=1)
+        odds = np.minimum(strength[::-1] / (strength + 1), 3)[:, None, None] * self.cast.acts[..., None]
+        by_moment *= np.exp(-self.w.attrition * odds * agenda.ahead)
         return Fates(by_moment, self.steady, pinned, fitness, self.last_word)
 
     def _this_turn(self) -> tuple[_Toll, Numbers]:

@@ -7,90 +7,92 @@ class Weights(Struct, frozen=True, kw_only=True):
     """All are above 0. While they are fitted, each is an array with a value for each situation."""
 
     # The skirmish
-    fire_now: float = 0.8
-    fire_next: float = 0.65
-    fire_later: float = 0.6
+    fire_now: float = 0.85
+    fire_next: float = 0.55
+    fire_later: float = 0.5
     """The share of its best fire that a squad delivers: this turn if it has yet to act, in the next, and after that."""
     charge_now: float = 0.9
-    charge_next: float = 0.7
-    charge_later: float = 0.15
-    pin_now: float = 1.0
+    charge_next: float = 0.5
+    charge_later: float = 0.1
+    pin_now: float = 0.85
     """The same for charges, and for Suppressing Fire at squads that hold objectives."""
     fire_appeal: float = 1.0
     """Shooting a squad dead, against charging it."""
-    holder_appeal: float = 0.2
+    holder_appeal: float = 0.12
     """What holding an objective adds to a target's appeal."""
     idle: float = 0.06
-    pin_idle: float = 0.3
+    pin_idle: float = 0.45
     """The appeal of whatever else a squad might do."""
-    outwait: float = 0.45
-    outwait_next: float = 0.45
+    outwait: float = 0.6
+    outwait_next: float = 0.7
     """The chance that an attacker can wait until its prey has acted."""
-    last_word: float = 1.1
+    last_word: float = 0.9
     """What each unit more that has yet to act adds to the odds of moving last."""
-    preempt: float = 1.1
-    preempt_next: float = 1.05
+    preempt: float = 1.08
+    preempt_next: float = 1.08
     """What acting next multiplies a side's attacks by."""
-    soften: float = 2.0
+    soften: float = 1.7
     """How much a target's wear helps a charge."""
-    lumpy: float = 2.0
-    lumpy_next: float = 1.3
-    lumpy_later: float = 0.8
+    lumpy: float = 2.6
+    lumpy_next: float = 2.2
+    lumpy_later: float = 1.5
     """How sharply expected markers turn into a squad's destruction."""
-    rattle: float = 0.24
+    attrition: float = 0.06
+    """The share of a side that falls in each later turn to what cannot be foreseen, between equal forces."""
+    rattle: float = 0.15
     """What each expected marker takes from a squad's steadiness."""
     cowed: float = 0.5
     """The share of its fire that a squad loses by failing its test."""
-    intercept: float = 0.3
+    intercept: float = 0.25
     """Fire from those who wait where a squad must go."""
 
     # Getting there
-    comes: float = 0.5
+    comes: float = 0.39
     """The chance that a squad which could still reach a place this turn does."""
     comes_late: float = 0.35
     """What that gains when it is the last turn, or the last word."""
-    comes_next: float = 1.1
+    comes_next: float = 1.0
     """What acting next multiplies it by."""
-    stays: float = 0.82
-    headway: float = 0.9
+    stays: float = 0.95
+    headway: float = 0.82
     """The share of its speed that a squad keeps up over several turns."""
-    nearness: float = 0.3
+    nearness: float = 0.6
     """What is lost by the share of the time that the journey takes."""
-    yet: float = 0.25
+    yet: float = 0.12
     """And by not being there already."""
-    locality: float = 1.3
+    locality: float = 1.25
     """How much a squad prefers the nearest place."""
-    thinning: float = 0.6
+    thinning: float = 0.8
     """How much it avoids one where it is not needed."""
-    will: float = 0.9
+    will: float = 0.92
     """The chance that a squad gets in the end where it wants to be."""
-    crowd: float = 0.5
+    crowd: float = 0.3
     """The variance that the fighting adds to a later turn's count at an objective."""
 
     # The verdict
-    doubt: float = 0.75
+    doubt: float = 0.6
     """The deviation of what a place will yield in later turns, as a share of it."""
     floor: float = 0.15
     floor_now: float = 0.05
     """The doubt that is left about a place which looks settled."""
-    trust: float = 1.1
-    trust_late: float = 0.7
+    trust: float = 0.84
+    trust_late: float = 0.87
     """In the odds of the goals, when much of the match is to come and at its end."""
-    force: float = 1.0
-    force_now: float = 2.3
-    force_next: float = 1.5
+    force: float = 2.0
+    force_now: float = 3.0
+    force_next: float = 1.2
     """The lead in squads as a share of both armies: as it is, after this turn's skirmish, and after the next."""
-    horizon: float = 1.8
+    horizon: float = 2.0
     """The turns left at which forces count half as much as with all the time in the world."""
-    worn: float = 0.45
-    thinned: float = 0.6
-    shaky: float = 0.55
+    worn: float = 0.55
+    thinned: float = 0.5
+    shaky: float = 0.3
     """What is taken from a squad's worth by markers, by lost models, and by failing its stamina tests."""
     absence: float = 0.8
     """And by missing the whole match."""
     company: float = 0.15
     """The share of its friends' worth that a commander or an aura adds, by being near them."""
-    tempo: float = 0.06
+    tempo: float = 0.085
     """Having the last word."""
 
 

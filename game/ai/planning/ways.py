@@ -66,12 +66,14 @@ def spots_about(foresight: Foresight, squad: Squad, at: Point, moves: int, spars
     parts = [at + _ONE_MOVE[::step] * pace, *([at + _TWO_MOVES[::step] * pace] if moves > 1 else [])]
     if not squad.card.flies:
         shelters = nearest_of(sightlines_of(world.table).shelters, at, budget, 4 * _MOST_SHELTERS)
-        parts.append(shelters[:: max(math.ceil(len(shelters) * step / _MOST_SHELTERS), 1)])
+        # A second Move must still find whichever of them the first set out for.
+        thinning = math.ceil(len(shelters) * step / _MOST_SHELTERS) if moves > 1 else 1
+        parts.append(shelters[:: max(thinning, 1)])
     parts.append(foresight.gates.plugs(squad))
     goals = [(journeys, goal) for journeys, goals in sites.journeys(squad) for goal in goals]
     for site, (nearest, (journeys, goal)) in enumerate(zip(sites.nearest(squad, at), goals, strict=True)):
         if (away := math.dist(at, nearest)) <= budget + 1:
-            parts.append(sites.spots(site, squad, at)[:_MOST_AT_A_SITE:step])
+            parts.append(sites.spots(site, squad, at)[: _MOST_AT_A_SITE : step if moves > 1 else 1])
         for length in (each * pace for each in range(1, moves + 1)):
             parts.append(np.array([towards(at, nearest, length - 0.001)])[: away > length])
             if journeys.is_roundabout(at, goal):
