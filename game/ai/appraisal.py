@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from game.ai.foresight.foresight import chance_of
 from game.ai.planning import moments
-from game.ai.planning.levels import VETERAN
+from game.ai.planning.levels import LEVEL_HEADED
 from game.ai.planning.player import Planner
 from game.ai.planning.units import UnitPlanner
 from game.match import Match
@@ -15,7 +14,7 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.rules.battle import Battle
 
-_LEVEL_HEADED = Planner(replace(VETERAN, whim=0.0, misjudging=0.0))
+_LEVEL_HEADED = Planner(LEVEL_HEADED)
 
 
 class Appraisal(NamedTuple):

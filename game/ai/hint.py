@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ai.foresight.foresight import Foresight, chance_of
 from game.ai.planning.goes import activate_steadily
-from game.ai.planning.levels import VETERAN
+from game.ai.planning.levels import LEVEL_HEADED
 from game.ai.planning.player import Planner
 from game.ai.planning.units import UnitPlanner
 from game.ai.reasons import Reasons
@@ -29,7 +29,7 @@ class Advice(NamedTuple):
 
 
 def hint(match: Match) -> Advice:
-    battle, world, planner = match.battle, match.world, Planner(VETERAN)
+    battle, world, planner = match.battle, match.world, Planner(LEVEL_HEADED)
     if world.decision.side is None:
         return Advice((), "The match is over.")
     first = planner.decide(battle).commands[0]
@@ -74,7 +74,7 @@ def _whole_plan(battle: Battle, planner: Planner, reasons: Reasons, named: str) 
 
 
 def _change(foresight: Foresight) -> str:
-    planner = UnitPlanner(foresight, VETERAN, 0)
+    planner = UnitPlanner(foresight, LEVEL_HEADED, 0)
     idle, planned = (
         min(max(round(100 * chance_of(each)), 1), 99) for each in (planner.resting_value(), planner.value())
     )

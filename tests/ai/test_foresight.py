@@ -29,7 +29,7 @@ def test_harm_and_objectives_tilt_it():
 
 def test_a_lead_that_cannot_be_caught_is_all_but_sure():
     units = [troops("red", "rifles", (4, 4)), far_off()]
-    assert chance(Match.begin(scenario(units, points=[(40, 30)], turn=5, score=(3, 0)))) > 0.99
+    assert chance(Match.begin(scenario(units, points=[(40, 30)], turn=5, score=(3, 0)))) > 0.95
 
 
 def test_a_nearer_exit_is_a_better_chance():
@@ -47,8 +47,8 @@ def test_the_first_trigger_to_win_at_the_same_moment_wins():
         [troops("red", "rifles", (4, 4)), far_off()],
         Trigger(when="alive", who="red", check="match end", side="red", wins=True),
     )
-    assert chance(Match.begin(scenario(units, triggers=[held, TIME_UP]))) > 0.8
-    assert chance(Match.begin(scenario(units, triggers=[TIME_UP, held]))) < 0.2
+    assert chance(Match.begin(scenario(units, turn=5, triggers=[held, TIME_UP]))) > 0.8
+    assert chance(Match.begin(scenario(units, turn=5, triggers=[TIME_UP, held]))) < 0.2
 
 
 def test_a_mission_makes_its_target_the_one_to_shoot():

@@ -5,6 +5,8 @@ import pytest
 
 from game import Match, player
 from game.ai.hint import hint
+from game.ai.planning.levels import LEVEL_HEADED
+from game.ai.planning.player import Planner
 from tests.ai.planning.puzzles import PUZZLES
 from tests.positions import scene, unit
 
@@ -15,7 +17,7 @@ def test_every_decision_has_veterans_command_and_a_reason(order):
     while waiting := match.state()["to_act"] and match.state()["waiting_for"]:
         if waiting not in seen or len(match.battle.history) % 9 == 0:
             commands, reason = pickle.loads(pickle.dumps(hint(match)))
-            assert commands[0] == player("veteran").choose(match)
+            assert commands[0] == Planner(LEVEL_HEADED).choose(match)
             assert reason[0].isupper() and reason.endswith(".")
         seen.add(waiting)
         match.apply(luck.choose(match))

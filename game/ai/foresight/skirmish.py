@@ -58,9 +58,7 @@ class _Skirmish:
         if agenda.turns_left > 1:
             survives += list(self._later(tolls[2], fitness[2]))
         by_moment = np.stack(survives[: len(agenda.ahead)], axis=2) * (self.endurance > 0)[:, :, None]
-        strength = (fitness[2] * self.stage.worth).sum(axis=1)
-        odds = np.minimum(strength[::-1] / (strength + 1), 3)[:, None, None] * self.cast.acts[..., None]
-        by_moment *= np.exp(-self.w.attrition * odds * agenda.ahead)
+        by_moment *= np.exp(-self._attrition(fitness[2])[:, :, None] * agenda.ahead)
         return Fates(by_moment, self.steady, pinned, fitness, self.last_word)
 
     def _this_turn(self) -> tuple[_Toll, Numbers]:
@@ -112,6 +110,14 @@ class _Skirmish:
         unshot = so_far.uncharged * (1 - fatal(so_far.markers + more, self.endurance, w.lumpy_later))
         survives: Numbers = np.minimum(unshot, so_far.survives) * np.exp(-w.charge_later * stage.chargeable * more / 10)
         return survives
+
+    def _attrition(self, fitness: Numbers) -> Numbers:
+        """Each squad's risk in a later turn from what cannot be foreseen, so long as any enemy can get at it."""
+        strength = (fitness * self.stage.worth).sum(axis=1)
+        in_reach = np.minimum((self.now.threats[SIEGE] * self.alive[:, :, None]).max(axis=1)[::-1], 1)
+        outnumbered = np.minimum(strength[::-1] / (strength + 1), 3)[:, None]
+        risk: Numbers = self.w.attrition * outnumbered * in_reach * self.cast.acts
+        return risk
 
     def _wave(
         self, *, fire: Numbers, charge: Numbers, runs: Numbers, appeal: Numbers, off_guard: Numbers

@@ -7,9 +7,9 @@ class Weights(Struct, frozen=True, kw_only=True):
     """All are above 0. While they are fitted, each is an array with a value for each situation."""
 
     # The skirmish
-    fire_now: float = 0.85
-    fire_next: float = 0.55
-    fire_later: float = 0.5
+    fire_now: float = 1.0
+    fire_next: float = 0.95
+    fire_later: float = 0.85
     """The share of its best fire that a squad delivers: this turn if it has yet to act, in the next, and after that."""
     charge_now: float = 0.9
     charge_next: float = 0.5
@@ -33,9 +33,9 @@ class Weights(Struct, frozen=True, kw_only=True):
     """What acting next multiplies a side's attacks by."""
     soften: float = 1.7
     """How much a target's wear helps a charge."""
-    lumpy: float = 2.6
-    lumpy_next: float = 2.2
-    lumpy_later: float = 1.5
+    lumpy: float = 2.8
+    lumpy_next: float = 2.4
+    lumpy_later: float = 1.7
     """How sharply expected markers turn into a squad's destruction."""
     attrition: float = 0.06
     """The share of a side that falls in each later turn to what cannot be foreseen, between equal forces."""
@@ -58,7 +58,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     """The share of its speed that a squad keeps up over several turns."""
     nearness: float = 0.6
     """What is lost by the share of the time that the journey takes."""
-    yet: float = 0.12
+    yet: float = 0.25
     """And by not being there already."""
     locality: float = 1.25
     """How much a squad prefers the nearest place."""
@@ -78,13 +78,13 @@ class Weights(Struct, frozen=True, kw_only=True):
     trust: float = 0.84
     trust_late: float = 0.87
     """In the odds of the goals, when much of the match is to come and at its end."""
-    force: float = 2.0
-    force_now: float = 3.0
-    force_next: float = 1.2
+    force: float = 1.7
+    force_now: float = 2.5
+    force_next: float = 1.3
     """The lead in squads as a share of both armies: as it is, after this turn's skirmish, and after the next."""
     horizon: float = 2.0
     """The turns left at which forces count half as much as with all the time in the world."""
-    worn: float = 0.55
+    worn: float = 0.5
     thinned: float = 0.5
     shaky: float = 0.3
     """What is taken from a squad's worth by markers, by lost models, and by failing its stamina tests."""

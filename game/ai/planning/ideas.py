@@ -61,8 +61,9 @@ class Scouting:
         self.vantage = foresight.vantage(squad, points)
         self.vantage.leaves[0] = False
         about = world.clock.turn, squad.id, left
-        self.whims = -level.whim * luck(seed, about, len(points)) * (self.legs > 0)
-        self._target_whims = level.misjudging * (luck(seed, (about, "targets"), len(foresight.enemies)) - 0.5)
+        self._slips = luck(seed, about, len(points)) * (self.legs > 0)
+        self.whims = np.zeros(len(points))
+        self._target_whims = level.misjudging * luck(seed, (about, "targets"), len(foresight.enemies))
         self.mends = self._mending()
         self._look()
 
@@ -188,7 +189,10 @@ class Scouting:
             # The evaluation goes by the straight line to an enemy, and would wait for ever behind a wall.
             away = hunt.of(vantage.points)[:, 0]
             self.whims += _RESTLESS * sigmoid(-2 * found[0]) * (away[0] - away).clip(-20, 20)
-        self.worth = np.concatenate(found[:2]) + self.whims
+        worth = np.concatenate(found[:2])
+        # In proportion to what is at stake, or a long walk of small gains would never be finished.
+        self.whims -= self._level.whim * np.minimum(worth.max() - np.median(worth), 0.5) * self._slips
+        self.worth = worth + self.whims
         if self.mends is not None:
             self._mended = self.worth + found[2] - found[0]
             if squad.suppressed:

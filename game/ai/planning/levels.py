@@ -16,24 +16,26 @@ class Level(Struct, frozen=True, kw_only=True):
     """The plans for a squad that it values by the exact odds."""
     units_planned: int = 0
     """Those that it plans in full before it chooses which to activate."""
-    patience: float = 0.8
+    patience: float = 1.5
     """What another unit must gain, in the odds, for the go not to be ended early."""
     wariness: float = 0.5
     """At a glance: the share of the danger where a unit stands that it will not get away from."""
     haste: float = 0.6
     """And the share of its best attack that it would lose by waiting."""
-    whim: float = 0.004
-    """The size of its random errors, in the odds. They keep one match from being like the last."""
-    misjudging: float = 0.004
-    """The same, about which enemy to attack and which unit to activate."""
+    whim: float = 0.02
+    """The size of its errors about spots, as a share of the difference between a good one and a middling one."""
+    misjudging: float = 0.002
+    """The size of its errors about targets and units, in the odds. Both keep one match from being like the last."""
 
 
-VETERAN = Level()
-ELITE = Level(by_routes=True, sparse=False, shortlist=12, units_planned=4, whim=0.001, misjudging=0.001)
+LEVEL_HEADED = Level(whim=0.0, misjudging=0.0)
+"""`veteran` without its slips, for the hint and the review."""
+VETERAN = Level(shortlist=4, whim=0.5, misjudging=0.12)
+ELITE = Level(by_routes=True, sparse=False, shortlist=12, units_planned=4)
 RECRUIT = Level(
     weights=replace(FITTED, charge_now=0.05, charge_next=0.02, fire_now=0.2, fire_next=0.1, pin_now=0.1),
     shortlist=2,
     patience=-1e9,
-    whim=0.05,
+    whim=0.8,
     misjudging=0.5,
 )
