@@ -14,7 +14,7 @@ from game.rules.refusal import counted
 from game.rules.words.goals import listed, objective_name
 
 Topic = Literal[
-    "fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "repulsed", "orders", "arrivals", "enemy"
+    "fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "repulsed", "orders", "regrouped", "arrivals", "enemy"
 ]
 
 
@@ -107,6 +107,8 @@ def _of_the_enemy(world: World, recap: Recap) -> Iterator[News]:
         yield News("repulsed", f"Your fire stopped {counted(stopped, 'charge')}")
     for order in (each for each in recap.others if isinstance(each, ev.Ordered)):
         yield News("orders", f"{world.squad(order.squad).name} gave {world.unit(order.unit).name} an extra action")
+    if regrouped := _squads(world, recap, enemy, ev.Regrouped):
+        yield News("regrouped", f"{enemy.title()} regrouped {_names(world, regrouped)}")
     if came := _squads(world, recap, enemy, ev.Placed, ev.Dropped, ev.DroppedAlong):
         yield News("arrivals", f"{enemy.title()} brought on {_names(world, came)}")
     if left := _squads(world, recap, enemy, ev.Exited):

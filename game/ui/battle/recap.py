@@ -26,6 +26,7 @@ _LOOKS: dict[Topic, tuple[str, theme.Colour]] = {
     "score": ("flag", theme.OBJECTIVE),
     "repulsed": ("charge", theme.MUTED),
     "orders": ("order", theme.MUTED),
+    "regrouped": ("regroup", theme.MUTED),
     "arrivals": ("drop", theme.MUTED),
     "enemy": ("skull", theme.MUTED),
 }

@@ -13,12 +13,13 @@ from game.model.world import World
 from game.rules.questions.clashes import Clash, harm_in
 from game.rules.questions.recap import Recap
 from game.rules.words.recap import toll
-from game.table.measure import Point, towards
+from game.table.measure import Point, bearing, on_bearing, towards
 from game.ui import theme
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
 from game.ui.kit.box import around
 
+_CLEAR_OF_A_TOKEN = 1.3
 _UNSEEN = ("no_room", "transport")
 """Fates that befall a squad off the table."""
 
@@ -30,7 +31,13 @@ def _pale(side: Side, share: float) -> theme.Colour:
 def graves(world: World, clashes: Iterable[Clash]) -> list[Mark]:
     events = (event for clash in clashes for event in clash.events)
     fallen = [world.squad(each.squad) for each in events if isinstance(each, ev.Destroyed) and each.by not in _UNSEEN]
-    return [mark(_draw_grave, squad.at, squad.radius, squad.side) for squad in fallen if not squad.alive]
+    return [mark(_draw_grave, _grave_of(world, each), each.radius, each.side) for each in fallen if not each.alive]
+
+
+def _grave_of(world: World, squad: Squad) -> Point:
+    """Where it fell, or just beside an objective's token that it would hide."""
+    under = next((at for at in world.battlefield.objectives if math.dist(at, squad.at) < _CLEAR_OF_A_TOKEN), None)
+    return on_bearing(under, bearing(under, squad.at), _CLEAR_OF_A_TOKEN) if under else squad.at
 
 
 def _draw_grave(pen: Pen, at: Point, radius: float, side: Side) -> None:
