@@ -14,7 +14,17 @@ from game.rules.refusal import counted
 from game.rules.words.goals import listed, objective_name
 
 Topic = Literal[
-    "fallen", "harmed", "suppressed", "unharmed", "objectives", "score", "repulsed", "orders", "regrouped", "arrivals", "enemy"
+    "fallen",
+    "harmed",
+    "suppressed",
+    "unharmed",
+    "objectives",
+    "score",
+    "repulsed",
+    "orders",
+    "regrouped",
+    "arrivals",
+    "enemy",
 ]
 
 

@@ -16,13 +16,13 @@ from game.rules.questions.outlook import Outlook, Stake
 from game.rules.questions.threats import Threat
 from game.rules.targeting import as_made_by
 from game.rules.words.goals import listed, objective_name
+from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.figures import line
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Plan
 from game.ui.battle.shading import draw_swatch
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -13,13 +13,13 @@ from game.rules.questions import marches, options, salvos
 from game.rules.questions.options import Verb
 from game.rules.refusal import counted, why_not
 from game.rules.words.goals import listed
+from game.rules.words.narration import percent
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
 from game.ui.battle.plan import Intent
 from game.ui.battle.shading import shows_danger, toggle_danger
-from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

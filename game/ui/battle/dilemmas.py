@@ -7,10 +7,10 @@ from game.model.sides import Side, other
 from game.model.world import World
 from game.rules import control, firefight, odds
 from game.rules.words.goals import objective_name
+from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle import figures
 from game.ui.battle.previews import BORDER
-from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -9,6 +9,7 @@ from game.rules.questions.options import Verb
 from game.rules.questions.outlook import Outlook
 from game.rules.refusal import counted
 from game.rules.targeting import as_made_by
+from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.instruments import draw_sight
@@ -16,7 +17,6 @@ from game.ui.battle.omens import label_omen
 from game.ui.battle.plan import Plan
 from game.ui.battle.previews import charge_odds, shot_odds
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import percent
 from game.ui.board import abilities, sketch
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark

@@ -12,6 +12,7 @@ from game.rules.questions.salvos import Salvo
 from game.rules.refusal import counted
 from game.rules.targeting import as_made_by
 from game.rules.words.goals import listed
+from game.rules.words.narration import percent
 from game.table.bases import gap
 from game.ui import theme
 from game.ui.battle import figures
@@ -20,7 +21,7 @@ from game.ui.battle.figures import line, notice
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Intent, Plan
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import percent, signed
+from game.ui.battle.wording import signed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -7,11 +7,11 @@ from game.model.world import World
 from game.rules import odds
 from game.rules.questions import forecasts
 from game.rules.refusal import counted
+from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.figures import line
 from game.ui.battle.previews import BORDER
-from game.ui.battle.wording import percent
 from game.ui.board.camera import Camera
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui

@@ -11,12 +11,12 @@ from game.rules.questions.marches import Marcher, Shapes
 from game.rules.questions.outlook import threatened_by
 from game.rules.questions.steps import Steps
 from game.rules.questions.threats import Threat
+from game.rules.words.narration import percent
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.shading import Shade, Shading, paint_danger
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import percent
 from game.ui.board import sketch
 from game.ui.board.camera import Camera
 from game.ui.board.chores import Chore

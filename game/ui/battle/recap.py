@@ -66,16 +66,15 @@ class Recapper:
             self.reading = False
             if ui.mouse == self._pointer:
                 ui.inputs.buttons.discard(LEFT)  # It was meant to skip the animation, and no preview was shown for it.
-        if self._stale and not conductor.busy and (side := conductor.person):
+        alone_at_the_end = conductor.over and len(conductor.people) == 1
+        if self._stale and not conductor.busy and (side := conductor.viewer if alone_at_the_end else conductor.person):
             by_post = conductor.seats[other(side)].player == POST
             self._stale, self._recap = False, self._lookback.recap(conductor.match.battle.history, side, by_post)
             if self._recap:
                 self.news, ui.laboured = tell_recap(conductor.world, self._recap), True
                 self._board.trace(self._recap)
-                self.reading, self._pointer = (
-                    conductor.world.decision.waiting_for in ("activate", "initiative"),
-                    ui.mouse,
-                )
+                self.reading = conductor.world.decision.waiting_for in ("activate", "initiative")
+                self._pointer = ui.mouse
 
     def _stirred(self, ui: Ui) -> bool:
         looking_back = (keys.bound(ui.settings, each) for each in ("earlier_attack", "later_attack", "skip"))

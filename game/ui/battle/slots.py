@@ -7,10 +7,10 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, energy, odds, turns
 from game.rules.refusal import WHEREABOUTS, counted
+from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.plan import Plan
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import percent
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui

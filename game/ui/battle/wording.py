@@ -5,7 +5,6 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.refusal import counted
 from game.rules.words import narration
-from game.rules.words.narration import percent as percent
 
 _LONGEST_NAME = 24
 

@@ -99,6 +99,16 @@ def test_the_recap_tells_of_a_charge_that_was_stopped(tmp_path):
     ]
 
 
+def test_a_go_that_ended_the_match_is_still_on_the_table(tmp_path):
+    match = position(tmp_path, [("a", "red", "rifles", "at = [[10, 10]]"), UNITS[1]], side='"blue"', dice=CHARGE)
+    for line in BLUES_GO[:2]:
+        match.apply(line)
+    with TableDriver(match, BySide("human", "post")) as driver:
+        driver.click("See the table")
+        driver.frame()
+        assert "You lost Rifles in a charge" in driver.text
+
+
 def test_one_key_replays_the_go_and_changes_nothing(match):
     with TableDriver(match) as driver:
         board, state = driver.battle.board, match.state()
