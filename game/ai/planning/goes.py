@@ -83,7 +83,7 @@ def _planned(foresight: Foresight, unit: Unit, level: Level, seed: int) -> float
         planner = UnitPlanner(foresight.later(), level, seed)
         resting, best = planner.resting_value(), planner.value()
     steady = sum(map(odds.steady_chance, squads)) / len(squads)
-    return resting + (best - resting) * (1 + steady) / 2
+    return resting + (best - resting) * (1 + steady) / 2 * (1 + level.eagerness)
 
 
 def activate_steadily(world: World, unit: Unit) -> None:
