@@ -6,7 +6,8 @@ from game.ai.foresight.foresight import Foresight
 from game.analysis.review.chances import forecast_of
 from game.model.mission import Trigger
 from game.rules.missions.prospects import Count
-from tests.ai.planning.puzzles import TIME_UP, escapes, far_off, scenario, troops, way_out
+from game.rules.questions.timeline import Timeline
+from tests.ai.planning.puzzles import PUZZLES, TIME_UP, escapes, far_off, scenario, solved, troops, way_out
 from tests.positions import scene, unit
 
 
@@ -77,3 +78,12 @@ def test_a_holder_that_has_acted_counts_once():
         objectives=[[24, 18]],
     )
     assert Foresight(match.world, "red").verdict().presence.there[:, 0, 0, 1, 0] == pytest.approx([1, 1], abs=0.01)
+
+
+@pytest.mark.parametrize("title", PUZZLES)
+def test_every_estimate_is_a_chance_at_every_step(title):
+    timeline = Timeline(solved(PUZZLES[title], 1, "recruit").battle)
+    for moment in range(0, timeline.last, 2):
+        _, fates, presence, goals, _ = Foresight(timeline.world_at(moment), "red", by_routes=True).verdict()
+        for chances in (*fates, *presence, goals.fallen, goals.gone, presence.held.sum(axis=0)):
+            assert ((chances > -1e-4) & (chances < 1.01)).all()

@@ -76,15 +76,23 @@ def nerve_of(card: Card, tray: Tray, longest: int) -> Nerve:
 
 
 class Cast:
-    def __init__(self, world: World, focus: Point | None = None, named: Collection[str] = ()) -> None:
-        """`named` squads are the last to be left out."""
+    def __init__(
+        self, world: World, focus: Point | None = None, needed: Collection[str] = (), named: Collection[str] = ()
+    ) -> None:
+        """`needed` squads are the last to be left out, and before them the `named`."""
         present = [each for each in world.squads() if not each.gone]
         present = [each for each in present if each.place != "waiting" or arrivals.is_expected(world, each.unit)]
         self.sides = [[each for each in present if each.side == side] for side in SIDES]
         self.extras: list[Squad] = []
         for squads in (each for each in self.sides if len(each) > MOST_A_SIDE):
             centre = focus or (world.table.size[0] / 2, world.table.size[1] / 2)
-            squads.sort(key=lambda each: (each.id not in named, math.dist(whereabouts(world, each), centre)))
+            squads.sort(
+                key=lambda each: (
+                    each.id not in needed,
+                    each.id not in named,
+                    math.dist(whereabouts(world, each), centre),
+                )
+            )
             self.extras += squads[MOST_A_SIDE:]
             del squads[MOST_A_SIDE:]
         self.size = max(*map(len, self.sides), 1)

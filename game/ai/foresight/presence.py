@@ -23,79 +23,93 @@ class Presence(NamedTuple):
 
 
 def gather(stage: Stage, now: Situations, fates: Fates, w: Weights) -> Presence:
-    cast, sites, agenda = stage.cast, stage.sites, stage.agenda
-    count, away = len(sites.objectives), now.away
-    there = np.zeros((*away.shape[:3], len(agenda.ahead), away.shape[3]), np.float32)
+    sites, count = stage.sites, len(stage.sites.objectives)
+    there = np.zeros((*now.away.shape[:3], len(stage.agenda.ahead), now.away.shape[3]), np.float32)
     if not sites.count:
         return Presence(there, there[:, 0])
-
-    def each(values: Numbers) -> Numbers:
-        return values[:, :, None]
-
-    in_play = (now.wait == 0) * (1 - now.exited) * (now.endurance > 0)
-    on_foot = np.ones((2, cast.size, sites.count, 1), np.float32)
-    on_foot[:, :, count:] = 0
-    already = (away <= 0) * each(in_play) * (1 - on_foot * each(now.aboard))
-    wanted = sites.keen > 0
-    actions = (now.moves - (1 - fates.steady) - now.aboard).clip(0) * cast.acts
-    stride = actions * cast.speed + now.ride + now.aboard * np.minimum(now.moves, 1) * _OUT_OF_THE_DOOR
-
-    want = sites.keen * np.exp(-w.locality * np.minimum(away / each(now.pace), 40)) * each(fates.survives[:, :, 1])
-    if count:
-        share = _shares(sites.apart, want)[:, :, :count]
-        load = share.sum(axis=1, keepdims=True)
-        want[:, :, :count] /= 1 + w.thinning * (load - share - load[::-1]).clip(0) ** 2
-
-    # At once, and as this turn ends
-    there[:, :, :, 0] = already
-    late = fates.last_word[:, None, None] * 0.5 + (0.5 if not agenda.turns_left else 0)
-    free = each(np.minimum(now.moves, 1) * in_play)
-    reaches = (
-        ((each(stride) - away) + 0.7).clip(0, 1) * each(stride > 0) * np.maximum(free, (1 - on_foot) * each(now.aboard))
-    )
-    reaches = np.maximum(
-        reaches
-        * (1 - already)
-        * np.minimum((w.comes + w.comes_late * late) * (w.comes_next**now.ahead)[:, None, None], 1),
-        already * free * np.minimum(w.stays + late / 10, 1),
-    )
-    going = reaches * _shares(sites.apart, want * reaches)
-    there[:, :, :, 1] = np.where(wanted, going + already * (1 - free), already * (1 - free * (1 - _LINGERS)))
-
-    # And later
-    if agenda.turns_left:
-        turns = (agenda.ahead[2:] + 1 - each(np.maximum(now.wait, 1))).clip(0)
-        inches = each(stride) + turns * 2 * each(now.pace * cast.acts) + 1e-3
-        need = np.minimum(away[:, :, :, None] / inches[:, :, None], 50)
-        late = need / w.headway
-        late *= late * late
-        gets = (each(turns > 0) * np.minimum(w.will, 1)) / ((1 + late * late) * (1 + w.nearness * need))
-        gets *= (1 - np.minimum(w.yet, 0.8) * on_foot * (1 - np.exp(-away / each(now.pace))))[:, :, :, None]
-        lingering = already * np.where(each(cast.acts) > 0, _LINGERS, 1) * ~wanted
-        there[:, :, :, 2:] = (
-            gets * (_shares(sites.apart, want) * each(1 - now.exited))[:, :, :, None] + lingering[:, :, :, None]
-        )
-
-    survives = fates.survives[:, :, None]
+    errands = _Errands(stage, now, fates, w)
+    going = errands.going()
+    there[:, :, :, 0], there[:, :, :, 1] = errands.already, errands.at_the_turns_end(going)
+    if stage.agenda.turns_left:
+        there[:, :, :, 2:] = errands.later()
+    there[:, :, :count] *= _by_site(fates.survives)
     for site, area in enumerate(sites.areas, count):
         if area.exit:
             # It takes a move to leave, and one that leaves is safe from then on.
-            there[:, :, site, 0] = 0
-            there[:, :, site, 1] = going[:, :, site] * wanted[:, :, site]
+            there[:, :, site, 0], there[:, :, site, 1] = 0, going[:, :, site]
             there[:, :, site, 1:] *= np.sqrt(fates.survives[:, :, 1:] * fates.survives[:, :, :-1])
         else:
             there[:, :, site] *= fates.survives
-    there[:, :, :count] *= survives
-    holding = there[:, :, :count] * cast.holds[..., None, None]
-    holding[:, :, :, 0] *= each(1 - now.pinned)
-    holding[:, :, :, 1] *= each(1 - fates.pinned)
+    holding = there[:, :, :count] * stage.cast.holds[..., None, None]
+    holding[:, :, :, 0] *= _by_site(1 - now.pinned)
+    holding[:, :, :, 1] *= _by_site(1 - fates.pinned)
     return Presence(there, _held(stage, now, holding, w))
 
 
-def _shares(apart: Numbers, want: Numbers) -> Numbers:
-    """How each squad would divide itself among the sites."""
-    shares: Numbers = want / (apart @ want + 1e-30)
-    return shares
+class _Errands:
+    """Where each squad would go if it lived. All is by squad and site."""
+
+    def __init__(self, stage: Stage, now: Situations, fates: Fates, w: Weights) -> None:
+        self.stage, self.now, self.fates, self.w = stage, now, fates, w
+        cast, sites, count = stage.cast, stage.sites, len(stage.sites.objectives)
+        in_play = (now.wait == 0) * (1 - now.exited) * (now.endurance > 0)
+        self.on_foot = (np.arange(sites.count) < count).astype(np.float32)[:, None]
+        """A passenger is in an area with its transport, but must get out to hold an objective."""
+        self.already = (now.away <= 0) * _by_site(in_play) * (1 - self.on_foot * _by_site(now.aboard))
+        self.free = _by_site(np.minimum(now.moves, 1) * in_play)
+        actions = (now.moves - (1 - fates.steady) - now.aboard).clip(0) * cast.acts
+        self.stride = _by_site(
+            actions * cast.speed + now.ride + now.aboard * np.minimum(now.moves, 1) * _OUT_OF_THE_DOOR
+        )
+        self.moves_away = now.away / _by_site(now.pace)
+        self.want = (
+            sites.keen * np.exp(-w.locality * np.minimum(self.moves_away, 40)) * _by_site(fates.survives[:, :, 1])
+        )
+        if count:
+            share = self._shares(self.want)[:, :, :count]
+            load = share.sum(axis=1, keepdims=True)
+            self.want[:, :, :count] /= 1 + w.thinning * (load - share - load[::-1]).clip(0) ** 2
+
+    def going(self) -> Numbers:
+        """That a squad which has yet to act this turn goes there, or stays."""
+        now, w = self.now, self.w
+        late = (self.fates.last_word[:, None, None] + (not self.stage.agenda.turns_left)) / 2
+        able = np.maximum(self.free, (1 - self.on_foot) * _by_site(now.aboard))
+        reaches = (self.stride - now.away + 0.7).clip(0, 1) * (self.stride > 0) * able * (1 - self.already)
+        comes = np.minimum((w.comes + w.comes_late * late) * (w.comes_next**now.ahead)[:, None, None], 1)
+        could = np.maximum(reaches * comes, self.already * self.free * np.minimum(w.stays + late / 10, 1))
+        going: Numbers = could * self._shares(self.want * could)
+        return going
+
+    def at_the_turns_end(self, going: Numbers) -> Numbers:
+        leaves = self.free * np.where(self.stage.sites.keen > 0, 1, np.float32(1 - _LINGERS))
+        there: Numbers = going + self.already * (1 - leaves)
+        return there
+
+    def later(self) -> Numbers:
+        """By moment too."""
+        now, w, acts = self.now, self.w, self.stage.cast.acts
+        turns = (self.stage.agenda.ahead[2:] + 1 - np.maximum(now.wait, 1)[:, :, None]).clip(0)
+        inches = self.stride + turns * 2 * (now.pace * acts)[:, :, None] + 1e-3
+        need = np.minimum(now.away[:, :, :, None] / _by_site(inches), 50)
+        strain = need / w.headway
+        strain *= strain * strain
+        in_time = _by_site(turns > 0) * np.minimum(w.will, 1) / ((1 + strain * strain) * (1 + w.nearness * need))
+        not_yet = np.minimum(w.yet, 0.8) * self.on_foot * (1 - np.exp(-self.moves_away))
+        sets_out = self._shares(self.want) * _by_site(1 - now.exited) * (1 - not_yet)
+        lingers = self.already * np.where(_by_site(acts) > 0, _LINGERS, 1) * (self.stage.sites.keen <= 0)
+        there: Numbers = in_time * sets_out[:, :, :, None] + lingers[:, :, :, None]
+        return there
+
+    def _shares(self, want: Numbers) -> Numbers:
+        """How each squad would divide itself among the sites."""
+        shares: Numbers = want / (self.stage.sites.apart @ want + 1e-30)
+        return shares
+
+
+def _by_site(values: Numbers) -> Numbers:
+    """Something of each squad, laid out to be the same at every site."""
+    return values[:, :, None]
 
 
 def _held(stage: Stage, now: Situations, holding: Numbers, w: Weights) -> Numbers:

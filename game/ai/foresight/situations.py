@@ -155,9 +155,9 @@ def at_this_point(now: Situations, world: World, stage: Stage) -> Situations:
         unit, own = world.unit(squad.unit), left(squad)
         led = not own and squad.on_table and any(_may_order(each, squad) for each in commanders)
         ride = left(carrier := world.squad(squad.inside)) * speed(carrier) if squad.inside else 0
-        return unit.dropped or not unit.activated, own + led * _ORDERED, ride
+        return unit.dropped or not unit.activated, own + led * _ORDERED, ride, world.squad(squad.id).suppressed
 
-    now.watchful, now.attacks, now.ride = np.moveaxis(cast.table(readiness, (0, 0, 0)), 2, 0)[..., None]
+    now.watchful, now.attacks, now.ride, now.pinned = np.moveaxis(cast.table(readiness, (0, 0, 0, 0)), 2, 0)[..., None]
     now.attacks = now.moves = now.attacks * cast.acts
     powered = setting_up or world.decision.waiting_for in ("initiative", "drop", "landed")
     pools = np.array([[world.tally.energy[side]] for side in SIDES], np.float32)

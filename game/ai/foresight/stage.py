@@ -28,7 +28,7 @@ def worth(price: Numbers) -> Numbers:
 class Stage:
     def __init__(self, world: World, focus: Point | None = None, needed: tuple[str, ...] = ()) -> None:
         self.agenda = agenda = Agenda(world)
-        self.cast = cast = Cast(world, focus, {*agenda.named, *needed})
+        self.cast = cast = Cast(world, focus, needed, agenda.named)
         self.sites = sites = Sites(world, cast, agenda, focus)
         self.score = np.array([world.tally.score[side] for side in SIDES], float)
         self.losses = np.array([referee.points_lost(world, side) for side in SIDES], float)

@@ -40,12 +40,12 @@ def judge(stage: Stage, now: Situations, w: Weights) -> Verdict:
     to_come = left / (left + w.horizon)
     trust = w.trust_late + (w.trust - w.trust_late) * to_come
     lead, armies = _forces(stage, now, fates, goals, w)
+    # Forces matter only while something that they could change is still open.
     stakes = np.minimum(undecided + 8 * sudden.sum(axis=0), 1) * (1 - sudden.max(axis=0) ** 8)
     tempo = w.tempo * (fates.last_word[0] - fates.last_word[1])
-    odds = trust * np.log(red / blue) + (to_come * stakes + _ZEAL) * lead + stakes * tempo
-    return Verdict(
-        odds, fates, presence, goals, (to_come * stakes + _ZEAL) * (w.force + w.force_now + w.force_next) / armies
-    )
+    weight = to_come * stakes + _ZEAL
+    odds = trust * np.log(red / blue) + weight * lead + stakes * tempo
+    return Verdict(odds, fates, presence, goals, weight * (w.force + w.force_now + w.force_next) / armies)
 
 
 def _sudden_ends(stage: Stage, goals: Goals) -> tuple[Numbers, Numbers]:
