@@ -15,7 +15,7 @@ from game.ui import keyboard, keys, window
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit.floating import Floating
 from game.ui.kit.rich import Rich
-from game.ui.kit.surface import Memory
+from game.ui.kit.surface import Later, Memory
 from game.ui.kit.widgets import Ui
 from game.ui.memory import release_memory
 from game.ui.navigator import Navigator
@@ -29,7 +29,7 @@ T = TypeVar("T")
 FRAME = 1 / 60
 _SPARE, _HURRIED_SPARE = 0.010, 0.007
 """Whatever can wait stops this long into a frame, and sooner while something moves. Its last step may overrun."""
-_MOST_FRAMES_WITHOUT_CHORES, _LEAST_FOR_CHORES = 3, 0.0004
+_MOST_LEAN_FRAMES, _SLICE, _LONGEST_WITHOUT_A_FRAME = 3, 0.002, 0.08
 _WAKE = pygame.event.custom_type()
 
 
@@ -53,9 +53,9 @@ class App:
         self.go: Destinations = Navigator(self)
         self.report_error: Callable[[Exception, list[Scene]], str] = describe_error
         """Saves what it can from the scenes after an unexpected error, and returns what to tell the player."""
-        self._awaiting = False
-        """Whether the next frame should follow at once, to get on with work that the player is waiting for."""
-        self._inline, self._frames_without_chores = inline, 0
+        self._unfinished: list[Later] = []
+        """The chores, if they are all that the next frame is wanted for."""
+        self._inline, self._lean_frames, self._turn = inline, 0, 0
         self._sounds = Sounds()
         self._background: list[Worker] = []
         self._memories: dict[Scene, Memory] = {}
@@ -135,7 +135,8 @@ class App:
             while self.scenes:
                 began = time.perf_counter()
                 self.frame(began)
-                time.sleep(0 if self._awaiting else max(0.0, FRAME - (time.perf_counter() - began)))
+                self._press_on()
+                time.sleep(max(0.0, FRAME - (time.perf_counter() - began)))
                 if self.scenes and self.ui.rest > FRAME:
                     self._take(next_event(self.ui.rest))
         finally:
@@ -232,19 +233,31 @@ class App:
                 self.go.file(path)
 
     def _do_chores(self, spent: float) -> None:
-        """Give them what is left of the frame, in turn. While something moves that is little."""
-        chores, self.ui.chores = sorted(self.ui.chores, key=lambda chore: not chore.awaited), []
-        self._awaiting = bool(chores) and chores[0].awaited and not self.ui.hurried
-        seconds = (_HURRIED_SPARE if self.ui.hurried else _SPARE) - spent
-        hard_pressed = seconds <= 0 or self.ui.laboured
-        self._frames_without_chores += 1
-        if not chores or (hard_pressed and self._frames_without_chores <= _MOST_FRAMES_WITHOUT_CHORES):
+        """Give them what is left of the frame, in turn. If frame after frame leaves nothing, they take a share."""
+        ui, chores, self.ui.chores = self.ui, self.ui.chores, []
+        seconds = (_HURRIED_SPARE if ui.hurried else _SPARE) - spent
+        self._lean_frames = self._lean_frames + 1 if chores and (seconds <= 0 or ui.laboured) else 0
+        self._unfinished = [] if ui.hurried or ui.rest == 0 else sorted(chores, key=lambda chore: not chore.awaited)
+        if chores:
+            ui.animate()
+        if not chores or 0 < self._lean_frames <= _MOST_LEAN_FRAMES:
             return
-        self._frames_without_chores, seconds = 0, max(seconds, _LEAST_FOR_CHORES)
+        if self._lean_frames:
+            seconds = spent / 4 if ui.hurried else spent
+        self._turn += 1
+        first = self._turn % len(chores)
+        chores = sorted(chores[first:] + chores[:first], key=lambda chore: not chore.awaited)
         deadline = time.perf_counter() + seconds
         for chore in chores:
-            if (left := deadline - time.perf_counter()) > 0:
-                chore.work(left)
+            if (left := deadline - time.perf_counter()) > 0 and chore.work(left):
+                self._unfinished = []
+
+    def _press_on(self) -> None:
+        """With no frames in between, until a chore has something to show or there is input."""
+        chores, self._unfinished, deadline = self._unfinished, [], time.perf_counter() + _LONGEST_WITHOUT_A_FRAME
+        while chores and time.perf_counter() < deadline and not pygame.event.peek():
+            if chores[0].work(_SLICE):
+                return
 
     def _fit_window(self) -> None:
         self.ui.surface = self._screen.picture(self.settings.full_screen)

@@ -49,6 +49,8 @@ def next_step(ui: Ui, controls: Controls) -> str:
         return stance.barred
     if controls.conductor.queue:
         return f"{squad.name} has a shot: click an enemy, or press {key('end_unit')} to move the next squad without it."
+    if waiting == "deploy" and squad.place != "undeployed":
+        return f"{world.unit(squad.unit).name} has its place. Press {key('next_unit')} for a unit that has none (G1)."
     if waiting == "deploy":
         return f"Click in your zone to place {world.unit(squad.unit).name}, or pick another unit from the roster (G1)."
     if waiting == "drop" and len(drops.still_to_drop(world)) > len(drops.may_aim(world)):
@@ -81,8 +83,8 @@ def _of_the_go(ui: Ui, world: World) -> str:
     if turns.shares_slots(world) and world.go.slots:
         chosen = " and ".join(slot.title() for slot in world.go.slots)
         return f"It must act like the rest of this go, which chose {chosen} (A5)."
-    if world.go.units and (must_go_on := why_not(turns.check_ending_go, world)):
-        return f"To spend a unit on nothing, press {ui.key_of('end_unit')}.\n{must_go_on}."
+    if world.go.units and why_not(turns.check_ending_go, world):
+        return f"The go cannot end yet (A1). To spend a unit on nothing, press {ui.key_of('end_unit')}."
     return ""
 
 

@@ -39,6 +39,8 @@ class Conductor:
         self.people = [side for side in SIDES if isinstance(seats[side], PersonSeat)]
         self.hurrying = False
         """Whether all that comes before a person's next decision is being skipped."""
+        self.taken_back: str | None = None
+        """The squad whose commands have just been undone."""
         self._undoable: list[Battle] = []
         self._tidy = True
 
@@ -82,7 +84,10 @@ class Conductor:
         self.give(self.queue)
 
     def undo(self) -> None:
+        undone = [step.command for step in self.match.battle.history[len(self._undoable[-1].history) :]]
         self.match.battle, self.queue, self._tidy = self._undoable.pop(), [], False
+        units = (self.world.unit(each.unit).squads[0] for each in undone if isinstance(each, cmd.Activate))
+        self.taken_back = next((each.squad for each in undone if each and hasattr(each, "squad")), next(units, None))
         self._board.skip()
         self._board.show(self.world)
         self._board.journal.rewind(sum(len(step.events) for step in self.match.battle.history))
@@ -124,7 +129,7 @@ class Conductor:
             self._undoable.append(before)
         if self.queue:
             self._stop_if_overtaken(events)
-        self._tidy = True
+        self._tidy, self.taken_back = True, None
         self._board.play(events)
         self._changed()
 

@@ -67,6 +67,7 @@ class Controls:
         self.stale, self.ready = False, self._ready_units()
         world, side = self.world, self.conductor.person
         decision, chosen = world.decision, None
+        self.selected = self.conductor.taken_back or self.selected
         if side is None or decision.waiting_for in ("initiative", "react"):
             pass
         elif decision.waiting_for == "deploy":

@@ -64,7 +64,7 @@ class Cursor:
         squads = options.candidates(world, stance.squad, verb) if stance else world.on_table()
         if not (points := [each.at for each in squads] + list(() if mode else world.battlefield.objectives)):
             return None
-        return points[(points.index(self._at) + step) % len(points) if self._at in points else 0]
+        return points[(points.index(self._at) + step) % len(points) if self._at in points else min(step, 0)]
 
     def draw(self, ui: Ui, table: Box) -> None:
         if self._at and self._controls.deciding:

@@ -52,7 +52,7 @@ class Shading:
             return []
         if self._finding is None or reach is not self._of:
             self._of, self._finding = reach, Chore(_shades(stance, reach))
-        return self._finding.poll(ui, awaited=True) or []
+        return self._finding.poll(ui) or []
 
 
 def _shades(stance: Stance, reach: Shapes) -> Steps[list[Shade]]:

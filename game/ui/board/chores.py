@@ -25,7 +25,7 @@ class Chore(Generic[T]):
             ui.later(self._work, awaited)
         return self.result
 
-    def _work(self, seconds: float) -> None:
+    def _work(self, seconds: float) -> bool:
         deadline = time.perf_counter() + seconds
         while self.result is None:
             try:
@@ -34,3 +34,4 @@ class Chore(Generic[T]):
                 self.result = finished.value
             if time.perf_counter() > deadline:
                 break
+        return self.result is not None

@@ -213,9 +213,10 @@ class BoardView:
         if self.art.busy and not camera.zooming and not ui.inputs.steering:
             ui.later(self._refine)
 
-    def _refine(self, seconds: float) -> None:
-        if self.art.refine(seconds):
+    def _refine(self, seconds: float) -> bool:
+        if changed := self.art.refine(seconds):
             self._still.forget()
+        return changed or not self.art.busy
 
     def _draw_ground(self, pen: Pen, rough: bool, marks: Sequence[Mark]) -> None:
         """`rough` only tells the still apart from one of the finished painting."""

@@ -102,10 +102,10 @@ class Surface(Canvas):
     def later(self, work: Callable[[float], object], awaited: bool = False) -> None:
         """Call `work` with the seconds that are left once this frame is shown, and then draw another.
 
+        It returns whether it has something new to show.
         Work that is `awaited` goes first, as the player is waiting to see its result.
         """
         self.chores.append(Later(work, awaited))
-        self.animate()
 
     @property
     def mouse(self) -> tuple[float, float]:

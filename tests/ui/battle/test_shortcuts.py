@@ -138,3 +138,11 @@ def test_a_click_that_comes_too_late_to_skip_the_enemys_go_gives_no_order(table)
     assert driver.lines[-1] == "done"
     driver.tap((24, 10))
     assert driver.lines[-1] == "move b.1 24,10"
+
+
+def test_undo_selects_the_squad_whose_move_it_takes_back(table):
+    driver = table(rifles(), SPARE, FAR)
+    driver.tap((20, 10))
+    assert driver.battle.controls.selected == "s.1"
+    driver.key("undo")
+    assert driver.battle.controls.selected == "a.1"
