@@ -15,6 +15,7 @@ from game.rules import firefight, odds
 from game.rules.attacks import Attack
 from game.rules.chances import Spread
 from game.rules.odds import ChargeOdds, ShotOdds, SuppressOdds
+from game.rules.targeting import as_made_by
 from game.table.measure import Point
 
 States = tuple[tuple[float, Squad], ...]
@@ -35,6 +36,13 @@ def states(squad: Squad, tests: bool) -> States:
         for fails, chance in ((False, steady), (True, 1 - steady))
         if chance
     )
+
+
+def versions(shooter: States, attack: Attack) -> list[Attack]:
+    """The shot as the test may leave it: one, or two with the likelier first."""
+    failing = sum(chance for chance, squad in shooter if squad.suppressed)
+    ends = sorted({squad.suppressed for _, squad in shooter}, reverse=failing > 0.5)
+    return [as_made_by(attack, replace(attack.squad, suppressed=each)) for each in ends]
 
 
 def _mixed(parts: Iterable[tuple[float, Iterable[float]]]) -> tuple[float, ...]:

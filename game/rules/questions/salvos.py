@@ -22,7 +22,9 @@ class Share(NamedTuple):
     """One squad's part in it."""
 
     squad: Squad
-    shots: list[Attack]
+    shots: int
+    first: list[Attack]
+    """Its first shot's `versions`."""
     odds: ShotOdds
 
 
@@ -52,8 +54,9 @@ def salvo(
                 reduce(world, Moved(squad.id, squad.at, move.route, "move"))
             shots = list(_shoot(battle, squad.id, target, boost, commands))
             if shots:
-                chances = forecasts.shooting(forecasts.states(squad, tests), target, partial(_as_made_by, shots))
-                shares.append(Share(squad, shots, chances))
+                states = forecasts.states(squad, tests)
+                chances = forecasts.shooting(states, target, partial(_as_made_by, shots))
+                shares.append(Share(squad, len(shots), forecasts.versions(states, shots[0]), chances))
             elif not world.activation.taken_by(squad.id) or move:
                 idle.append(squad)
     total = odds.harm_to(target, forecasts.together(share.odds.markers for share in shares))

@@ -43,7 +43,7 @@ class Threat(NamedTuple):
     acted: bool
     """If so, it must wait for the next turn."""
     shot: Attack | None
-    """From the best spot: where it stands, or one that a Move would take it to."""
+    """From the best spot: where it stands, or one that a Move would take it to. After the likelier test."""
     shots: int
     expected: float
     """The harm of those shots together."""
@@ -152,7 +152,7 @@ class Menace:
         for index in np.argsort(-worth, kind="stable")[: np.count_nonzero(worth >= 0)]:
             shooter = replace(self.enemy.standing_at(rounded(vantages.at[index])), suppressed=False)
             if targeting.can_shoot(self._world.table, shooter, squad):
-                return targeting.shot(self._world, shooter, squad)
+                return forecasts.versions(self._states, targeting.shot(self._world, shooter, squad))[0]
         return None
 
     def _search(self) -> Steps[Reach]:

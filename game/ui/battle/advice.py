@@ -93,6 +93,18 @@ def height_of(ui: Ui, text: str, width: float) -> float:
     return ui.measure(text, width - 2 * theme.PADDING, theme.Style(14))[1] + 43
 
 
+def draw_hint(ui: Ui, box: Box, text: str) -> Box:
+    """A whole unit's plan is set smaller if it must be, and then scrolls. Returns the place for its button."""
+    area = ui.panel(box, "Hint", name="Preview")
+    button = area.take_bottom(theme.BUTTON_HEIGHT, 4)
+    style = next(
+        (each for each in (theme.Style(14), theme.BODY) if ui.measure(text, area.w - 12, each)[1] <= area.h), theme.NOTE
+    )
+    with ui.scroll("hint", area) as rows:
+        ui.paragraph(text, rows, style)
+    return button
+
+
 def draw_advice(
     ui: Ui, box: Box, title: str, text: str, world: World, holders: tuple[Side | None, ...], scale: Sequence[float] = ()
 ) -> None:

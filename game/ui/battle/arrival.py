@@ -140,7 +140,7 @@ def _lists(stance: Stance, plan: Plan, outlook: Outlook) -> list[_List]:
             return forecasts.shooting(stance.states, shot.target, lambda squad: [as_made_by(shot, squad)]).expected
 
         shots = sorted(((expected(each), each) for each in outlook.shots), key=lambda each: -each[0])
-        rows = [partial(_draw_shot, shot=shot, harm=harm) for harm, shot in shots]
+        rows = [partial(_draw_shot, shot=forecasts.versions(stance.states, shot)[0], harm=harm) for harm, shot in shots]
         lists.append(_List("Could shoot", "to hit, harm", list(rows)))
     return [each for each in lists if each.rows]
 

@@ -47,12 +47,13 @@ class Button(NamedTuple):
     tip: str = ""
 
 
+def _need(ui: Ui, button: Button) -> float:
+    return ui.width(button.label, theme.BUTTON) + max(20, ui.width(ui.key_of(button.key), theme.SMALL) + 10) + 19
+
+
 def draw_row(ui: Ui, row: Box, buttons: list[Button], widest: float, live: bool = True) -> None:
     """Each button gets the room that its words need, and an equal share of the rest."""
-    needs = [
-        ui.width(each.label, theme.BUTTON) + max(20, ui.width(ui.key_of(each.key), theme.SMALL) + 10) + 19
-        for each in buttons
-    ]
+    needs = [_need(ui, each) for each in buttons]
     spare = min(widest, (row.w - sum(needs) - 6 * (len(buttons) - 1)) / max(1, len(buttons)))
     was_live, ui.live = ui.live, ui.live and live
     for each, need in zip(buttons, needs, strict=True):
@@ -251,9 +252,10 @@ def _deploying(controls: Controls) -> list[Button]:
     ]
 
 
-def draw_tools(ui: Ui, row: Box, buttons: list[Button]) -> None:
-    """At the right of the row, taken from it: with their names if there is room, else as icons."""
-    width = 116 if row.w > 1340 else 57 if row.w > 700 else 32
+def draw_tools(ui: Ui, row: Box, buttons: list[Button], extras: list[Button]) -> None:
+    """At the right of the row, taken from it: with their names if the extras leave room, else as icons."""
+    room = (row.w - max(300, sum(_need(ui, each) + 6 for each in extras))) / len(buttons) - 4
+    width = 116 if row.w > 1340 else 57 if room >= 57 else max(26, min(32, room))
     for each in reversed(buttons):
         if ui.button(each.label, row.take_right(width, 4), each.key, each.icon, each.lit, each.unavailable, each.tip):
             each.act()

@@ -87,7 +87,8 @@ class Controls:
             self.select(chosen)
 
     def _offer_a_unit(self) -> None:
-        unit = next((each for each in self.ready if not self._veto(cmd.Activate(each))), None)
+        afoot = sorted(self.ready, key=lambda each: not self.world.squads_of(each)[0].on_table)
+        unit = next((each for each in afoot if not self._veto(cmd.Activate(each))), None)
         self.select(self.world.squads_of(unit)[0].id if unit else None)
         self.offered = unit is not None
 

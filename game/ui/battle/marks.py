@@ -2,13 +2,11 @@
 
 from game.model import commands as cmd
 from game.model.squad import Squad
-from game.rules.attacks import Attack
 from game.rules.odds import SuppressOdds
-from game.rules.questions import options
+from game.rules.questions import forecasts, options
 from game.rules.questions.options import Verb
 from game.rules.questions.outlook import Outlook
 from game.rules.refusal import counted
-from game.rules.targeting import as_made_by
 from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
@@ -17,6 +15,7 @@ from game.ui.battle.omens import label_omen
 from game.ui.battle.plan import Plan
 from game.ui.battle.previews import charge_odds, shot_odds
 from game.ui.battle.stance import Stance
+from game.ui.battle.wording import needed
 from game.ui.board import abilities, sketch
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
@@ -69,24 +68,15 @@ def draw_choices(pen: Pen, board: BoardView, controls: Controls) -> None:
 
 def _summary(stance: Stance, plan: Plan) -> str:
     if plan.salvo:
-        shots = counted(sum(len(share.shots) for share in plan.salvo.shares), "shot")
+        shots = counted(sum(share.shots for share in plan.salvo.shares), "shot")
         chances = plan.salvo.odds
         deadly = chances.destroyed >= _WORTH_A_LABEL
         return f"{shots}: {f'{percent(chances.destroyed)} to destroy' if deadly else f'{chances.expected:.1f} harm'}"
     if plan.attack and isinstance(chances := shot_odds(stance.states, plan.attack), SuppressOdds):
         return f"{percent(chances.suppressed)} Suppressed"
     if plan.attack:
-        return f"{_needed(stance, plan.attack)} to hit"
+        return f"{needed(forecasts.versions(stance.states, plan.attack))} to hit"
     return f"{percent(charge_odds(stance, plan).won)} to win" if plan.contact else ""
-
-
-def _needed(stance: Stance, attack: Attack) -> str:
-    """Both numbers while a test will decide between them, the likelier first."""
-    states = sorted(
-        stance.states,
-        key=lambda each: -sum(chance for chance, it in stance.states if it.suppressed == each[1].suppressed),
-    )
-    return "/".join(dict.fromkeys(f"{as_made_by(attack, squad).needed}+" for _, squad in states))
 
 
 def _draw_targets(pen: Pen, stance: Stance, verb: Verb, controls: Controls) -> None:

@@ -246,8 +246,7 @@ class Panels:
         if self.listed and subject and self.listed.unit != subject.unit:
             card.draw_full_card(ui, box, world, self.listed)
         elif self.hint.words and self.hint.in_front:
-            advice.draw_advice(ui, box, "Hint", self.hint.words, world, ())
-            row = box.inset(theme.PADDING).take_bottom(theme.BUTTON_HEIGHT)
+            row = advice.draw_hint(ui, box, self.hint.words)
             if self.hint.commands and ui.button("Play it", row, "follow_hint", "play"):
                 controls.give(self.hint.playable)
         elif controls.deciding and world.decision.volley:
@@ -316,5 +315,5 @@ class Panels:
         bar.draw_row(ui, main, self._buttons[0], main.w, live)
 
     def _tools(self, ui: Ui, row: Box) -> None:
-        bar.draw_tools(ui, row, bar.tool_buttons(ui, self.controls, self.hint, self.requests.say))
+        bar.draw_tools(ui, row, bar.tool_buttons(ui, self.controls, self.hint, self.requests.say), self._buttons[1])
         bar.draw_row(ui, row, self._buttons[1], 40, self.controls.deciding)

@@ -21,7 +21,7 @@ from game.ui.battle.figures import line, notice
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Intent, Plan
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import signed
+from game.ui.battle.wording import needed, signed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -64,7 +64,7 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
         pool = stance.world.tally.energy[squad.side]
         notice(ui, area, f"Costs {plan.cubes} of your {counted(pool, 'cube')} (E2)", theme.ENERGY, "cube")
     if not plan.salvo and any(state.suppressed for _, state in stance.states) and stance.first:
-        counts = ", counted in" * (plan.intent != "order")
+        counts = ", counted in" if plan.intent in options.ATTACKS else ", or Suppressed"
         notice(ui, area, f"Test: {percent(odds.steady_chance(squad))} to pass{counts} (A3)", theme.MARKER, "dice")
     # An attack needs the room for its odds, and its warning is already on the table and under the card.
     if plan.warning and not target:
@@ -77,7 +77,8 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
     elif target and plan.attack:
         if plan.intent == "shoot":
             _charge_instead(ui, area, stance, target)
-        _shot(ui, area, plan.attack, shot_odds(stance.states, plan.attack), _other_ways(ui, stance, plan))
+        likelier = forecasts.versions(stance.states, plan.attack)[0]
+        _shot(ui, area, likelier, shot_odds(stance.states, plan.attack), _other_ways(ui, stance, plan))
     elif target and plan.contact:
         _charge(ui, area, stance, plan, target)
     elif target and plan.intent == "order":
@@ -136,10 +137,10 @@ def _shot(ui: Ui, area: Box, attack: Attack, chances: ShotOdds, footnote: str = 
 
 
 def _salvo(ui: Ui, area: Box, stance: Stance, salvo: Salvo, target: Squad) -> None:
-    for squad, shots, chances in salvo.shares:
+    for squad, shots, first, chances in salvo.shares:
         row = area.take_top(_ROW)
         ui.text(f"{chances.expected:.1f}", row.take_right(30), theme.STRONG, theme.MARKER, "right")
-        words = f"{counted(len(shots), 'shot')} at {shots[0].needed}+"
+        words = f"{counted(shots, 'shot')} at {needed(first)}"
         row.take_right(ui.text(words, row, theme.NOTE, theme.MUTED, "right"), 4)
         ui.text(squad.name, row)
     area.take_top(4)

@@ -1,12 +1,20 @@
 """Small phrases that several panels share."""
 
+from collections.abc import Sequence
+
 from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.attacks import Attack
 from game.rules.refusal import counted
 from game.rules.words import narration
 
 _LONGEST_NAME = 24
+
+
+def needed(versions: Sequence[Attack]) -> str:
+    """Both numbers, while a stamina test has yet to decide between them."""
+    return "/".join(dict.fromkeys(f"{each.needed}+" for each in versions))
 
 
 def condition(squad: Squad) -> str:
