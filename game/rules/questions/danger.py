@@ -33,6 +33,7 @@ def scale_for(harms: Floats, squad: Squad) -> list[float]:
     low, high = np.percentile(harms, (10, 90)).tolist()
     step = max((high - low) / 3, squad.endurance / 10)
     first, *rest = (share * squad.endurance for share in _FIXED)
+    first = max(first, math.floor(harms.min()))
     return [round(each, 1) for each in (first, *(max(least, low + step * n) for n, least in enumerate(rest, 1)))]
 
 

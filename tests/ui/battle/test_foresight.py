@@ -44,7 +44,7 @@ def test_a_shots_odds_include_the_stamina_test(table):
     driver.point_at("b.1")
     # Five dice, and three hits in four harm. It hits on 4+ after 6 tests in 64, and otherwise on 6+.
     assert f"{5 * 0.75 * (6 / 64 * 5 / 8 + 58 / 64 * 3 / 8):.1f} expected" in driver.ui.texts
-    assert "6+/4+ to hit" in driver.text and "Suppressed (S3)" in driver.ui.texts
+    assert "6+/4+ to hit" in driver.text and "Suppressed (S3)" in driver.text
 
 
 def test_a_charges_odds_stand_beside_a_shots_with_what_would_improve_them(table):
