@@ -38,6 +38,17 @@ def states(squad: Squad, tests: bool) -> States:
     )
 
 
+def regrouped(world: World, squad: States) -> States:
+    """If it Regroups whenever it is Suppressed (S4)."""
+    return tuple(
+        (
+            chance,
+            replace(it, suppressed=False, markers=max(0, it.markers - world.ruleset.regroup)) if it.suppressed else it,
+        )
+        for chance, it in squad
+    )
+
+
 def versions(shooter: States, attack: Attack) -> list[Attack]:
     """The shot as the test may leave it: one, or two with the likelier first."""
     failing = sum(chance for chance, squad in shooter if squad.suppressed)

@@ -85,7 +85,7 @@ class Menace:
         if not (shot or charge):
             return None
         shots, expected = (self._shots(shot), self._expected(shot)) if shot else (0, 0.0)
-        deadly = self._deadly(squad) if charge else 0.0
+        deadly = self._deadly(squad, charge) if charge else 0.0
         harm = max(expected, deadly * squad.endurance)
         return Threat(self.enemy, self._acted, shot, shots, expected, charge, deadly, harm)
 
@@ -104,11 +104,13 @@ class Menace:
             costs = np.minimum(costs, reach.costs(at) - self._apart)
             yield
             kinds = spots.cover[lot] + 3 * spots.indoors[lot] + 6 * footing_of(self._world, self.enemy, contacts).cover
+            kinds += 18 * (costs > speed(self.enemy))
             kinds[costs > speed(self.enemy) * self._actions] = -1
             for kind in np.unique(kinds[kinds >= 0]):
                 alike = lot[kinds == kind]
                 if kind not in known:
-                    known[kind] = self._deadly(self._squad.standing_at(rounded(spots.at[alike[len(alike) // 2]])))
+                    one_of_them = self._squad.standing_at(rounded(spots.at[alike[len(alike) // 2]]))
+                    known[kind] = self._deadly(one_of_them, 1 + kind // 18)
                     yield
                 deadly[alike] = known[kind]
         return expected, deadly
@@ -122,8 +124,10 @@ class Menace:
 
         return forecasts.shooting(self._states, shot.target, attacks).expected
 
-    def _deadly(self, squad: Squad) -> float:
-        chances = forecasts.charging(self._world, self._states, squad)
+    def _deadly(self, squad: Squad, charge: int) -> float:
+        """With an action to spare, an enemy that fails its test can Regroup, and charge all the same (S4)."""
+        states = forecasts.regrouped(self._world, self._states) if charge < self._actions else self._states
+        chances = forecasts.charging(self._world, states, squad)
         return chances.won + chances.both_destroyed
 
     def _look_round(self) -> Steps[Footing]:

@@ -166,6 +166,7 @@ class Panels:
                     attack,
                     self._scale,
                     charge,
+                    armies,
                 ),
                 self._preview,
             ),

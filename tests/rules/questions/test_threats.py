@@ -108,3 +108,12 @@ def test_the_overlays_harm_is_the_sum_of_the_threats_at_nearly_every_spot(blue):
     listed = [sum(each.harm for each in found.threats) for found in outlooks]
     shaded = at_once(harm_at(world, Enemies(world), squad, spots))
     assert np.isclose(shaded, listed).mean() > 0.9 and np.ptp(listed) > 3
+
+
+def test_an_enemy_that_is_sure_to_fail_its_test_can_regroup_and_charge_only_from_near(tmp_path):
+    def deadly(x):
+        squad = "a", "red", "rifles", f"at = [[{x}, 18]]\nactivated = true"
+        world = position(tmp_path, (squad, ("b", "blue", "rifles", "at = [[4, 18]]\nmarkers = [10]"))).world
+        return threat(world, world.squad("b.1"), world.squad("a.1")).deadly
+
+    assert deadly(11) > 0.7 and deadly(14) == 0
