@@ -160,7 +160,8 @@ def check_activation(world: World, unit: Unit) -> None:
     if not in_play(world, unit):
         raise IllegalCommand(f"{unit.name} cannot be activated while in reserve", "A2")
     if by_strategy and unit not in (ready := ready_units(world, unit.side)):
-        first = f"{ready[0].name} (SR {unit_sr(world, ready[0])})"
+        lowest = min(ready or yet_to_act(world), key=lambda each: unit_sr(world, each))
+        first = f"{lowest.name} (SR {unit_sr(world, lowest)})"
         raise IllegalCommand(f"The lowest SR goes first: {first} before {unit.name} (SR {unit_sr(world, unit)})", "A6")
 
 

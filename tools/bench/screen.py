@@ -78,6 +78,8 @@ class Bench:
         return [each for each in squads if each.on_table][::2][:6]
 
     def _select(self, squad):
+        self.scene.board.reveal([squad])
+        self.scene.board.camera.arrive()
         at = self.pointer(self.scene.board.camera.place(squad.at))
         yield self.frame(at)
         for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:

@@ -251,6 +251,13 @@ def test_strategy_order_says_who_must_go_first(table):
     assert driver.unavailable("Move").endswith("(A6)")
 
 
+def test_a_unit_can_be_looked_at_while_the_lowest_sr_to_come_is_the_enemys(table):
+    driver = table(rifles(), ("m", "red", "marshal", "at = [[10, 14]]"), FAR, order='"strategy"')
+    driver.tap((12, 10))
+    driver.tap("m.1")
+    assert "(SR 2) before Marshal (SR 4) (A6)" in driver.unavailable("Move")
+
+
 def test_deploying_by_hand_loading_and_the_veto_of_a_companion(table):
     class Teacher(Companion):
         def refusal(self, battle, command):
