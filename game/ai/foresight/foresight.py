@@ -29,6 +29,8 @@ from game.table.sightlines import Ints, sightlines_of
 
 _PRIDE = 0.003
 """What a step in the odds is worth for its own sake, where it no longer moves the chance."""
+_MOST_STAKES = 10.0
+"""The most that one squad can matter, in usual squads, to those who choose a target."""
 _ODDS = np.linspace(-12, 12, 481)
 _ONLY = np.zeros(1, np.intp)
 
@@ -218,4 +220,4 @@ class Foresight:
         for (side, row), odds in zip(cast.seats.values(), without, strict=True):
             stakes[side, row] = max(float((as_it_is - odds)[0]) * (1 if side == self._own else -1), 0)
         usual = float(np.median(stakes[cast.acts > 0])) if cast.acts.any() else 0
-        stage.appeal = (stage.appeal + np.sqrt(np.minimum(stakes / (usual + 0.05), 16))) / 2
+        stage.appeal = (stage.appeal + np.minimum(stakes / (usual + 0.05), _MOST_STAKES)) / 2
