@@ -19,11 +19,11 @@ def test_a_key_that_is_taken_is_swapped_and_escape_only_cancels():
     with FrontDriver() as driver:
         settings = driver.app.settings
         driver.choose("Settings")
-        driver.choose("Move")
+        driver.choose("Move, or try another spot")
         driver.press("s")
         assert (keys.bound(settings, "move"), keys.bound(settings, "shoot")) == ("s", "m")
         assert "“Shoot” had that key" in driver.toast
-        driver.choose("Move")
+        driver.choose("Move, or try another spot")
         driver.press("escape")
         assert keys.bound(settings, "move") == "s"
         driver.choose("Restore the usual keys")
