@@ -12,7 +12,18 @@ from game.formats.toml_files import folded, read_toml
 from game.model.ruleset import SWITCHES
 
 FileKind = Literal[
-    "army", "faction", "ruleset", "position", "save", "map", "tileset", "template", "project", "settings", "picture"
+    "army",
+    "faction",
+    "ruleset",
+    "position",
+    "save",
+    "map",
+    "tileset",
+    "template",
+    "project",
+    "settings",
+    "picture",
+    "theme",
 ]
 
 _CALLED: dict[FileKind, tuple[str, str]] = {
@@ -20,6 +31,7 @@ _CALLED: dict[FileKind, tuple[str, str]] = {
     "faction": ("a faction", "give it to check-army, or name it as an army's 'cards'"),
     "position": ("a position", "give it to play, resolve or odds"),
     "ruleset": ("a ruleset", "give it to --ruleset"),
+    "theme": ("a theme", "name it as a map's 'theme'"),
     "save": ("a save", "give it to play, replay or review"),
     "map": ("a Tiled map", "give it to play, check-map, simulate or playtest"),
     "tileset": ("a Tiled tileset", "only a map can use it"),

@@ -5,19 +5,28 @@ import hashlib
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.formats.errors import BadInput
 from game.formats.files import MIB, read_bytes, write_atomically
 from game.formats.folders import player_folder
 from game.formats.maps import shipped_maps
-from game.model.battlefield import Battlefield
+from game.model.battlefield import USUAL_THEME, Battlefield
 
 
-def without_path(battlefield: Battlefield) -> Battlefield:
-    """As a save holds it."""
+def as_saved(battlefield: Battlefield) -> dict[str, Any]:
+    return _fields(_without_path(battlefield))
+
+
+def _fields(battlefield: Battlefield) -> dict[str, Any]:
+    """The usual theme goes without saying, as it did before there were others: older notes are named from this."""
+    return {key: value for key, value in asdict(battlefield).items() if (key, value) != ("theme", USUAL_THEME)}
+
+
+def _without_path(battlefield: Battlefield) -> Battlefield:
     if not battlefield.source or battlefield.source in shipped_maps():
         return battlefield
     bare = replace(battlefield, source="")
@@ -40,5 +49,5 @@ def with_path(battlefield: Battlefield) -> Battlefield:
 
 def _note_on(bare: Battlefield) -> Path:
     # Read back once, so that 48 and 48.0 are spelt alike.
-    spelt = msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(bare), type=Battlefield))
+    spelt = msgspec.json.encode(_fields(msgspec.json.decode(msgspec.json.encode(bare), type=Battlefield)))
     return player_folder("known-maps") / hashlib.sha256(spelt).hexdigest()[:32]

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.formats.errors import BadInput, quoted
 from game.formats.files import MIB, decode, read_bytes, write_atomically
-from game.formats.known_maps import with_path, without_path
+from game.formats.known_maps import as_saved, with_path
 from game.formats.save_checks import Inconsistent, folded_world
 from game.formats.save_layout import About, SaveFile
 from game.formats.save_upgrades import UPGRADES
@@ -75,7 +75,7 @@ class Writer:
 
     def _once(self, scenario: Scenario) -> _Text:
         if self._scenario is None or self._scenario[0] is not scenario:
-            self._scenario = scenario, _spelt(replace(scenario, battlefield=without_path(scenario.battlefield)))
+            self._scenario = scenario, _spelt(asdict(scenario) | {"battlefield": as_saved(scenario.battlefield)})
         return self._scenario[1]
 
     def _history(self, history: list[Step]) -> _Text:

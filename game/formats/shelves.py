@@ -1,4 +1,4 @@
-"""Finds an army's, a faction's or a ruleset's file from its name or its path."""
+"""Finds the file of an army, a faction, a ruleset or a theme from its name or its path."""
 
 import os.path
 from pathlib import Path
@@ -27,13 +27,13 @@ class Shelf(NamedTuple):
     """A folder of shipped files that are found by name, but never offered."""
 
     def shipped(self) -> dict[str, Path]:
-        return _by_name(ASSETS / self.folder)
+        return by_name(ASSETS / self.folder)
 
     def behind(self) -> dict[str, Path]:
-        return _by_name(ASSETS / self.unlisted) if self.unlisted else {}
+        return by_name(ASSETS / self.unlisted) if self.unlisted else {}
 
     def players_own(self) -> dict[str, Path]:
-        return _by_name(player_folder(self.folder))
+        return by_name(player_folder(self.folder))
 
     def find(self, name_or_path: str | Path, beside: Path | None = None) -> Path:
         """A shipped name comes first, then a path (relative to the file `beside`), then one of the player's names."""
@@ -65,9 +65,10 @@ class Shelf(NamedTuple):
 ARMIES = Shelf("armies", "army")
 FACTIONS = Shelf("factions", "faction", unlisted="missions/cards")
 HOUSE_RULES = Shelf("rulesets", "ruleset", "ruleset", tuple(RULESETS))
+THEMES = Shelf("themes", "theme", "theme")
 
 
-def _by_name(folder: Path) -> dict[str, Path]:
+def by_name(folder: Path) -> dict[str, Path]:
     try:
         paths = sorted(folder.iterdir(), key=lambda path: path.stem)
     except (OSError, ValueError):

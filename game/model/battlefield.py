@@ -12,6 +12,7 @@ from game.table.terrain import Piece
 RoadKind = Literal["road", "bridge"]
 
 USUAL_TURNS = 6
+USUAL_THEME = "temperate"
 LONGEST_SIDE = 256
 MOST_PIECES = 10_000
 MOST_TURNS = 100
@@ -33,5 +34,7 @@ class Battlefield(Struct, frozen=True, kw_only=True, cache_hash=True):
     turns: int = USUAL_TURNS
     title: str = ""
     briefing: str = ""
+    theme: str = USUAL_THEME
+    """The name of the look that it is painted in. No rule reads it."""
     source: str = ""
     """The shipped map's name or the map file's full path, where its art may be found. No save holds a path."""

@@ -7,7 +7,8 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from game.formats.errors import quoted
+from game.formats.errors import quoted, suggestion
+from game.formats.themes import find_theme, theme_names
 from game.formats.tiled import merge, names, outlines
 from game.formats.tiled.art import art_of
 from game.formats.tiled.drawing import Drawing, Figure
@@ -19,7 +20,8 @@ from game.formats.tiled.missions import drawn_mission
 from game.formats.tiled.normalise import check_size
 from game.formats.tiled.sources import Sources
 from game.formats.tiled.things import Role, Thing, things
-from game.model.battlefield import MOST_TURNS, USUAL_TURNS, Battlefield, Road
+from game.formats.toml_files import folded
+from game.model.battlefield import MOST_TURNS, USUAL_THEME, USUAL_TURNS, Battlefield, Road
 from game.model.scenario import Enlisted
 from game.model.scenery import Places, Scenery
 from game.model.sides import SIDES, BySide, Side, other
@@ -71,6 +73,7 @@ def interpret(drawing: Drawing, path: Path, sources: Sources) -> tuple[Battlefie
         turns=turns,
         title=" ".join(drawing.properties.get("title", "").split())[:200],
         briefing=drawing.properties.get("briefing", "")[:2000],
+        theme=_theme(drawing.properties, path, sources),
     )
     places = Places(piece_places, tuple(thing.place for thing in objectives), zone_places)
     scenery = replace(scenery, art=art_of(ground, (left, top), size), labels=tuple(labels(marks, size)))
@@ -89,6 +92,15 @@ def _turns(properties: names.Properties) -> int:
         allowed = f"a whole number from 1 to the limit of {MOST_TURNS}"
         raise Fault(f"the property 'turns' is {said}, and it must be {allowed}")
     return int(turns)
+
+
+def _theme(properties: names.Properties, path: Path, sources: Sources) -> str:
+    name = folded(said := properties.get("theme", USUAL_THEME)).removesuffix(".toml")
+    if not find_theme(name, beside=path):
+        nearest = suggestion(name, theme_names())
+        sources.warnings.add("", f"there is no theme {quoted(said)}, so the map is {USUAL_THEME}; {nearest}")
+        return USUAL_THEME
+    return name
 
 
 def _table_in_pixels(drawing: Drawing) -> tuple[float, float, float, float]:

@@ -18,7 +18,17 @@ ROADS: tuple[RoadKind, ...] = get_args(RoadKind)
 KNOWN_CLASSES = (*CLASSES, *ROADS, "deployment", "objective")
 RULE_PROPERTIES = ("going", "cover", "blocks_sight", "side")
 THING_PROPERTIES = (*RULE_PROPERTIES, "thickness", "paint")
-MAP_PROPERTIES = ("pixels_per_inch", "title", "briefing", "turns", "red_army", "blue_army", "ruleset", "mission")
+MAP_PROPERTIES = (
+    "pixels_per_inch",
+    "title",
+    "briefing",
+    "turns",
+    "red_army",
+    "blue_army",
+    "ruleset",
+    "mission",
+    "theme",
+)
 STORY_PROPERTIES = ("red_briefing", "blue_briefing", "red_ending", "blue_ending")
 MISSION_MAP_PROPERTIES = (*MAP_PROPERTIES, *STORY_PROPERTIES, "player", "opponent")
 MISSION_CLASSES = {
