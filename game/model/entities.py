@@ -26,13 +26,8 @@ class _Label(NamedTuple):
     id: str
 
 
-class Write(NamedTuple):
-    """What one write replaced: a component or its absence, or with no `kind`, the whole entity or its absence."""
-
-    id: str
-    kind: type[Any] | None
-    before: Any
-
+Write = tuple[str, type[Any] | None, Any]
+"""An id, a kind, and what the write replaced: a component or its absence, or with no kind, the whole entity."""
 
 _components_of: Callable[[int], Row] = esper.components_for_entity
 _lock = threading.RLock()
@@ -103,9 +98,9 @@ class Entities:
 
     def set(self, id: str, kind: type[C], component: C | None) -> None:
         """Give the entity this component in place of any of its kind, or with None, take that away."""
+        number = self._numbers[id]
         with _lock:
             self._enter()
-            number = self._numbers[id]
             before = esper.try_component(number, kind)
             if component is not None:
                 esper.add_component(number, component)
@@ -114,7 +109,7 @@ class Entities:
         if (before is None) != (component is None):
             self._answers.pop(kind, None)
         if self.journal is not None:
-            self.journal.append(Write(id, kind, before))
+            self.journal.append((id, kind, before))
 
     def create(self, id: str, *components: object) -> None:
         if (rank := self._next_rank) is None:
@@ -139,7 +134,7 @@ class Entities:
         for part in (*(before or ()), *(row or ())):
             self._answers.pop(type(part), None)
         if self.journal is not None:
-            self.journal.append(Write(id, None, before))
+            self.journal.append((id, None, before))
 
     def take_back(self, writes: list[Write]) -> None:
         journal, self.journal = self.journal, None

@@ -58,7 +58,7 @@ class Squad(Struct, frozen=True):
         return replace(self, place="table", at=at, inside=None)
 
 
-def view_of_squad(id: str, parts: Parts, ruleset: Ruleset) -> Squad:
+def view_of_squad(ruleset: Ruleset, id: str, parts: Parts) -> Squad:
     member, absent, carried = parts[Member], parts.get(Absent), parts.get(Carried)
     place: Place = absent.why if absent else "carried" if carried else "table"
     markers, models = (0, parts[Models].left) if Models in parts else (parts[Stamina].markers, 1)

@@ -1,7 +1,6 @@
 """The match's only state: its entities in esper, read by the game's own names."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
@@ -38,7 +37,7 @@ class _Views(dict[str, T]):
 
 
 class _Own(Generic[T]):
-    """A component of the match's own entity, as an attribute. Like a view, it is kept until that is written to."""
+    """A component of the match's own entity, as an attribute. It is kept once read, and renewed at each write."""
 
     def __init__(self, kind: type[T]) -> None:
         self._kind = kind
@@ -74,7 +73,7 @@ class World:
         self._occupants: dict[int, list[str]] | None = None
         self._entities = entities = entities or Entities(rows_of(entities_of(scenario)))
         self._units = _Views(entities, view_of_unit)
-        self._squads = _Views(entities, partial(view_of_squad, ruleset=scenario.ruleset))
+        self._squads = _Views(entities, partial(view_of_squad, scenario.ruleset))
 
     def copy(self) -> "World":
         twin = World(self.scenario, self._entities.copy(), self.plot)
@@ -89,18 +88,9 @@ class World:
     def __reduce__(self) -> tuple[Any, ...]:
         return World, (self.scenario, self._entities)
 
-    @contextmanager
-    def trying(self) -> Iterator[None]:
+    def trying(self) -> "Trying":
         """Whatever is written inside the block is taken back at its end. Blocks may be nested."""
-        entities, writes = self._entities, list[Write]()
-        outer, entities.journal = entities.journal, writes
-        try:
-            yield
-        finally:
-            entities.journal = outer
-            entities.take_back(writes)
-            for id, kind, _ in writes:
-                self._forget(id, kind)
+        return Trying(self)
 
     # Queries. They answer in army order.
 
@@ -171,24 +161,47 @@ class World:
     def put(self, id: str, component: object) -> None:
         """In place of any of its kind."""
         self._entities.set(id, kind := type(component), component)
-        self._forget(id, kind)
+        self._renew(id, kind, component)
 
     def strip(self, id: str, kind: type[Any]) -> None:
         self._entities.set(id, kind, None)
-        self._forget(id, kind)
+        self._renew(id, kind)
 
     def create(self, id: str, *components: object) -> None:
         self._entities.create(id, *components)
-        self._forget(id)
+        self._renew(id)
 
     def delete(self, id: str) -> None:
         self._entities.delete(id)
-        self._forget(id)
+        self._renew(id)
 
-    def _forget(self, id: str, kind: type[Any] | None = None) -> None:
+    def _renew(self, id: str, kind: type[Any] | None = None, component: object = None) -> None:
+        """After a write: what was derived from the entity is forgotten."""
         if id == MATCH:
-            self.__dict__.pop(_ATTRIBUTES[kind], None)
+            self.__dict__[_ATTRIBUTES[kind]] = component
         else:
             self._units.pop(id, None)
             if (self._squads.pop(id, None) and kind is None) or kind in _WHEREABOUTS:
                 self._occupants = None
+
+
+class Trying:
+    """A search enters thousands of these, so it is a class: a generator costs twice as much."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._writes: list[Write] = []
+
+    def __enter__(self) -> None:
+        world = self._world
+        self._outer, world._entities.journal = world._entities.journal, self._writes
+        self._squads = world._squads.copy()
+
+    def __exit__(self, *_: object) -> None:
+        world = self._world
+        world._entities.journal = self._outer
+        world._entities.take_back(self._writes)
+        for id, kind, before in reversed(self._writes):
+            world._renew(id, kind, before)
+        # The views that it had are good again.
+        world._squads.update(self._squads)

@@ -1,7 +1,6 @@
 """The one way through: a command is checked, its system yields events, and each is reduced before the next."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Self
 
 from game.model import commands as cmd
@@ -11,7 +10,7 @@ from game.model.dice import Dice
 from game.model.events import Event, Events, MatchEnded
 from game.model.reducer import reduce
 from game.model.scenario import Scenario
-from game.model.world import World
+from game.model.world import Trying, World
 from game.rules import deployment, drops, firefight, movement, orders, referee, shooting, stamina, transports, turns
 from game.rules.refusal import IllegalCommand, why_not
 
@@ -111,20 +110,12 @@ class Battle:
                 self._run(command, system(self.world, self.dice, command))
         return self._run(command, system(self.world, self.dice, command))
 
-    @contextmanager
-    def trying(self, seed: int | None = None) -> Iterator[None]:
+    def trying(self, seed: int | None = None) -> Trying:
         """Commands applied inside the block are taken back at its end, dice and all. Blocks may be nested.
 
         With a seed, they roll other dice than the match's, as a player who must not see those needs.
         """
-        dice, steps = self.dice, len(self.history)
-        self.dice = dice.copy() if seed is None else Dice(seed)
-        try:
-            with self.world.trying():
-                yield
-        finally:
-            self.dice = dice
-            del self.history[steps:]
+        return _Rehearsal(self, self.dice.copy() if seed is None else Dice(seed))
 
     def check(self, command: Command | str) -> None:
         """Raise `IllegalCommand` if `apply` would. Nothing changes, and the match's dice are not looked at."""
@@ -152,7 +143,7 @@ class Battle:
         decision = self.world.decision
         if decision.side is None:
             raise IllegalCommand("The match is over", "G5")
-        if isinstance(command, cmd.Concede):
+        if type(command) is cmd.Concede:
             return referee.concede
         question = _QUESTIONS[decision.waiting_for]
         if system := question.answers.get(type(command)):
@@ -168,3 +159,19 @@ class Battle:
                 break
         self.history.append(step := Step(command, tuple(happened)))
         return step.events
+
+
+class _Rehearsal(Trying):
+    def __init__(self, battle: Battle, dice: Dice) -> None:
+        super().__init__(battle.world)
+        self._battle, self._dice = battle, dice
+
+    def __enter__(self) -> None:
+        super().__enter__()
+        battle = self._battle
+        battle.dice, self._dice, self._steps = self._dice, battle.dice, len(battle.history)
+
+    def __exit__(self, *_: object) -> None:
+        super().__exit__()
+        self._battle.dice = self._dice
+        del self._battle.history[self._steps :]

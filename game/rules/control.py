@@ -1,6 +1,5 @@
 """Holding objectives, and scoring them (G4)."""
 
-import math
 from collections.abc import Iterable
 
 from game.model.events import Events, Scored
@@ -18,10 +17,7 @@ def can_hold(squad: Squad) -> bool:
 
 
 def in_holding_range(world: World, squad: Squad, objective: Point) -> bool:
-    reach = world.ruleset.holding_range
-    # Only a near thing needs the table's own measure.
-    beyond = math.dist(squad.at, objective) - squad.radius - reach
-    return beyond < 0 if abs(beyond) > 0.01 else within(to_point(squad, objective), reach)
+    return within(to_point(squad, objective), world.ruleset.holding_range)
 
 
 def contests(world: World, squad: Squad, objective: Point) -> bool:

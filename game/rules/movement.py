@@ -7,7 +7,6 @@ from game.model.cards import Card
 from game.model.commands import Move
 from game.model.dice import Dice
 from game.model.events import Events, Moved
-from game.model.sides import other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions
@@ -30,11 +29,16 @@ def speed(squad: Squad) -> float:
     return speed_of(squad.card)
 
 
-def blockers(world: World, squad: Squad) -> list[Squad]:
-    """The bases that the squad cannot pass through (M3)."""
+def blockers(world: World, squad: Squad, reach: float = math.inf) -> list[Squad]:
+    """The bases that the squad cannot pass through (M3), within this reach of its centre."""
     if squad.card.flies:
         return []
-    return [enemy for enemy in world.on_table(other(squad.side)) if not enemy.card.flies]
+    side, at = squad.side, squad.at
+    return [
+        each
+        for each in world.on_table()
+        if each.side != side and math.dist(at, each.at) < reach + each.radius and not each.card.flies
+    ]
 
 
 def route_cost(world: World, squad: Squad, route: Route, ignore_going: bool = False) -> float:
@@ -53,8 +57,7 @@ def check_route(
     ground, limit = world.table.ground(squad.card.movement), speed(squad)
     if not within(length := route_length(squad.at, route), limit):
         raise IllegalCommand(f"That is {inches(length, limit)} away, and {squad.name} can move {inches(limit)}", "M1")
-    reach = length + squad.radius
-    enemies = [enemy for enemy in blockers(world, squad) if math.dist(squad.at, enemy.at) < reach + enemy.radius]
+    enemies = blockers(world, squad, length + squad.radius)
     for start, end in pairwise((squad.at, *route)):
         if not within(ground.overhang(end, squad.radius), 0):
             raise IllegalCommand(f"The whole base of {squad.name} must stay on the table", "M3")

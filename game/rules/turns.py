@@ -77,7 +77,7 @@ def _drops_then_goes(world: World, dice: Dice) -> Events:
 def begin_go(world: World, dice: Dice, side: Side) -> Events:
     """A go for this side if it has a unit that may be activated, else for the other, else the turn ends."""
     for each in (side, other(side)):
-        if ready_units(world, each):
+        if anyone_left(world, each) if world.clock.order == "alternating" else ready_units(world, each):
             yield GoBegan(each)
             yield Asked(Decision(each, "activate"))
             return
@@ -108,6 +108,11 @@ def in_play(world: World, unit: Unit) -> bool:
 
 def yet_to_act(world: World, side: Side | None = None) -> list[Unit]:
     return [unit for unit in world.units(side) if not unit.activated and in_play(world, unit)]
+
+
+def anyone_left(world: World, side: Side) -> bool:
+    """Whether it has a unit yet to act. Every go asks, so it looks no further than the first."""
+    return any(not unit.activated and in_play(world, unit) for unit in world.units(side))
 
 
 def ready_units(world: World, side: Side) -> list[Unit]:
@@ -205,7 +210,7 @@ def done(world: World, dice: Dice, command: Done) -> Events:
 
 def ends_the_go(world: World) -> bool:
     """Whether the go ends by itself once the acting unit is done."""
-    return len(world.go.units) >= units_in_a_go(world) or not yet_to_act(world, world.go.side)
+    return len(world.go.units) >= units_in_a_go(world) or not anyone_left(world, world.go.side)
 
 
 def _end_go(world: World, dice: Dice) -> Events:

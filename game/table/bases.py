@@ -1,9 +1,10 @@
-"""Round bases: the gaps between them, and whether one sweeps into another. pymunk decides both.
+"""Round bases: whether two are in contact, and whether one sweeps into another. pymunk decides both.
 
 Bases are in no space, because a space is slow to copy. Each query moves to the base's own frame and asks
 a cached circle of its radius.
 """
 
+import math
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -14,6 +15,8 @@ from game.table.measure import TOLERANCE, Point
 
 GRAZE = TOLERANCE + 1e-9
 """How much smaller a sweeping base is taken to be, so that touching is not colliding."""
+_NEAR = 0.5
+"""Bases that are further apart are not worth a query."""
 
 
 class Round(Protocol):
@@ -41,13 +44,15 @@ def _circle(radius: float) -> pymunk.Circle:
 
 def to_point(base: Round, point: Point) -> float:
     """From the base's edge to the point; negative inside it (C2)."""
-    x, y = base.at
-    return _circle(base.radius).point_query((point[0] - x, point[1] - y)).distance
+    return math.dist(base.at, point) - base.radius
 
 
 def gap(one: Round, other: Round) -> float:
     """Between the two bases' edges; negative when they overlap (C2)."""
-    return to_point(one, other.at) - other.radius
+    if (apart := to_point(one, other.at) - other.radius) > _NEAR:
+        return apart
+    (x, y), (other_x, other_y) = one.at, other.at
+    return _circle(one.radius).point_query((other_x - x, other_y - y)).distance - other.radius
 
 
 def sweeps_into(start: Point, end: Point, radius: float, base: Round) -> bool:

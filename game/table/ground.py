@@ -50,7 +50,8 @@ class Ground(Source):
 
     def overhang(self, at: Point, radius: float) -> float:
         """How far a base sticks out over the table's edge; negative when it is clear."""
-        return radius - min(at[0], at[1], self.size[0] - at[0], self.size[1] - at[1])
+        (x, y), (width, depth) = at, self.size
+        return radius - min(x, y, width - x, depth - y)
 
     def solid_under(self, at: Point, radius: float) -> tuple[Piece, float] | None:
         """The solid piece that a base here overlaps, and at least how deeply."""

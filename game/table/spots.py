@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.table.bases import Disc, Round, to_point
+from game.table.bases import Disc, Round, gap
 from game.table.derived import derived
 from game.table.ground import Ground
 from game.table.lines import Floats, edges_of, nearest_on_edges, where_circles_cut, where_circles_meet
@@ -47,8 +47,8 @@ class Room(Generic[B]):
         if (solid := self.ground.solid_under(at, self.radius)) and solid[1] > allowed:
             return Intrusion(solid[1], solid[0])
         for base, margin in self.others:
-            needed = self.radius + margin
-            if math.dist(at, base.at) < needed + base.radius and (depth := needed - to_point(base, at)) > allowed:
+            near = math.dist(at, base.at) < self.radius + margin + base.radius
+            if near and (depth := margin - gap(base, Disc(at, self.radius))) > allowed:
                 return Intrusion(depth, base)
         return None
 

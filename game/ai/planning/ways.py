@@ -36,8 +36,7 @@ _ASIDE = np.concatenate([ring(12, 0.6), ring(16, 1.2), ring(24, 2.0), ring(24, 2
 
 
 def reach_from(world: World, squad: Squad, at: Point, budget: float, ignore_going: bool = False) -> Reach:
-    near = budget + squad.radius
-    bases = tuple(Disc(e.at, e.radius) for e in blockers(world, squad) if math.dist(e.at, at) < near + e.radius)
+    bases = tuple(Disc(e.at, e.radius) for e in blockers(world, squad.standing_at(at), budget + squad.radius))
     return _reach(world.table.ground(squad.card.movement), Disc(at, squad.radius), budget, bases, ignore_going)
 
 
