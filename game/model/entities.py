@@ -48,12 +48,13 @@ class Entities:
         """esper forgets every query at every write. Who has a component changes far less often."""
         self.journal: list[Write] | None = None
         """While there is one, each write is noted in it."""
-        self._next_rank: int | None = None
         with _lock:
             esper.switch_world(self._name)
             while _dropped:
                 esper.delete_world(_dropped.pop())
-            self._numbers = {row[0].id: esper.create_entity(*row) for row in rows}
+            self._labels: dict[int, _Label] = {esper.create_entity(*row): row[0] for row in rows}
+        self._numbers = {label.id: number for number, label in self._labels.items()}
+        self._next_rank: int | None = None
         weakref.finalize(self, _dropped.append, self._name)
 
     def _enter(self) -> None:
@@ -77,7 +78,7 @@ class Entities:
         if (answer := self._answers.get(kind)) is None:
             with _lock:
                 self._enter()
-                labels = sorted([label for _, (label, _) in esper.get_components(_Label, kind)])
+                labels = sorted([self._labels[number] for number, _ in esper.get_component(kind)])
             answer = self._answers[kind] = tuple([label.id for label in labels])
         return answer
 
@@ -112,10 +113,7 @@ class Entities:
             self.journal.append((id, kind, before))
 
     def create(self, id: str, *components: object) -> None:
-        if (rank := self._next_rank) is None:
-            with _lock:
-                self._enter()
-                rank = 1 + max(label.rank for _, label in esper.get_component(_Label))
+        rank = self._next_rank or 1 + max(self._labels.values()).rank
         self._replace(id, (_Label(rank, id), *components))
         self._next_rank = rank + 1
 
@@ -129,8 +127,10 @@ class Entities:
             if number := self._numbers.pop(id, None):
                 before = _components_of(number)
                 esper.delete_entity(number, immediate=True)
+                del self._labels[number]
             if row:
-                self._numbers[id] = esper.create_entity(*row)
+                number = self._numbers[id] = esper.create_entity(*row)
+                self._labels[number] = row[0]
         for part in (*(before or ()), *(row or ())):
             self._answers.pop(type(part), None)
         if self.journal is not None:

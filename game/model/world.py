@@ -74,6 +74,8 @@ class World:
         self._entities = entities = entities or Entities(rows_of(entities_of(scenario)))
         self._units = _Views(entities, view_of_unit)
         self._squads = _Views(entities, partial(view_of_squad, scenario.ruleset))
+        self.unit: Callable[[str], Unit] = self._units.__getitem__
+        self.squad: Callable[[str], Squad] = self._squads.__getitem__
 
     def copy(self) -> "World":
         twin = World(self.scenario, self._entities.copy(), self.plot)
@@ -102,12 +104,6 @@ class World:
             raise KeyError(id)
         return found
 
-    def unit(self, id: str) -> Unit:
-        return self._units[id]
-
-    def squad(self, id: str) -> Squad:
-        return self._squads[id]
-
     def has_unit(self, id: str) -> bool:
         return id in self._units or self._entities.get(id, c.Profile) is not None
 
@@ -115,11 +111,11 @@ class World:
         return id in self._squads or self._entities.get(id, c.Member) is not None
 
     def units(self, side: Side | None = None) -> list[Unit]:
-        units = map(self._units.__getitem__, self._entities.having(c.Profile))
+        units = map(self.unit, self._entities.having(c.Profile))
         return [unit for unit in units if unit.side == side] if side else list(units)
 
     def squads_with(self, kind: type[Any], side: Side | None = None) -> list[Squad]:
-        squads = map(self._squads.__getitem__, self._entities.having(kind))
+        squads = map(self.squad, self._entities.having(kind))
         return [squad for squad in squads if squad.side == side] if side else list(squads)
 
     def squads(self, side: Side | None = None) -> list[Squad]:

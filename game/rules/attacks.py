@@ -36,7 +36,8 @@ class Impact(Struct, frozen=True):
 
 def needed_to_hit(card: Card, modifier: int) -> int:
     """The lowest face that hits. A natural 8 always does, and a natural 1 never."""
-    return min(max(card.aim - modifier, 2), 8)
+    needed = card.aim - modifier
+    return 2 if needed < 2 else 8 if needed > 8 else needed
 
 
 class Attack(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """The one place that fires triggers (N8) and judges the end of a match (G5)."""
 
 from game.model.commands import Concede
-from game.model.components import Absent, Ending
+from game.model.components import Absent, Ending, Member
 from game.model.dice import Dice
 from game.model.events import Asked, Destroyed, Events, MatchEnded
 from game.model.mission import Check
@@ -62,7 +62,8 @@ def _wipe_out(world: World) -> Events:
 
 def stands(world: World, side: Side) -> bool:
     """Structures do not count (N3), nor does a squad that waits for a trigger which has not fired (N5)."""
-    left = (squad for squad in world.squads(side) if squad.alive and not squad.card.structure)
+    squads = map(world.squad, world.having(Member))
+    left = (squad for squad in squads if squad.side == side and squad.alive and not squad.card.structure)
     return any(squad.place != "waiting" or arrivals.is_expected(world, squad.unit) for squad in left)
 
 

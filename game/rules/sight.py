@@ -33,8 +33,10 @@ def cover(table: Table, shooter: Squad, target: Squad) -> Cover:
     if shooter.card.flies or target.card.flies:
         return best
     for index in table.pieces_crossed(shooter.at, target.at):
-        better = _best(best, table.pieces[index].cover)
-        if better != best and index not in table.pieces_near(shooter.at, shooter.radius + FIRING_OVER):
+        better = table.pieces[index].cover
+        if COVERS.index(better) > COVERS.index(best) and index not in table.pieces_near(
+            shooter.at, shooter.radius + FIRING_OVER
+        ):
             best = better
     return best
 

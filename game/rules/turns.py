@@ -1,7 +1,7 @@
 """The order of play: a turn (G2, G3), its goes (A1, A2, A6) and a unit's activation (A3)."""
 
 from game.model.commands import Activate, Done, First, Pass, Second
-from game.model.components import Decision
+from game.model.components import Decision, Profile
 from game.model.dice import Dice
 from game.model.events import (
     Activated,
@@ -112,7 +112,8 @@ def yet_to_act(world: World, side: Side | None = None) -> list[Unit]:
 
 def anyone_left(world: World, side: Side) -> bool:
     """Whether it has a unit yet to act. Every go asks, so it looks no further than the first."""
-    return any(not unit.activated and in_play(world, unit) for unit in world.units(side))
+    units = map(world.unit, world.having(Profile))
+    return any(in_play(world, unit) for unit in units if unit.side == side and not unit.activated)
 
 
 def ready_units(world: World, side: Side) -> list[Unit]:
