@@ -1,17 +1,25 @@
-"""The matches that players are tuned and measured on. The two sets share no seed, map or mission but `hold`."""
+"""The matches that players are tuned and measured on. The two sets share no seed, map or mission but `hold`.
+
+The armies are the release's, so that its players can take part and no new price disturbs a kept game.
+"""
 
 import random
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game import Match
+from game.formats.armies import load_army
+from game.formats.factions import load_faction
 from game.formats.maps import load_map
 from game.formats.scenarios import Terms, army_for, scenario_on
 from game.formats.standard.fitting import fitted
 from game.formats.standard.recipes import Recipe, recipes
 from game.formats.toml_files import conform, read_toml
 from game.model.sides import SIDES, BySide
+from tools.bench.checkouts import RELEASED, checkout
 
 FACTIONS = ("league", "halcyon", "foundry")
 TUNING_MAPS = ("crossroads", "ford", "town", "outpost")
@@ -40,8 +48,16 @@ class Fixture(NamedTuple):
 
 
 @cache
+def released_army(name):
+    with checkout(RELEASED) as root:
+        army = load_army(root / "assets" / "armies" / f"{name}.toml")
+        cards = load_faction(root / "assets" / "factions" / f"{army.cards}.toml").cards
+    return replace(army, units=tuple(replace(unit, card=cards[unit.key]) for unit in army.units))
+
+
+@cache
 def _scenario(fixture):
-    loaded, terms = load_map(fixture.map), Terms(*fixture.armies, fixture.ruleset, fixture.order)
+    loaded, terms = load_map(fixture.map), Terms(*map(released_army, fixture.armies), fixture.ruleset, fixture.order)
     armies = BySide(*(army_for(side, loaded, terms) for side in SIDES))
     return fitted((recipes() | TUNING_MISSIONS)[fixture.mission], scenario_on(loaded, terms), armies, "red")
 

@@ -55,7 +55,7 @@ class Blind:
 
 
 class Released:
-    """It keeps a match of its own in the release's engine, with the release's cards, which must agree with ours."""
+    """It keeps a match of its own in the release's engine, whose armies the fixtures field."""
 
     def __init__(self, name, seed, fixture):
         self._told, (red, blue) = 1, fixture.armies
