@@ -202,9 +202,14 @@ def held_back(army: Army, share: float) -> list[int]:
     """The places of the units that come nearest to this share of the points, from the list's end. The leader stays."""
     places = range(len(army.units))
     leader = max(places, key=lambda place: army.units[place].card.sr + army.units[place].tray)
-    others, wanted, chosen = [place for place in reversed(places) if place != leader], share * army.points, []
-    for place in others:
-        if army.units[place].points < 2 * wanted:
-            chosen.append(place)
-            wanted -= army.units[place].points
-    return sorted(chosen or others[:1])
+    others, wanted = [place for place in reversed(places) if place != leader], share * army.points
+
+    def beginning_at(start: int) -> tuple[float, list[int]]:
+        chosen, left = [others[start]], wanted - army.units[others[start]].points
+        for place in others[start + 1 :]:
+            if army.units[place].points < 2 * left:
+                chosen.append(place)
+                left -= army.units[place].points
+        return abs(left), sorted(chosen)
+
+    return min(map(beginning_at, range(len(others))), key=lambda tried: tried[0], default=(0, []))[1]

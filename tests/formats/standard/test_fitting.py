@@ -11,9 +11,11 @@ from game.cli.arguments import MISSIONS
 from game.formats.armies import load_army
 from game.formats.maps import load_map, shipped_maps
 from game.formats.scenarios import Terms, missions_on
+from game.formats.standard.fitting import held_back
 from game.formats.standard.offers import offers
 from game.formats.standard.recipes import recipes
 from game.model.battlefield import Battlefield
+from game.model.cards import ArmyUnit
 from game.model.muster import pitched_battle
 from game.model.sides import BySide
 from game.table.shapes import Shape, rectangle, union
@@ -104,7 +106,7 @@ def test_a_mission_with_no_room_says_why(mission, given, why):
 def test_players_keep_their_armies_and_are_told_what_changes():
     found = offered()
     assert found["raid"].changes == ("Blue gains 3 depots.",)
-    assert found["last-stand"].changes == ("Blue holds back Gunners and Lancers until turn 4.",)
+    assert found["last-stand"].changes == ("Blue holds back Rifles until turn 4.",)
     for offer in found.values():
         own = [unit.card for unit in offer.scenario.forces if unit.called not in ("Convoy", "Depot")]
         assert sorted(card.name for card in own) == sorted(unit.card.name for unit in ARMY.units * 2)
@@ -122,3 +124,9 @@ def test_players_keep_their_armies_and_are_told_what_changes():
 def test_a_wrong_choice_is_bad_input(given, message):
     with pytest.raises(BadInput, match=message):
         Match.new("outpost", **given)
+
+
+def test_what_is_held_back_comes_near_its_share_though_the_last_unit_would_spoil_that():
+    card = replace(ARMY.units[0].card, unit_points=0)
+    army = replace(ARMY, units=tuple(ArmyUnit("", replace(card, points=points)) for points in (40, 40, 20)))
+    assert [held_back(army, share) for share in (0.2, 0.4, 0.6)] == [[2], [1], [1, 2]]

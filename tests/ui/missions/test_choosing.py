@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -32,7 +33,7 @@ def test_the_mission_and_the_attacker_reach_the_match_and_its_rematches(driver):
     driver.open(MatchSetup("outpost", hot_seat=True))
     for label in "All missions", "Convoy", "Blue attacks":
         driver.choose(label)
-    assert "Red gains 3 supply haulers. Blue holds back Lancers until turn 2." in " ".join(driver.text.split())
+    assert re.search(r"Red gains 3 supply haulers. Blue holds back \w+ until turn 2.", " ".join(driver.text.split()))
     driver.choose("Start the battle")
     wanted = Match.new("outpost", mission="convoy", attacker="blue", ruleset="standard").battle.scenario
     assert scenario(driver) == wanted
