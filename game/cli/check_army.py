@@ -48,11 +48,12 @@ def _army(path: Path) -> _Report:
         for unit in army.units
     ]
     cards = load_faction(army.cards, path).cards
+    over = [f"it is {army.overspent}, but can still be played"] if army.overspent else []
     return _Report(
         {"name": army.name, "points": army.points, "squads": army.squads, "units": units},
         f"{army.name}: {counted(army.points, 'point')}, {counted(army.squads, 'squad')}",
         rows,
-        FACTIONS.passed_over(army.cards, path) + [f"{army.cards}: {each}" for each in unknown_miniatures(cards)],
+        over + FACTIONS.passed_over(army.cards, path) + [f"{army.cards}: {each}" for each in unknown_miniatures(cards)],
     )
 
 

@@ -24,6 +24,7 @@ class UnitEntry(Struct, kw_only=True):
 class _ArmyFile(Struct, kw_only=True):
     name: Name = ""
     cards: Annotated[str, Meta(max_length=1000)]
+    limit: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     units: tuple[UnitEntry, ...]
 
 
@@ -37,7 +38,7 @@ def load_army(name_or_path: str | Path) -> Army:
     units = tuple(army_unit(entry, faction, path, f"units {number}") for number, entry in enumerate(file.units, 1))
     if all(unit.card.structure for unit in units):
         raise BadInput(path, "units", "an army needs a unit that is not a structure (N3)")
-    return Army(file.name.strip() or path.stem, file.cards.strip(), units)
+    return Army(file.name.strip() or path.stem, file.cards.strip(), units, file.limit)
 
 
 def check_size(squads: int, path: Path) -> None:

@@ -20,8 +20,8 @@ def army_path(name: str) -> Path:
     return ARMIES.players_own().get(folded(stem)) or player_folder(ARMIES.folder) / f"{stem}.toml"
 
 
-def save_army(path: Path, name: str, faction: Path, units: Iterable[ArmyUnit]) -> None:
-    tables = [tomli_w.dumps({"name": name, "cards": _cards(faction, path)})]
+def save_army(path: Path, name: str, faction: Path, units: Iterable[ArmyUnit], limit: int = 0) -> None:
+    tables = [tomli_w.dumps({"name": name, "cards": _cards(faction, path)} | ({"limit": limit} if limit else {}))]
     for unit in units:
         sizes = {key: count for key, count in (("squads", unit.squads), ("tray", unit.tray)) if count > 1}
         tables.append("[[units]]\n" + tomli_w.dumps({"card": unit.key, **sizes}))

@@ -13,6 +13,8 @@ Points = Annotated[int, Meta(ge=0, le=10_000)]
 
 MOST_SQUADS = 200
 MOST_SQUADS_IN_A_UNIT = 3
+ARMY_SIZES = {"small": 120, "standard": 240}
+"""The points of the ready armies."""
 TRAY_WIDTH: dict[Tray, float] = {1: 1.0, 3: 2.2, 5: 2.7}
 
 
@@ -102,6 +104,19 @@ class Army(Struct, frozen=True):
     cards: str
     """As its file says: a shipped faction's name, or a path relative to the file."""
     units: tuple[ArmyUnit, ...]
+    limit: int = 0
+    """The points that it was built to, if its file says."""
+
+    @property
+    def allowed(self) -> int:
+        """Its limit, or else the usual size that it is just under or has outgrown by a quarter at most, or 0."""
+        near = (size for size in ARMY_SIZES.values() if size * 0.9 <= self.points <= size * 1.25)
+        return self.limit or next(near, 0)
+
+    @property
+    def overspent(self) -> str:
+        """A warning, or nothing. It can be played all the same."""
+        return f"{self.points - self.allowed} over its {self.allowed} points" if 0 < self.allowed < self.points else ""
 
     @property
     def points(self) -> int:

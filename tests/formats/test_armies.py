@@ -1,4 +1,5 @@
 import json
+import re
 from typing import get_args
 
 import pytest
@@ -129,4 +130,22 @@ def test_the_shipped_factions_use_every_tabletop_ability_and_movement():
     used = {word for card in cards for word in (*card.abilities, *card.weapon.abilities, card.movement, card.group)}
     tabletop = {key for key, ability in ABILITIES.items() if not ability.ruling}
     assert used >= {*tabletop, *get_args(Movement), "platoon", "squadron"} - {"static"}
-    assert set(ARMIES.shipped()) == {name + size for name in FACTIONS.shipped() for size in ("", "_small")}
+    assert used >= {"scrambler", "spotter", "braced"}
+
+
+def test_each_faction_has_two_ready_armies_at_each_size_and_none_is_over_its_points():
+    armies = [load_army(name) for name in ARMIES.shipped()]
+    sizes = sorted((army.cards, army.allowed) for army in armies)
+    assert sizes == sorted([(name, size) for name in FACTIONS.shipped() for size in (120, 240)] * 2)
+    assert [army.name for army in armies if army.overspent] == []
+
+
+@pytest.mark.parametrize(
+    ("limit", "units", "warning"),
+    [("", 4, "8 over its 120"), ("", 5, None), ("limit = 130", 4, None), ("limit = 50", 2, "14 over its 50")],
+)
+def test_an_army_over_its_points_says_so_and_loads(write, capsys, limit, units, warning):
+    cards = re.sub(r"(?m)^points = .*", "points = 32", CARDS.read_text(encoding="utf-8"))
+    army = write(f'cards = "cards.toml"\n{limit}\n' + '[[units]]\ncard = "rifles"\n' * units, cards)
+    assert main(["check-army", str(army)]) == 0
+    assert re.findall(r"Warning: it is (.*) points", capsys.readouterr().out) == [warning] * bool(warning)

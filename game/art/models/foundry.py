@@ -4,7 +4,7 @@ from game.art.models.parts import GUNMETAL, IRON, RUBBER, STEEL, Livery, barrel,
 from game.art.relief import rgb
 from game.art.sculptor import Sculptor
 
-_COPPER = rgb("#c98a55")
+_COPPER, _SMOKE = rgb("#c98a55"), rgb("#a9a6a2")
 
 
 def _hazard(s: Sculptor, x: float, y: float, size: tuple[float, float], top: float, paint: Livery) -> None:
@@ -156,3 +156,36 @@ def dynamo(s: Sculptor, paint: Livery) -> None:
     for side in s.both():
         side.disc(35, -38, 8, 50, STEEL, 3)
         side.disc(35, -38, 4, None, RUBBER * 0.6)
+
+
+def surveyor(s: Sculptor, paint: Livery) -> None:
+    s = s.at(0, 6, scale=1.2)
+    for degrees in (70, 180, 290):
+        _leg(s, degrees, 50, 0, 32, paint, 14)
+    s.hull(((16, -36), (38, 0), (22, 40)), 44, paint.shade, 10)
+    _hazard(s, 0, 28, (36, 16), 46, paint)
+    s.disc(0, -2, 31, 54, _COPPER, 5)
+    for side in s.both():
+        side.box(24, -4, (12, 34), 68, paint.main, 4)
+    s.rod((0, 8), (0, -50), 15, 74, paint.light)
+    s.box(0, -24, (30, 7), None, paint.trim)
+    s.hull(((25, -80), (15, -54)), 74, GUNMETAL, 5)
+    s.ball(0, -82, 19, 78, paint.glow, 0.6)
+
+
+def smelter(s: Sculptor, paint: Livery) -> None:
+    tracks(s.at(0, 4), 50, (26, 132))
+    s.hull(((24, -72), (44, -46), (44, 56), (32, 72)), 32, paint.main, 8)
+    _hazard(s, 0, -58, (46, 13), 34, paint)
+    s.rod((0, -40), (0, -88), 6, 44, GUNMETAL)
+    s.hull(((12, -100), (6, -84)), 46, _COPPER, 3)
+    s.disc(0, -16, 33, 54, IRON * 1.3, 8)
+    s.disc(0, -16, 22, 55, paint.glow * 0.9)
+    for x in (-11, 0, 11):
+        s.box(x, -16, (4, 42), 58, IRON)
+    for side in s.both():
+        side.rod((18, 4), (25, 34), 6, 44, _COPPER)
+        side.ring(25, 36, 18, 7, 72, STEEL, 2)
+        side.disc(25, 36, 11, 66, RUBBER * 0.5)
+    for x, y, radius in ((27, 46, 10), (36, 62, 15), (24, 78, 17), (-24, 47, 10), (-31, 63, 14), (-14, 79, 18)):
+        s.ball(x, y, radius, 50 + y * 0.6, _SMOKE * (0.62 + y / 220))

@@ -121,6 +121,41 @@ def preceptor(s: Sculptor, paint: Livery) -> None:
     s.rod((0, 2), (0, 32), 4.5, 94, BRASS * 1.15)
 
 
+def veil(s: Sculptor, paint: Livery) -> None:
+    s.ring(0, 6, 88, 5, 20, paint.glow * 0.9, 2)
+    for vane in s.at(0, 6).ring_of(6, 30):
+        vane.hull(((0, -102), (15, -84), (9, -68), (0, -62)), 34, WHITE, 7)
+        vane.hull(((0, -93), (7, -83), (0, -71)), None, paint.main)
+    bearer = s.at(0, 6, scale=0.78, lift=8)
+    bearer.hull(((36, 8), (46, 56), (0, 76)), 30, paint.shade, 14)
+    _power_pack(bearer, paint)
+    _body(bearer, paint, 23)
+    for side in bearer.both():
+        arm(side, (41, 6), (46, -26), (20, -52), paint.main, WHITE)
+    bearer.ring(0, -58, 22, 6, 64, BRASS * 1.15, 2)
+    bearer.ball(0, -58, 14, 76, paint.glow)
+    _helm(bearer, paint)
+
+
+def bastion(s: Sculptor, paint: Livery) -> None:
+    s = s.at(0, 10, scale=0.94)
+    for side in s.both():
+        side.rod((22, 44), (56, 74), 7, 30, STEEL, rise=-14)
+        side.at(60, 77, -48).hull(((8, -12), (16, 4), (10, 14)), 22, paint.main, 4)
+    _power_pack(s, paint)
+    _body(s, paint, 30)
+    for side in s.both():
+        arm(side, (44, 2), (44, -26), (22, -34), paint.main, WHITE)
+        side.plate(((12, -76), (54, -64), (72, -40), (12, -54)), 62, WHITE, 7)
+        side.plate(((30, -71), (44, -67), (50, -45), (32, -49)), None, paint.main)
+    s.rod((0, -60), (0, -112), 7, 68, STEEL)
+    for y in (-86, -98):
+        s.box(0, y, (22, 6), 70, paint.glow, 1)
+    s.hull(((9, -76), (16, -58), (16, -22)), 74, GUNMETAL, 5)
+    s.rod((0, -62), (0, -34), 4, 77, paint.glow)
+    _helm(s, paint)
+
+
 def dropship(s: Sculptor, paint: Livery) -> None:
     for side in s.both():
         side.plate(((20, -30), (72, -18), (72, 16), (20, 32)), 28, paint.main, 7)

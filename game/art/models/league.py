@@ -169,3 +169,44 @@ def tank(s: Sculptor, paint: Livery) -> None:
     s.box(0, -66, (15, 14), 56, GUNMETAL, 4)
     s.disc(8, 10, 13, 62, paint.trim, 4)
     s.box(8, 10, (10, 3), 64, IRON)
+
+
+def tracker(s: Sculptor, paint: Livery) -> None:
+    s.hull(((38, 8), (52, 52), (26, 78), (0, 86)), 34, _OLIVE, 16)
+    for x, y in ((-26, 52), (22, 62), (-2, 72), (36, 42)):
+        s.ball(x, y, 9, 38, _OLIVE * 1.3, 1.3)
+    s.ball(-22, -14, 13, 14, RUBBER * 1.4, 1.7)
+    s.rod((-24, 16), (24, 16), 23, 54, paint.main)
+    s.rod((54, 66), (62, -34), 4.5, 50, STEEL)
+    s.rod((53, 70), (57, 30), 8, 52, WOOD)
+    for side in s.both():
+        arm(side, (36, 12), (50, -22), (22, -46), paint.main, _SKIN, 12)
+        side.ball(37, 15, 19, 60, paint.light)
+        side.rod((12, -32), (14, -66), 10, 74, IRON * 1.3)
+        side.box(14, -72, (25, 12), 77, BRASS * 1.1, 3)
+        side.ball(14, -82, 9, 74, paint.glow, 0.7)
+    s.disc(0, 12, 35, 76, CANVAS * 1.1, 6)
+    s.disc(0, 13, 23, 80, paint.main, 3)
+    s.ball(0, 13, 17, 92, CANVAS * 1.15, 1.15)
+
+
+def field_gun(s: Sculptor, paint: Livery) -> None:
+    for side in s.both():
+        side.rod((8, 0), (42, 82), 6.5, 16, paint.shade)
+        side.at(44, 86, -22).box(0, 0, (28, 10), 20, STEEL, 3)
+        side.ribs(52, -18, (17, 54), 30, IRON * 1.2, 9)
+        side.ball(63, -18, 7, 26, BRASS)
+    s.rod((-48, -18), (48, -18), 5, 22, GUNMETAL)
+    s.box(0, -4, (30, 56), 36, paint.main, 6, 5)
+    for side in s.both():
+        side.plate(((6, -50), (44, -42), (44, -24), (6, -30)), 48, paint.main, 5)
+        rivets(side, (17, -38), (37, -34), 3, 50, paint.trim)
+    barrel(s, 0, -10, -116, 6, 54)
+    s.rod((0, -56), (0, -4), 9.5, 58, _OLIVE * 1.15)
+    s.box(0, 10, (22, 20), 58, STEEL, 4)
+    s.box(0, 72, (36, 30), 14, WOOD, 3)
+    for x in (-10, 0, 10):
+        s.ball(x, 72, 4.2, 22, BRASS * 1.15, 2.8)
+    for crew in s.at(-60, 42, 42, 0.42), s.at(60, 44, -48, 0.42):
+        _trooper(crew, paint, pack=False)
+        _helmet(crew, paint)

@@ -4,7 +4,7 @@ import os.path
 from collections.abc import Callable
 from pathlib import Path
 
-from game.formats.armies import DEFAULT_ARMY
+from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.army_writing import army_path, save_army
 from game.formats.errors import BadInput
 from game.formats.factions import load_faction
@@ -134,6 +134,7 @@ class ArmyBuilder(Scene):
             for key, card in draft.faction.cards.items():
                 row, unit = rows.take_top(48, 3), ArmyUnit(key, card)
                 add = row.take_right(62, 4).inset(0, 6)
+                ui.tooltip(row, card.text)
                 if ui.row(card.name, row, key == self.shown):
                     self.shown = key
                     ui.unfold("builder", "Card")
@@ -213,7 +214,7 @@ class ArmyBuilder(Scene):
 
     def _open(self, source: str) -> None:
         self._begin(Draft.of_army(source))
-        self.limit = _limit_for(self.draft.army)
+        self.limit = _limit_for(load_army(source))
 
     def _leaving(self, go: Callable[[], object]) -> None:
         """Do something that would lose the draft, once the player has saved it or let it go."""
@@ -229,7 +230,7 @@ class ArmyBuilder(Scene):
         path = army_path(army.name)
 
         def write() -> None:
-            save_army(path, army.name, self.draft.faction_file, army.units)
+            save_army(path, army.name, self.draft.faction_file, army.units, self.limit)
             self.saved, self._unchanged = (army, path), army
             self.app.settings.remembered.pop(_UNSAVED, None)
             self.trial.list_rivals()
@@ -247,7 +248,7 @@ class ArmyBuilder(Scene):
 
 
 def _limit_for(army: Army) -> int:
-    return next((limit for limit in _LIMITS if limit >= army.points), army.points)
+    return army.allowed or next((limit for limit in _LIMITS if limit >= army.points), army.points)
 
 
 def _faction_name(path: Path) -> str:

@@ -1,6 +1,7 @@
 """The list of armies, shipped and the player's own."""
 
 from collections.abc import Callable
+from itertools import groupby
 from typing import NamedTuple
 
 from game.formats.armies import load_army
@@ -34,7 +35,8 @@ def listed_armies() -> list[Listed]:
             return Listed(source, own, None, str(error))
 
     own = [read(str(path), True) for path in ARMIES.players_own().values()]
-    return own + [read(path.stem, False) for path in ARMIES.shipped().values()]
+    ready = sorted((path.stem for path in ARMIES.shipped().values()), key=lambda name: name.removesuffix("-small"))
+    return own + [read(name, False) for name in ready]
 
 
 class ArmyPicker(Scene):
@@ -45,16 +47,23 @@ class ArmyPicker(Scene):
         self.listed = listed_armies()
 
     def draw(self, ui: Ui) -> None:
-        groups = len({each.own for each in self.listed})
-        area = ui.dialog(720, min(660, 140 + 30 * groups + 60 * len(self.listed)), self.title)
+        across, lines = 1 if ui.cramped else 2, list[str | list[Listed]]()
+        for own, group in groupby(self.listed, lambda each: each.own):
+            armies = list(group)
+            lines += ["Your own" if own else "Ready to play"]
+            lines += [armies[start : start + across] for start in range(0, len(armies), across)]
+        height = 140 + sum(30 if isinstance(line, str) else 60 for line in lines)
+        area = ui.dialog(260 + 460 * across, min(660, height), self.title)
         cancelled = ui.button("Cancel", area.take_bottom(theme.BUTTON_HEIGHT, 8).take_right(140), "back")
         with ui.scroll("armies", area) as rows:
-            for index, each in enumerate(self.listed):
-                if index == 0 or each.own != self.listed[index - 1].own:
-                    ui.text("Your own" if each.own else "Ready to play", rows.take_top(30), theme.LABEL, theme.MUTED)
-                if self._row(ui, each, rows.take_top(56, 4)):
-                    self.app.close(self)
-                    self.pick(each.source)
+            for line in lines:
+                if isinstance(line, str):
+                    ui.text(line, rows.take_top(30), theme.LABEL, theme.MUTED)
+                    continue
+                for each, cell in zip(line, rows.take_top(56, 4).columns(across, 4), strict=False):
+                    if self._row(ui, each, cell):
+                        self.app.close(self)
+                        self.pick(each.source)
         if cancelled:
             self.app.close(self)
 
@@ -68,10 +77,13 @@ class ArmyPicker(Scene):
             return False
         picked = ui.row(army.name, row, each.source == self.current)
         row = row.inset(12, 7)
-        words = row.take_left(250, 8)
+        words = row.take_left(216, 8)
         ui.text(army.name, words.take_top(22), theme.HEADING)
         sizes = counted(army.points, "point"), counted(len(army.units), "unit"), counted(army.squads, "squad")
-        ui.text(", ".join(sizes), words, theme.NOTE, theme.MUTED)
-        for unit in army.units[: int(row.w // 42)]:
-            draw_portrait(ui, unit.card, self.side, row.take_left(38, 4))
+        if army.overspent:
+            ui.text(f"{army.overspent}, but playable", words, theme.NOTE, theme.MARKER)
+        else:
+            ui.text(", ".join(sizes), words, theme.NOTE, theme.MUTED)
+        for unit in army.units[: int(row.w // 38)]:
+            draw_portrait(ui, unit.card, self.side, row.take_left(36, 2))
         return picked

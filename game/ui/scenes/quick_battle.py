@@ -27,7 +27,9 @@ from game.ui.missions.briefing import Briefing
 Level = Literal["recruit", "veteran", "elite"]
 RUN = 3
 """Wins or defeats in a row, after which another level is suggested."""
-_ARMIES = "league-small", "foundry-small", "halcyon-small"
+_ARMIES = [
+    f"{name}-small" for name in ("league", "foundry", "halcyon", "league-column", "foundry-heavy", "halcyon-drop")
+]
 _MEMORY = "quick battles"
 
 

@@ -338,7 +338,7 @@ class MatchSetup(Scene):
     def _balance(self, ui: Ui, row: Box) -> None:
         if self.map.drawn:
             return
-        warning = unevenness(self.armies)
+        warning = unevenness(self.armies) or overspending(self.armies)
         colour = theme.MARKER if warning else theme.MUTED
         ui.icon("warning" if warning else "check", row.take_left(32, 6), colour, 20)
         even = f"The armies are even: {self.armies.red.points} points against {self.armies.blue.points}."
@@ -352,6 +352,11 @@ class MatchSetup(Scene):
             *(choices.names[side].strip() if choices.players[side] in (HUMAN, POST) else "" for side in SIDES)
         )
         self.app.go.battle(match, choices.players, names, instead_of=self)
+
+
+def overspending(armies: BySide[Army]) -> str:
+    over = [f"{side.title()}’s army is {armies[side].overspent}." for side in SIDES if armies[side].overspent]
+    return " ".join(over)
 
 
 def unevenness(armies: BySide[Army]) -> str:

@@ -16,7 +16,7 @@ UNITS = [
 ]
 MISSES = [1] * 5
 CHARGE = [*MISSES, 8, 1, 1, 1, 1, 1, 1, 8, 8]
-SHOT = [8, 8, 1, 1, 1, 1, 1]
+SHOT = [8, 8, 1, 1, 1, 1]
 BLUES_GO = ["activate b", "charge b.1 a.1", "stay", "done", "activate c", "move c.1 22,14", "shoot c.1 a.2", "hold"]
 
 
@@ -59,10 +59,10 @@ def test_an_attack_is_one_entry_with_the_chance_that_its_preview_gave(tmp_path, 
         (BLUES_GO[:2], [8, 1, 1, 1, 1, 1], "to win: stopped by fire, taking 1 marker. (F1)"),
         (BLUES_GO[:2], [*MISSES, *MISSES, 1, 1, 8, 1, 1, 1, 1, 1, 1], "to win: lost and was destroyed. (F1)"),
         (["activate c", "shoot c.1 a.2"], MISSES, "to harm: missed. (R2)"),
-        (["activate c", "shoot c.1 a.2"], SHOT[:5], "to harm. (R2)"),
-        (["activate c", "shoot c.1 a.2", "hold"], [*SHOT[:5], 8, 8], "to harm: no harm. (R2)"),
-        (["activate c", "shoot c.1 a.2", "push"], [*SHOT[:5], 1, 1, 8], "; Casualty; Blue’s Gunners, destroyed. (R2)"),
-        (["activate c", "suppress c.1 a.2"], [*SHOT[:5], 8, 8], "to suppress: 1 marker and Suppressed. (R7)"),
+        (["activate c", "shoot c.1 a.2"], SHOT[:4], "to harm. (R2)"),
+        (["activate c", "shoot c.1 a.2", "hold"], [*SHOT[:4], 8, 8], "to harm: no harm. (R2)"),
+        (["activate c", "shoot c.1 a.2", "push"], [*SHOT[:4], 1, 1, 8], "; Casualty; Blue’s Gunners, destroyed. (R2)"),
+        (["activate c", "suppress c.1 a.2"], [*SHOT[:4], 8, 8], "to suppress: 1 marker and Suppressed. (R7)"),
     ],
 )
 def test_each_result_is_told(tmp_path, lines, dice, result):
