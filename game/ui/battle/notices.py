@@ -13,7 +13,7 @@ from game.ui.battle import recap
 from game.ui.battle.wording import called, to_act
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
-from game.ui.kit.rich import Rich, Span, frozen
+from game.ui.kit.rich import Rich, frozen
 from game.ui.kit.widgets import Ui
 
 _BANNER_LASTS, _HAND_OVER_LASTS, _BANNER_SLIDES = 1.5, 6, 0.18
@@ -113,9 +113,8 @@ def draw_replaying(ui: Ui, table: Box) -> None:
     ui.text("Replay", row, theme.BUTTON, theme.CHOICE)
 
 
-def draw_caption(ui: Ui, table: Box, lines: Sequence[Span], bases: Sequence[Box]) -> None:
+def place_caption(ui: Ui, table: Box, text: Rich, bases: Sequence[Box]) -> Box:
     """In a corner of the table, away from the pointer and any message, and over as few `bases` as it can."""
-    text = [part for line in lines for part in (line, Span("\n"))][:-1]
     width, height = ui.measure(text, table.w - 60, theme.NOTE, 5)
     corners = [
         Box(x, y, width + 20, height + 10)
@@ -123,7 +122,10 @@ def draw_caption(ui: Ui, table: Box, lines: Sequence[Span], bases: Sequence[Box]
         for x in (table.x + 14, table.right - width - 34)
     ]
     free = [box for box in corners if not (box.inflate(80, 120).collidepoint(ui.mouse) or box.colliderect(ui.toast))]
-    box = min(free or corners, key=lambda box: len(box.collidelistall(bases)))
+    return min(free or corners, key=lambda box: len(box.collidelistall(bases)))
+
+
+def draw_caption(ui: Ui, box: Box, text: Rich) -> None:
     ui.name("Caption", box)
     ui.rect(box, theme.INK, theme.EDGE, 12)
     ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=5)

@@ -1,5 +1,7 @@
 """The choice to push rapid fire or hold (R5): its two buttons at the squad, and its odds in the panel."""
 
+import math
+
 from game.model import commands as cmd
 from game.model.components import Volley
 from game.model.events import Mishap
@@ -28,12 +30,13 @@ _MISHAPS: dict[Mishap, tuple[str, bool]] = {
 _CARD = 272, 98
 
 
-def draw_choice(ui: Ui, table: Box, camera: Camera, controls: Controls) -> None:
+def place(table: Box, camera: Camera, world: World, volley: Volley) -> Box:
+    pair = world.squad(volley.squad), world.squad(volley.target)
+    return _beside(table, *(around(camera.place(each.at), camera.length(2 * each.radius)) for each in pair))
+
+
+def draw_choice(ui: Ui, box: Box, controls: Controls, volley: Volley) -> None:
     world = controls.world
-    if not (volley := world.decision.volley):
-        return
-    squad, target = world.squad(volley.squad), world.squad(volley.target)
-    box = _beside(table, *(around(camera.place(each.at), camera.length(2 * each.radius)) for each in (squad, target)))
     chances, pushed = odds.push_odds(world, volley), forecasts.pushing(world, volley)
     backfires = sum(chance for mishap, chance in chances.mishaps.items() if not _MISHAPS[mishap][1])
     ui.cover(box)
@@ -52,11 +55,13 @@ def draw_choice(ui: Ui, table: Box, camera: Camera, controls: Controls) -> None:
 
 
 def _beside(table: Box, squad: Box, target: Box) -> Box:
-    """Above or below the squad, on the side away from its target if there is room."""
+    """Above or below the squad, on the side away from its target if there is room, or else to its left or right."""
     away = 1 if target.centery <= squad.centery else -1
-    centres = ((squad.centerx, squad.centery + way * (squad.h / 2 + _CARD[1] / 2 + 12)) for way in (away, -away))
+    across, down = (squad.w + _CARD[0]) / 2 + 12, (squad.h + _CARD[1]) / 2 + 12
+    shifts = (0, away * down), (0, -away * down), (-across, 0), (across, 0)
+    centres = ((squad.centerx + x, squad.centery + y) for x, y in shifts)
     places = [Box(around(centre, *_CARD).clamp(table.inset(4))) for centre in centres]
-    return min(places, key=lambda box: len(box.collidelistall([squad, target])))
+    return min(places, key=lambda box: sum(math.prod(box.clip(base).size) for base in (squad, target)))
 
 
 def draw_odds(ui: Ui, box: Box, world: World, volley: Volley) -> None:

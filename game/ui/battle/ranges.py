@@ -118,10 +118,14 @@ class EnemyReach:
     def draw_threatened(self, pen: Pen) -> None:
         for squad, threat in self._threatened.poll(pen.ui) or ():
             pen.brackets(squad.at, squad.radius, self._colour, 1.5)
-            pen.label(_in_words(threat), squad.at, self._colour, above=squad.radius, style=theme.SMALL)
+            pen.label(
+                _in_words(threat, brief=pen.ui.cramped), squad.at, self._colour, above=squad.radius, style=theme.SMALL
+            )
 
 
-def _in_words(threat: Threat) -> str:
-    shot = f"{'move, ' * threat.moves_to_shoot}shoot {threat.shot.needed}+" if threat.shot else ""
-    charge = f"{'move, ' * (threat.charge > 1)}charge {percent(threat.deadly)}" if threat.charge else ""
+def _in_words(threat: Threat, brief: bool) -> str:
+    """In `brief` it leaves out the Move that comes first, which the enemy's outline shows."""
+    move = "" if brief else "move, "
+    shot = f"{move * threat.moves_to_shoot}shoot {threat.shot.needed}+" if threat.shot else ""
+    charge = f"{move * (threat.charge > 1)}charge {percent(threat.deadly)}" if threat.charge else ""
     return " or ".join(filter(None, (shot, charge)))

@@ -1,4 +1,7 @@
-"""Near a turn's end, a line at the head of the table: who acts next, and the odds of the initiative."""
+"""Near a turn's end, a line at the table's edge: who acts next, and the odds of the initiative."""
+
+import math
+from collections.abc import Sequence
 
 from game.model.world import World
 from game.rules.questions.succession import initiative_chance, succession
@@ -9,11 +12,19 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
 
 
-def draw_succession(ui: Ui, table: Box, world: World) -> None:
-    if text := _in_words(world):
-        box = around((table.centerx, table.y + 11), min(table.w, ui.width(text, theme.TAG) + 22), 22)
-        ui.rect(box, theme.INK, theme.EDGE, 11)
-        ui.text(text, box.inset(8, 0), theme.TAG, align="centre")
+def place(ui: Ui, table: Box, world: World, bases: Sequence[Box]) -> Box | None:
+    """At the head of the table, or at its foot if that hides less of the `bases`."""
+    if not (text := _in_words(world)):
+        return None
+    width = min(table.w, ui.width(text, theme.TAG) + 22)
+    places = [around((table.centerx, y), width, 22) for y in (table.y + 11, table.bottom - 11)]
+    return min(places, key=lambda box: sum(math.prod(box.clip(base).size) for base in bases))
+
+
+def draw_succession(ui: Ui, box: Box, world: World) -> None:
+    ui.name("Who is next", box)
+    ui.rect(box, theme.INK, theme.EDGE, 11)
+    ui.text(_in_words(world), box.inset(8, 0), theme.TAG, align="centre")
 
 
 def _in_words(world: World) -> str:

@@ -1,11 +1,16 @@
 """The table as the battle shows it: the board, with the controls' marks under and over the bases."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from game.model.squad import Squad
 from game.table.measure import Point
+from game.table.terrain import Piece
 from game.ui import theme
 from game.ui.battle import instruments, marks, notices, pushing, succession
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
+from game.ui.battle.plan import Plan
 from game.ui.battle.ranges import EnemyReach, OwnReach
 from game.ui.battle.recap import Recapper
 from game.ui.board import terrain
@@ -13,7 +18,7 @@ from game.ui.board.pen import Pen
 from game.ui.board.still import mark
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box, around
-from game.ui.kit.rich import Span
+from game.ui.kit.rich import Rich, Span
 from game.ui.kit.widgets import Ui
 
 _ROOM_FOR_WORDS, _ROOM_FOR_LABELS = 19, 12
@@ -38,8 +43,11 @@ class MarkedTable:
         under += self._own.marks(ui, stance, controls) if stance else []
         under += marks.rings(controls) if controls.deciding else []
         under += enemy.marks(ui) if enemy else []
+        cards = self._cards(ui, box, _caption(plan, pieces))
 
         def over(pen: Pen) -> None:
+            for card, _ in cards:
+                pen.keep_clear(card)
             for piece in pieces:
                 terrain.outline_one(pen, piece)
             if controls.deciding and not self._recap.reading:
@@ -55,14 +63,26 @@ class MarkedTable:
 
         ui.name("Table", box)
         self.board.draw(ui, box, under, over)
-        if controls.deciding:
-            succession.draw_succession(ui, box, world)
-            pushing.draw_choice(ui, box, self.board.camera, controls)
-        refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
-        if lines := [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]:
-            camera = self.board.camera
-            bases = [around(camera.place(squad.at), camera.length(2 * squad.radius)) for squad in world.on_table()]
-            notices.draw_caption(ui, box, lines, bases)
+        for card, draw in cards:
+            draw(ui, card)
+
+    def _cards(self, ui: Ui, table: Box, caption: Rich) -> list[tuple[Box, Callable[[Ui, Box], None]]]:
+        """What lies over the table, each with its place."""
+        controls, world, camera = self.controls, self.board.world, self.board.camera
+        bases = [around(camera.place(squad.at), camera.length(2 * squad.radius)) for squad in world.on_table()]
+        cards: list[tuple[Box, Callable[[Ui, Box], None]]] = []
+        if caption:
+            cards.append(
+                (notices.place_caption(ui, table, caption, bases), partial(notices.draw_caption, text=caption))
+            )
+        if not controls.deciding:
+            return cards
+        if volley := world.decision.volley:
+            choice = partial(pushing.draw_choice, controls=controls, volley=volley)
+            cards.append((pushing.place(table, camera, world, volley), choice))
+        elif (line := succession.place(ui, table, world, bases)) and not any(line.colliderect(box) for box, _ in cards):
+            cards.append((line, partial(succession.draw_succession, world=world)))
+        return cards
 
     def _watch(self, squad: Squad | None) -> EnemyReach | None:
         viewer, world = self.controls.conductor.viewer, self.board.world
@@ -86,3 +106,10 @@ class MarkedTable:
             for squad in world.on_table():
                 if squad.suppressed:
                     pen.label("Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL)
+
+
+def _caption(plan: Plan | None, pieces: Sequence[Piece]) -> Rich:
+    """Why a click on the ground would be refused, and what terrain is there."""
+    refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
+    lines = [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]
+    return [part for line in lines for part in (line, Span("\n"))][:-1]

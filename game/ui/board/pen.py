@@ -31,6 +31,8 @@ class _Label(NamedTuple):
     fill: Colour
     style: theme.Style
     icon: str
+    tie: tuple[Point, ...]
+    """A line to what it names, when it has had to stand off."""
 
 
 @lru_cache(1)
@@ -64,6 +66,7 @@ class Pen:
         self.bases: list[Box] = []
         """Where squads and objectives are on the screen. Labels keep off them if they can."""
         self._labels: list[_Label] = []
+        self._covered: list[Box] = []
         self._view = Box([part / ui.scale for part in camera.view]).inset(2)
 
     def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:
@@ -205,7 +208,7 @@ class Pen:
         if not self._view.inflate(60, 60).collidepoint(x, y):
             return
         box = self._pill(text, at, style, icon)
-        step, taken = box.h + 2, [label.box for label in self._labels]
+        step, taken = box.h + 2, [*self._covered, *(label.box for label in self._labels)]
         if above is None:
             shifts = [(0.0, 0.0), (0, -step), (0, step)]
         else:
@@ -222,7 +225,14 @@ class Pen:
         if place := next(free, None):
             if above is not None and place.collidelist(self.bases) >= 0:
                 place = next((each for each in islice(free, 3) if each.collidelist(self.bases) < 0), place)
-            self._labels.append(_Label(text, place, colour, fill, style, icon))
+            far = above is not None and abs(place.centery - y) > abs(up) + step / 2
+            tie = (at, self.camera.point(place.center)) if far else ()
+            self._labels.append(_Label(text, place, colour, fill, style, icon, tie))
+
+    def keep_clear(self, box: Box) -> None:
+        """Something will lie over the table here. Labels that are under it go, and later ones find another place."""
+        self._covered.append(box)
+        self._labels = [label for label in self._labels if not label.box.colliderect(box)]
 
     def caption(self, text: str, spots: Sequence[Point], colour: Colour, icon: str = "") -> None:
         """The name of a place, on the first of `spots` where it hides the least of the bases drawn so far."""
@@ -245,7 +255,9 @@ class Pen:
         self._labels += other._labels
 
     def finish(self) -> None:
-        for text, box, colour, fill, style, icon in self._labels:
+        for label in (each for each in self._labels if each.tie):
+            self.line(label.tie, label.colour if label.fill == theme.INK else label.fill, 1)
+        for text, box, colour, fill, style, icon, _ in self._labels:
             self.ui.rect(box, fill, theme.mix(fill, colour, 0.45), box.h / 2)
             row = box.inset(8, 0)
             if icon:

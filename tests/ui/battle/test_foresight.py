@@ -69,3 +69,10 @@ def test_the_overlay_has_a_legend_and_a_key_that_puts_it_away(table):
 def test_who_acts_next_is_shown_only_near_a_turns_end(table, units):
     driver = table(*(rifles(f"r{n}", "red", f"[2, {4 + 3 * n}]") for n in range(units)), FAR)
     assert ("Next: Blue’s last unit, then turn 1 ends. Initiative roll: Red 56%" in driver.text) == (units == 3)
+
+
+def test_who_acts_next_keeps_off_the_bases_and_gives_way_to_a_caption(table):
+    driver = table(rifles(), rifles("b", "blue", "[24, 1.1]"))
+    assert driver.ui.named["Who is next"].box.bottom == pytest.approx(driver.battle.table.bottom)
+    driver.point_at((46, 2))
+    assert "Caption" in driver.ui.named and "Who is next" not in driver.ui.named

@@ -146,3 +146,11 @@ def test_undo_selects_the_squad_whose_move_it_takes_back(table):
     assert driver.battle.controls.selected == "s.1"
     driver.key("undo")
     assert driver.battle.controls.selected == "a.1"
+
+
+def test_the_choice_to_push_hides_neither_squad_at_the_tables_edge(table):
+    driver = table(("a", "red", "gunners", "at = [[24, 34]]"), rifles("b", "blue", "[24, 29]"), dice=[7] * 20)
+    driver.tap("b.1")
+    card = driver.ui.named["Push"].box.union(driver.ui.named["Hold"].box)
+    card.h += 52
+    assert not any(card.collidepoint(driver.place(squad)) for squad in ("a.1", "b.1"))
