@@ -13,6 +13,7 @@ from msgspec.structs import asdict, replace
 from game.formats.errors import BadInput
 from game.formats.files import MIB, read_bytes, write_atomically
 from game.formats.folders import player_folder
+from game.formats.generator.request import is_random
 from game.formats.maps import shipped_maps
 from game.model.battlefield import USUAL_THEME, Battlefield
 
@@ -27,7 +28,7 @@ def _fields(battlefield: Battlefield) -> dict[str, Any]:
 
 
 def _without_path(battlefield: Battlefield) -> Battlefield:
-    if not battlefield.source or battlefield.source in shipped_maps():
+    if not battlefield.source or battlefield.source in shipped_maps() or is_random(battlefield.source):
         return battlefield
     bare = replace(battlefield, source="")
     # Without the note the match only loses its map's own art, which is no reason to lose the save.

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from game.formats.errors import BadInput, suggestion
 from game.formats.files import MIB, read_bytes
 from game.formats.folders import MAPS, player_folder
+from game.formats.generator.drawing import generate
+from game.formats.generator.request import Request, is_random, request_for, request_named
 from game.formats.given import path_of
 from game.formats.kinds import expecting
 from game.formats.shelves import ARMIES
@@ -101,12 +103,27 @@ def map_beside(file: Path, name_or_path: str) -> str | Path:
 
 
 def load_map(name_or_path: str | Path) -> LoadedMap:
-    """The map, read afresh. Raises `BadInput` if it is refused."""
+    """The map, read afresh, or the random one of that name. Raises `BadInput` if it is refused."""
+    if is_random(name_or_path):
+        return _generated(request_named(str(name_or_path)))
     with expecting(path := find_map(name_or_path), "map"):
         return _read_map(path, name_or_path)
 
 
-def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
+def random_map(
+    seed: int, theme: str | None = None, size: tuple[int, int] | None = None, layout: str | None = None
+) -> LoadedMap:
+    """A generated battlefield. The seed picks a theme or a layout that is not given."""
+    return _generated(request_for(seed, theme, size, layout))
+
+
+@lru_cache(maxsize=16)
+def _generated(request: Request) -> LoadedMap:
+    loaded = _read_map(MAPS / "random.tmx", request.name, generate(request).tmx)
+    return replace(loaded, battlefield=replace(loaded.battlefield, source=request.name))
+
+
+def _read_map(path: Path, name_or_path: str | Path, unsaved: bytes = b"") -> LoadedMap:
     from shapely.errors import GEOSException
 
     from game.formats.tiled.class_defaults import ignored_defaults
@@ -115,7 +132,7 @@ def _read_map(path: Path, name_or_path: str | Path) -> LoadedMap:
     from game.formats.tiled.reader import read
     from game.formats.tiled.sources import Sources
 
-    sources, defaults = Sources(), []
+    sources, defaults = Sources({path: unsaved}), []
     try:
         drawing = read(path, sources)
         defaults = list(ignored_defaults(path, drawing, sources))

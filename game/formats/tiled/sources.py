@@ -24,7 +24,9 @@ from game.model.scenery import MOST_PIXELS, Picture
 class Sources:
     """One map's files. `files` also lists those that were sought in vain, so that a watcher sees them arrive."""
 
-    def __init__(self) -> None:
+    def __init__(self, unsaved: dict[Path, bytes] | None = None) -> None:
+        """`unsaved` are read in place of the files at those paths."""
+        self._unsaved = unsaved or {}
         self.budget = Budget()
         self.warnings = Warnings()
         self.files: dict[Path, None] = {}
@@ -36,7 +38,7 @@ class Sources:
         """The root of a `map`, `tileset` or `template` file."""
         self.files[path] = None
         try:
-            data = read_bytes(path, LARGEST_FILE)
+            data = self._unsaved.get(path) or read_bytes(path, LARGEST_FILE)
         except BadInput as error:
             raise Fault(error.cause) from None
         self.budget.spend(len(data), "bytes in all its files")

@@ -1,0 +1,154 @@
+"""Places where people lived and worked."""
+
+from game.formats.generator.forms import CENTRE, Block, Line, Patch, Vec, ray
+from game.formats.generator.layouts.layout import Layout
+from game.formats.generator.layouts.parts import (
+    PAVED,
+    TRACK,
+    WALL,
+    corner_wall,
+    dog_leg,
+    house,
+    off_the_flank,
+    road,
+    serpent,
+    through_road,
+)
+from game.formats.generator.plan import Plan
+
+
+def _village(plan: Plan) -> None:
+    luck, way = plan.luck, plan.luck.sign()
+    bends = luck.pick((dog_leg, dog_leg, serpent))(plan, way)
+    street = through_road(plan, bends, PAVED, "High street")
+    plan.goal("Market cross", CENTRE, 2.6)
+    farm = plan.at(luck.between(0.25, 0.42), -way * luck.between(0.6, 0.7))
+    for side, name in zip(plan.sides(), ("Home farm", "Glebe farm"), strict=True):
+        at = farm * side
+        road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Farm lane")
+        plan.goal(name, at)
+    _line_with_houses(plan, street)
+    for side in plan.sides():
+        _farmyard(plan, farm * side)
+        plan.grow_later(
+            "water", Block(plan.at(side * 0.75, -side * way * 0.5, 2), plan.size(4, 6), plan.size(3, 4)), "Pond"
+        )
+
+
+def _line_with_houses(plan: Plan, street: Line) -> None:
+    """From the middle outwards, each with a garden behind it."""
+    stations = [(at, heading) for at, heading in street.stations(0.9) if abs(at.x) < plan.reach]
+    for at, heading in sorted(stations, key=lambda station: station[0].length):
+        for hand in plan.sides():
+            size, outwards = house(plan, at, heading), ray(heading + 90 * hand, 1)
+            front = street.thickness / 2 + 0.6
+            home = Block(at + outwards * (front + size.width / 2), size.length, size.width, heading)
+            if plan.add("building", home):
+                garden = Block(home.centre + outwards * (size.width / 2 + 1.7), size.length, 2.4, heading)
+                if plan.luck.chance(0.5):
+                    plan.add_later("scrub", garden, "Garden")
+                else:
+                    plan.add_later("wall", corner_wall(plan, garden, plan.luck.sign(), hand))
+
+
+def _farmyard(plan: Plan, at: Vec) -> None:
+    degrees, hand = plan.luck.about(15), 1 if at.y > 0 else -1
+    plan.build("building", house(plan, at + ray(degrees, 4.2 * hand), degrees + 90), "Farmhouse")
+    plan.build("ruins", house(plan, at - ray(degrees, 3.9 * hand), degrees + 90), "Old barn")
+
+
+VILLAGE = Layout(
+    _village,
+    ("{}", "{} Green", "{} Cross", "Little {}", "{} Market"),
+    "The high street of {} winds between its houses to the market cross, and a lane runs out to a farm on either hand. "
+    "The houses are for infantry. Vehicles must use the gaps between them.",
+    ("temperate", "temperate", "snow", "night", "desert"),
+)
+
+
+def _farm(plan: Plan) -> None:
+    luck, tilt = plan.luck, plan.luck.sign() * plan.luck.between(6, 20)
+    outer = Vec(0, plan.flank * luck.between(0.62, 0.7)).turned(tilt)
+    road(plan, [outer * -1.8, outer * -1, CENTRE, outer, outer * 1.8], TRACK, "Drove")
+    plan.goal("Farmyard", CENTRE, 2.2)
+    for side, name in zip(plan.sides(), ("Top gate", "Bottom gate"), strict=True):
+        plan.goal(name, outer * side)
+        barn = Block(Vec(side * 4.3, side * luck.about(1)).turned(tilt), plan.size(5, 7), 3.2, tilt + 90)
+        plan.add("building", barn, "Barn" if side < 0 else "Farmhouse")
+    _patchwork(plan, tilt)
+
+
+def _patchwork(plan: Plan, tilt: float) -> None:
+    """Fields in courses, as bricks are laid, so that each hedge covers the gateway in the next."""
+    deep, wide, hedge = plan.size(5.6, 6.4), plan.size(9.5, 11), 1.9
+    rows = int(plan.flank / wide) + 2
+    for column in range(int(plan.end / deep)):
+        for row in range(-rows, rows + 1):
+            is_walled = plan.luck.chance(0.35)
+            for side in plan.sides():
+                middle = Vec(1.4 + deep * (column + 0.5), wide * (row + column / 2)).turned(tilt) * side
+                field = Block(middle, deep, wide, tilt)
+                plan.add("woods", _hedge(plan, field.at(side * (1 - hedge / deep), 0), wide - 2.4, tilt), "Hedge")
+                sown = Block(field.at(-side * hedge / deep, 0), deep - hedge - 0.9, wide - 3, tilt)
+                if is_walled:
+                    plan.add_later("wall", corner_wall(plan, sown, -side, plan.luck.sign()), "Field wall")
+                else:
+                    plan.add_later("scrub", sown, "Crop")
+
+
+def _hedge(plan: Plan, at: Vec, length: float, tilt: float) -> Patch:
+    return Patch(Block(at, 1.9, length + plan.luck.about(0.6), tilt).points)
+
+
+FARM = Layout(
+    _farm,
+    ("{} Farm", "{} Grange", "{} Acres", "The Fields of {}"),
+    "Tall hedges cut the land at {} into small fields, and a drove runs past the farmyard. "
+    "A squad in a hedge sees both sides of it, and is seen from both.",
+    ("temperate", "temperate", "snow", "night"),
+    litter=("scrub", "scrub", "wall"),
+)
+
+
+def _works(plan: Plan) -> None:
+    luck, tilt = plan.luck, plan.luck.sign() * plan.luck.between(0, 16)
+    hall = Block(CENTRE, plan.size(5.5, 6.5), plan.size(7, 9), tilt)
+    plan.lay("ruins", hall, "Casting floor")
+    plan.goal("Casting floor", CENTRE)
+    gate = Vec(0, plan.flank * luck.between(0.66, 0.74)).turned(tilt)
+    for side, name in zip(plan.sides(), ("Loading bay", "Weighbridge"), strict=True):
+        plan.lay("road", Line([hall.at(0, side * 1.01), gate * (side * 1.7)], PAVED), "Works road")
+        plan.goal(name, gate * side)
+    _shops(plan, tilt, hall.length / 2 + 2.2)
+
+
+def _shops(plan: Plan, tilt: float, first: float) -> None:
+    """Sheds, fallen or standing, in two staggered rows, and tanks beyond them behind what is left of the fence."""
+    pitch, rows = plan.size(10.5, 12), int(plan.flank / 9) + 1
+    shift = plan.luck.between(0.2, 0.3)
+    for column in range(int((plan.reach - first) / 6.7) + 1):
+        for row in range(-rows, rows + 1):
+            use = plan.luck.pick(("tank", "tank", "ruins", "heap")) if column else "shed"
+            for side in plan.sides():
+                at = Vec(first + 6.7 * column, pitch * (row + shift + column / 2)).turned(tilt) * side
+                if use == "tank":
+                    across = plan.size(3.6, 4.6)
+                    plan.build("building", Block(at, across, across, is_round=True), "Tank")
+                elif use == "heap":
+                    plan.grow("rock", Block(at, plan.size(3.5, 4.5), plan.size(6, 8), tilt), "Slag heap")
+                else:
+                    shed = Block(at, plan.luck.between(3, 3.3), pitch - plan.luck.between(3.6, 4.4), tilt)
+                    plan.build("building" if use == "shed" else "ruins", shed, "Shed", 1.5)
+                fence = [at + Vec(side * 3.3, side * pitch * share).turned(tilt) for share in (0.05, 0.5)]
+                plan.add_later("wall", Line(fence, WALL), "Fence")
+
+
+WORKS = Layout(
+    _works,
+    ("{} Works", "{} Foundry", "{} Smelter", "{} Refinery", "The Old {} Works"),
+    "The roof of the casting floor at {} fell in long ago, but its sheds and tanks still stand. "
+    "The alleys between them are just wide enough for a vehicle.",
+    ("barren", "barren", "night", "desert", "snow"),
+    screens=("rock", "building"),
+    litter=("rough", "ruins", "scrub", "wall"),
+)

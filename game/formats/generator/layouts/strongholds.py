@@ -1,0 +1,91 @@
+"""Places that were built to be fought over."""
+
+from itertools import pairwise
+
+from game.formats.generator.forms import CENTRE, Block, Line, Vec, ray
+from game.formats.generator.layouts.layout import Layout
+from game.formats.generator.layouts.parts import PAVED, TRACK, WALL, house, off_the_end, off_the_flank, road
+from game.formats.generator.plan import Plan
+
+
+def _fort(plan: Plan) -> None:
+    luck, way = plan.luck, plan.luck.sign()
+    radius, tilt = max(plan.size(7.4, 8.4), 6.7), 90 + luck.about(14)
+    towers = [ray(tilt + 60 * number, radius) for number in range(6)]
+    plan.lay("ruins", Block(CENTRE, plan.size(4, 4.8), plan.size(4, 4.8), tilt), "Keep")
+    plan.goal("Keep", CENTRE)
+    gate = 0 if way < 0 else 2
+    for number, (tower, following) in enumerate(pairwise([*towers, towers[0]])):
+        plan.lay("building", Block(tower, 3.2, 3.2, is_round=True), "Tower")
+        if number % 3 == gate:
+            _gate_road(plan, (tower + following) * 0.5)
+        else:
+            _curtain(plan, tower, following)
+    outwork = plan.at(luck.between(0.3, 0.45), -way * luck.between(0.66, 0.74))
+    for side, name in zip(plan.sides(), ("Magazine", "Stables"), strict=True):
+        plan.goal(name, outwork * side)
+        plan.lay("ruins", house(plan, outwork * side, tilt + luck.about(20)), name)
+
+
+def _curtain(plan: Plan, tower: Vec, following: Vec) -> None:
+    """From tower to tower, or as much of it as still stands."""
+    span = following - tower
+    inset, reach = 1.5 / span.length, plan.luck.pick((1, 1, 0.75))
+    plan.lay("wall", Line([tower + span * inset, tower + span * ((1 - inset) * reach)], 0.8), "Curtain wall")
+
+
+def _gate_road(plan: Plan, gate: Vec) -> None:
+    side = 1 if gate.x > 0 else -1
+    bend = Vec(side * plan.reach, gate.y * 1.55 + plan.luck.about(1))
+    road(plan, [gate * 0.35, gate, gate * 1.45 + Vec(side, 0), bend, off_the_end(plan, side, bend)], TRACK, "Gate road")
+
+
+FORT = Layout(
+    _fort,
+    ("Fort {}", "{} Keep", "{} Castle", "The Towers of {}"),
+    "Six towers still stand round the fallen keep of {}, with a gate for each side. "
+    "The walls are slow to climb, and an army that sits behind them gives up both outbuildings.",
+    ("temperate", "desert", "snow", "night"),
+    screens=("woods", "woods", "rock"),
+)
+
+
+def _front(plan: Plan) -> None:
+    luck = plan.luck
+    outer = plan.at(luck.about(0.15), luck.between(0.58, 0.68))
+    posts = [outer * -1, CENTRE, outer]
+    if luck.chance(0.5):
+        road(plan, [off_the_flank(plan, posts[0]), *posts, off_the_flank(plan, posts[2])], PAVED, "Old road")
+        plan.goal("Roadblock", CENTRE)
+    else:
+        plan.lay("ruins", Block(CENTRE, plan.size(4, 5), plan.size(5, 6.5), luck.about(20)), "Chapel")
+        plan.goal("Chapel", CENTRE)
+    for at, name in (posts[0], "Shell hole"), (posts[2], "Listening post"):
+        plan.goal(name, at)
+    for side in plan.sides():
+        _trench(plan, side, outer.x / outer.y)
+        for _ in range(plan.many(6)):
+            crater = plan.at(side * luck.between(0.05, 0.4), luck.about(0.95))
+            plan.grow_later("rough", Block(crater, plan.size(3, 5), plan.size(3, 4), luck.about(90)), "Craters")
+
+
+def _trench(plan: Plan, side: int, lean: float) -> None:
+    """Bunkers in a row, with a zigzag of breastworks from each towards the next."""
+    bays = max(3, round(plan.flank / 5.5))
+    step, depth = 2 * plan.flank / bays, max(plan.reach * 0.5, 6)
+    for bay in range(bays):
+        start = side * (step * bay - plan.flank + 0.4)
+        along = [Vec(side * depth + lean * y, y) for y in (start + side * step * share / 12 for share in range(12))]
+        plan.build("building", Block(along[2], 3, 3.6, plan.luck.about(8)), "Bunker", 1)
+        zigzag = [at + Vec(side * (0.5 if number % 2 else -0.5), 0) for number, at in enumerate(along[4::2])]
+        plan.lay("wall", Line(zigzag, WALL), "Breastwork")
+
+
+FRONT = Layout(
+    _front,
+    ("The {} Line", "{} Salient", "The {} Front", "{} Trenches"),
+    "Two lines of bunkers and breastworks face each other at {}, left from an older war. "
+    "All three objectives lie in the cratered ground between them.",
+    ("barren", "barren", "snow", "night", "desert"),
+    litter=("rough", "rough", "scrub", "ruins"),
+)

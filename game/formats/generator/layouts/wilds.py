@@ -1,0 +1,118 @@
+"""Places where nobody lives."""
+
+from game.formats.generator.forms import CENTRE, Block, Patch, Vec, ray
+from game.formats.generator.layouts.layout import Layout
+from game.formats.generator.layouts.parts import TRACK, dog_leg, house, off_the_end, road, serpent, through_road
+from game.formats.generator.plan import VEHICLE_GAP, Plan
+
+
+def _wood(plan: Plan) -> None:
+    luck, way = plan.luck, plan.luck.sign()
+    glade = plan.at(luck.between(0.15, 0.4), way * luck.between(0.55, 0.65))
+    through_road(plan, luck.pick((dog_leg, serpent))(plan, -way), TRACK, "Ride")
+    plan.goal("Great clearing", CENTRE, 2.8)
+    for side, name in zip(plan.sides(), ("Lodge", "Hermitage"), strict=True):
+        at = glade * side
+        plan.lay("ruins", house(plan, at + Vec(0, at.y * 0.12), luck.about(25)), name)
+        plan.goal(name, at, plan.size(3.8, 4.4))
+        road(plan, [CENTRE, plan.near(at * 0.45, 1.5), at * 0.9], TRACK, "Path")
+    step = 7 * plan.scale
+    columns, rows = max(2, round(plan.reach / step)), round(2 * plan.flank / step)
+    sites = [plan.at((x + 0.5) / columns * 0.92, 2 * (y + 0.5) / rows - 1) for x in range(columns) for y in range(rows)]
+    for site in luck.shuffled(sites):
+        for side in plan.sides():
+            for _ in range(3):
+                stand = Block(plan.near(site * side, 2), plan.size(8, 11), plan.size(7, 9), luck.about(90))
+                if plan.grow("woods", stand):
+                    break
+
+
+WOOD = Layout(
+    _wood,
+    ("{} Wood", "{} Chase", "{} Forest", "{} Thicket", "The Glades of {}"),
+    "One ride crosses the wood at {}, and paths join its three clearings. "
+    "The trees hide everyone and slow everyone, so the fighting will be close.",
+    ("temperate", "temperate", "snow", "night"),
+    litter=("scrub", "scrub", "rough", "rock"),
+    shelter="scrub",
+)
+
+
+def _ridge(plan: Plan) -> None:
+    """Its crags lie aslant and overlap, as tilted strata do, so that no gap can be seen through."""
+    luck, way = plan.luck, plan.luck.sign()
+    outer = plan.at(-way * luck.between(0, 0.15), luck.between(0.64, 0.7))
+    slant = 90 - way * luck.between(34, 42)
+    across = abs(outer.turned(-slant).y)
+    for number in -1.5, -0.5, 0.5, 1.5:
+        spine = ray(slant, min(outer.length * luck.between(0.62, 0.72), plan.reach * 0.8))
+        middle = outer * number
+        _crag(plan, middle - spine, middle + spine, min((across - VEHICLE_GAP) / 2 - 0.15, 2.8 * plan.scale))
+        for side in plan.sides():
+            foot = middle + spine * (side * 0.7) + ray(slant + 90, -side * way * 3.4)
+            plan.grow_later(luck.pick(("rough", "scrub")), Block(foot, plan.size(5, 7), 3.2, slant))
+    for side in plan.sides():
+        mouth = ray(slant, side * way * outer.length * 0.55)
+        bend = Vec(side * plan.reach, mouth.y * 1.3 + luck.about(1))
+        road(plan, [mouth * -0.02, mouth, bend, off_the_end(plan, side, bend)], TRACK, "Pack road")
+    for at, name in (outer * -1, "High gap"), (CENTRE, "The pass"), (outer, "Low gap"):
+        plan.goal(name, at, 1.2)
+
+
+def _crag(plan: Plan, start: Vec, end: Vec, girth: float) -> None:
+    """A long rock, pointed at its ends."""
+    spine = end - start
+    count, across = round(spine.length / 1.5), ray(spine.heading + 90, girth)
+    shares = [(number + 0.5) / count for number in range(count)]
+    left, right = (
+        [
+            start + spine * t + across * (side * plan.luck.between(0.75, 1) * min(1, 0.4 + 3 * min(t, 1 - t)))
+            for t in shares
+        ]
+        for side in (-1, 1)
+    )
+    plan.lay("rock", Patch([start, *left, end, *right[::-1]]), "Crag")
+
+
+RIDGE = Layout(
+    _ridge,
+    ("{} Ridge", "{} Edge", "{} Pass", "{} Scar", "The Teeth of {}"),
+    "A spine of rock divides the ground at {}, and only flyers cross it. "
+    "Whoever holds its three gaps chooses where the battle is fought.",
+    ("barren", "snow", "desert", "temperate"),
+    screens=("woods",),
+    shelter="scrub",
+    litter=("scrub", "scrub", "rough"),
+)
+
+
+def _stones(plan: Plan) -> None:
+    luck, way = plan.luck, plan.luck.sign()
+    radius, turn = max(plan.size(7.6, 8.6), 7.3), luck.about(22)
+    plan.lay("ruins", Block(CENTRE, 3.6, 3.6, is_round=True), "Altar")
+    plan.goal("Altar", CENTRE, radius - 1.4)
+    for number in range(8):
+        degrees = turn + 45 * number
+        plan.lay("rock", Patch(_menhir(plan, Block(ray(degrees, radius), 2.2, radius * 0.765 - 3.6, degrees))), "Stone")
+    barrow = plan.at(luck.between(0.25, 0.45), way * luck.between(0.68, 0.76))
+    for side, name in zip(plan.sides(), ("King's barrow", "Queen's barrow"), strict=True):
+        plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, luck.about(40), is_round=True), name)
+        plan.goal(name, barrow * side)
+        tarn = plan.at(side * 0.7, -side * way * 0.5, 2)
+        plan.grow_later("water", Block(tarn, plan.size(5, 7), plan.size(4, 5), luck.about(90)), "Tarn")
+
+
+def _menhir(plan: Plan, within: Block) -> list[Vec]:
+    corners = (-1, -0.6), (-0.5, -1), (0.5, -1), (1, -0.6), (1, 0.6), (0.5, 1), (-0.5, 1), (-1, 0.6)
+    return [within.at(along * plan.luck.between(0.8, 1), across) for along, across in corners]
+
+
+STONES = Layout(
+    _stones,
+    ("The {} Stones", "{} Ring", "{} Henge", "The Sisters of {}"),
+    "Eight stones stand in a ring on the moor at {}, with a barrow on either hand. "
+    "The altar is good cover, but the ground round it has none.",
+    ("temperate", "night", "snow", "barren", "desert"),
+    litter=("scrub", "scrub", "rough"),
+    shelter="scrub",
+)
