@@ -4,6 +4,7 @@ import pytest
 
 from game import Match
 from tools.soak import files as soak_files
+from tools.soak import packs as soak_packs
 from tools.soak import window as soak_window
 from tools.soak.matches import Game, soak
 
@@ -12,6 +13,10 @@ def test_mutated_files_give_a_result_or_a_refusal():
     tally, faults = soak_files.soak(25)
     assert faults == []
     assert tally["positions result"] and tally["saves refusal"]
+
+
+def test_mutated_packs_are_installed_or_refused(tmp_path):
+    assert set(soak_packs.soak(tmp_path, range(15))) == {"installed", "refused"}
 
 
 def test_a_few_random_inputs_leave_the_window_whole():

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from cachetools import cached
 
-from game.art import bases, figures
+from game.art import bases, figures, photos
 from game.art.caches import picture_cache
 from game.art.models.catalogue import MINIATURES, miniature_name
 from game.model.cards import Card
@@ -43,12 +43,16 @@ def squad_sprite(
 
     `facing` is in degrees clockwise from the top. `dimmed` is the look of a squad that has activated.
     """
+    if photo := photos.photo(card.picture):
+        return _pictured(photo, side, max(4, round(diameter_px)), tray, models, dimmed)
     turned = round(facing / FACING_STEP) * FACING_STEP % 360
     return _squad(miniature_name(card), side, max(4, round(diameter_px)), card.flies, tray, models, turned, dimmed)
 
 
 def portrait(card: Card, side: Side, size_px: int) -> pygame.Surface:
-    """One model with no base, filling a square."""
+    """One model with no base, filling a square. A card's own picture has no livery, so it keeps its base."""
+    if photo := photos.photo(card.picture):
+        return _pictured_portrait(photo, side, max(4, size_px))
     return _portrait(miniature_name(card), side, max(1, size_px))
 
 
@@ -56,6 +60,8 @@ def forget() -> None:
     """Empty the caches. Everything is made again when it is next wanted."""
     _squad.cache_clear()
     _portrait.cache_clear()
+    _pictured.cache_clear()
+    _pictured_portrait.cache_clear()
     figures.forget()
 
 
@@ -95,6 +101,25 @@ def _squad(
     for spot in sorted(spots[:models], key=sum, reverse=True):
         _put(sprite, model, spot)
     return _dimmed(sprite) if dimmed else sprite
+
+
+@cached(picture_cache(8))
+def _pictured(photo: pygame.Surface, side: Side, diameter: int, tray: int, models: int, dimmed: bool) -> pygame.Surface:
+    """Always upright, and inside the rim that tells the side."""
+    share, places = _TRAYS.get(tray, (bases.TOP, ((0, 0),)))
+    sprite = bases.base(side, round(diameter * bases.EXTENT), False)
+    cameo = photos.cameo(photo, _like(diameter * share, sprite))
+    for number, (bearing, away) in enumerate(places):
+        lost = tray in _TRAYS and number >= models
+        _put(sprite, bases.socket(cameo.width, True) if lost else cameo, on_bearing((0, 0), bearing, away * diameter / 2))
+    return _dimmed(sprite) if dimmed else sprite
+
+
+@lru_cache(96)
+def _pictured_portrait(photo: pygame.Surface, side: Side, size: int) -> pygame.Surface:
+    square = pygame.Surface((size, size), pygame.SRCALPHA)
+    _put(square, _pictured(photo, side, size, 1, 1, False), (0, 0))
+    return photos.rounded(square, size / 2)
 
 
 def _like(size: float, other: pygame.Surface) -> int:

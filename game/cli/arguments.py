@@ -65,6 +65,11 @@ def parser() -> ArgumentParser:
     new_map = command("new-map", "write a Tiled project with a playable starter map, or bring one up to date")
     new_map.add_argument("dir", type=path_of)
     new_map.add_argument("--mission", action="store_true", help="start from a small mission")
+
+    pack = command("pack", "put a map, a mission, an army or a faction into one file, with all that it needs")
+    pack.add_argument("map", metavar="MAP", help="its path, or its name")
+    pack.add_argument("file", type=path_of, metavar="FILE", help="the zip file to write")
+    command("install", "check a pack, and add it to your folder").add_argument("file", type=path_of, metavar="FILE")
     return top
 
 

@@ -10,6 +10,7 @@ from game.formats.errors import printable
 from game.formats.factions import load_faction, unknown_miniatures
 from game.formats.kinds import kind_of
 from game.formats.shelves import ARMIES, FACTIONS
+from game.model.cards import Faction
 from game.rules.refusal import counted
 
 
@@ -47,13 +48,13 @@ def _army(path: Path) -> _Report:
         (unit.card.name, f"tray of {unit.tray}" if unit.tray > 1 else counted(unit.squads, "squad"), unit.points)
         for unit in army.units
     ]
-    cards = load_faction(army.cards, path).cards
+    warnings = [f"{army.cards}: {each}" for each in _warnings(load_faction(army.cards, path))]
     over = [f"it is {army.overspent}, but can still be played"] if army.overspent else []
     return _Report(
         {"name": army.name, "points": army.points, "squads": army.squads, "units": units},
         f"{army.name}: {counted(army.points, 'point')}, {counted(army.squads, 'squad')}",
         rows,
-        over + FACTIONS.passed_over(army.cards, path) + [f"{army.cards}: {each}" for each in unknown_miniatures(cards)],
+        over + FACTIONS.passed_over(army.cards, path) + warnings,
     )
 
 
@@ -63,5 +64,9 @@ def _faction(path: Path) -> _Report:
         {"name": faction.name, "cards": [{"card": key, "points": card.points} for key, card in faction.cards.items()]},
         f"{faction.name}: a faction of {counted(len(faction.cards), 'card')}",
         [(card.name, card.movement, card.points) for card in faction.cards.values()],
-        unknown_miniatures(faction.cards),
+        _warnings(faction),
     )
+
+
+def _warnings(faction: Faction) -> list[str]:
+    return [*unknown_miniatures(faction.cards), *faction.warnings]

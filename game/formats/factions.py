@@ -1,5 +1,11 @@
 """Files of cards: the shipped factions, and players' own."""
 
+import re
+from game.formats.given import path_of
+from game.formats.installed import check_reach
+from game.formats.letter_case import existing
+from game.formats.pictures import known_picture
+from game.formats.toml_slips import escapes_undone
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -55,7 +61,29 @@ def _faction(path: Path) -> Faction:
             cards[folded(key)] = _card(table, key, path)
     if not cards:
         raise BadInput(path, "", "there are no cards in it; each card is a table, such as [rifles]")
-    return Faction(heading.name or path.stem, heading.text.strip(), cards)
+    return _with_pictures(Faction(heading.name or path.stem, heading.text.strip(), cards), path)
+
+
+def _with_pictures(faction: Faction, path: Path) -> Faction:
+    """A picture that cannot be used is only a warning, and the card keeps our art."""
+    cards, warnings = {}, []
+    for key, card in faction.cards.items():
+        try:
+            mark = card.picture.strip() and known_picture(picture_beside(path, card.picture.strip()))
+        except BadInput as error:
+            mark = ""
+            warnings.append(f"[{key}], picture: {error.cause}")
+        cards[key] = replace(card, picture=mark)
+    return replace(faction, cards=cards, warnings=tuple(warnings))
+
+
+def picture_beside(faction: Path, said: str) -> Path:
+    check_reach(faction.parent, said, faction)
+    # Looking on a network share would call on whichever machine the faction's author named.
+    if not re.match(r"[\\/]{2}", said) and (path := existing(faction.parent / path_of(said))):
+        return path
+    hint = "; write / and not \\ in a path" if escapes_undone(said) != said else ""
+    raise BadInput(faction, "", f"the picture {quoted(escapes_undone(said))} is missing{hint}")
 
 
 def _value_of(table: dict[str, Any], key: str) -> object:

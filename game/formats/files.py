@@ -1,6 +1,7 @@
 """Reading and writing whole files, with a plain message for each way that can fail."""
 
 import contextlib
+import hashlib
 import os
 import re
 import secrets
@@ -80,6 +81,20 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError, ValueError):
             draft.unlink()
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """A file that must not exist yet, in a folder that nothing reads until it is complete."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    except (OSError, ValueError) as error:
+        raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
 
 
 def make_folder(path: Path) -> None:

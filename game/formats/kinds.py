@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -23,6 +23,7 @@ FileKind = Literal[
     "project",
     "settings",
     "picture",
+    "pack",
     "theme",
 ]
 
@@ -38,6 +39,7 @@ _CALLED: dict[FileKind, tuple[str, str]] = {
     "template": ("a Tiled template", "only a map can use it"),
     "project": ("a Tiled project", "open it in Tiled, and give the game one of its maps"),
     "settings": ("the game's settings", "the game reads them by itself"),
+    "pack": ("a pack", "give it to install, or drop it on the game's window"),
     "picture": ("a picture", "a map can show it, as an image layer in Tiled"),
 }
 _SIGNS: dict[FileKind, str] = {
@@ -63,9 +65,20 @@ def expecting(path: Path, *wanted: FileKind) -> Iterator[None]:
         raise
 
 
+def is_zip(path: Path) -> bool:
+    """Whether it begins as one does, sound or not."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
+    return False
+
+
 def kind_of(path: Path) -> FileKind | None:
     """None unless it is plain."""
     try:
+        if is_zip(path):
+            return "pack"
         data = read_bytes(path, 64 * MIB)
         if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
             return "picture"

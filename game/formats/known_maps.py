@@ -1,7 +1,6 @@
 """Where this machine's own maps are. A save is sent to other people, so the path is noted here and not in the save."""
 
 import contextlib
-import hashlib
 import os
 import re
 from pathlib import Path
@@ -11,7 +10,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from game.formats.errors import BadInput
-from game.formats.files import MIB, read_bytes, write_atomically
+from game.formats.files import MIB, fingerprint, read_bytes, write_atomically
 from game.formats.folders import player_folder
 from game.formats.generator.request import is_random
 from game.formats.maps import shipped_maps
@@ -51,4 +50,4 @@ def with_path(battlefield: Battlefield) -> Battlefield:
 def _note_on(bare: Battlefield) -> Path:
     # Read back once, so that 48 and 48.0 are spelt alike.
     spelt = msgspec.json.encode(_fields(msgspec.json.decode(msgspec.json.encode(bare), type=Battlefield)))
-    return player_folder("known-maps") / hashlib.sha256(spelt).hexdigest()[:32]
+    return player_folder("known-maps") / fingerprint(spelt)

@@ -3,7 +3,8 @@
 import contextlib
 import os
 from pathlib import Path
-from unicodedata import normalize
+
+from game.formats.file_names import as_compared
 
 
 class AnyCase:
@@ -16,7 +17,7 @@ class AnyCase:
         """The path as it is spelt on the disk, or unchanged if nothing there is like it."""
         found = Path(path.anchor)
         for part in path.parts[bool(path.anchor) :]:
-            name = part if os.path.lexists(found / part) else self._listing(found).get(_folded(part))
+            name = part if os.path.lexists(found / part) else self._listing(found).get(as_compared(part))
             if name is None:
                 return path
             found /= name
@@ -26,9 +27,11 @@ class AnyCase:
         if folder not in self._listings:
             self._listings[folder] = {}
             with contextlib.suppress(OSError, ValueError):
-                self._listings[folder] = {_folded(each.name): each.name for each in sorted(folder.iterdir())}
+                self._listings[folder] = {as_compared(each.name): each.name for each in sorted(folder.iterdir())}
         return self._listings[folder]
 
 
-def _folded(name: str) -> str:
-    return normalize("NFC", name).casefold()
+def existing(path: Path) -> Path | None:
+    """The path, or the one that Windows would take it for: with backslashes, or other letter case."""
+    # Unlike `Path.exists`, this raises nothing for a name that is too long.
+    return next(filter(os.path.exists, (path, AnyCase().find(Path(str(path).replace("\\", "/"))))), None)

@@ -3,6 +3,7 @@
 import os
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,13 +14,18 @@ from game.formats.folders import MAPS, player_folder
 from game.formats.generator.drawing import generate
 from game.formats.generator.request import Request, is_random, request_for, request_named
 from game.formats.given import path_of
+from game.formats.installed import brought, check_reach, pack_around
 from game.formats.kinds import expecting
+from game.formats.letter_case import existing
 from game.formats.shelves import ARMIES
 from game.formats.tiled.drawn import Drawn
 from game.formats.toml_files import folded
 from game.model.battlefield import Battlefield
 from game.model.scenery import Places, Scenery
-from game.model.sides import Side
+from game.model.sides import SIDES, Side
+
+if TYPE_CHECKING:
+    from game.formats.tiled.sources import Sources
 
 DEFAULT_MAP = "crossroads"
 SMALL_MAP = "outpost"
@@ -92,6 +98,8 @@ def find_map(name_or_path: str | Path) -> Path:
     path = path_of(text)
     if os.path.lexists(path) and text:
         return Path(os.path.realpath(path))
+    if packed := next((each for each in brought("map") if folded(each.stem) == folded(text)), None):
+        return packed
     if path.suffix or len(path.parts) > 1:
         raise BadInput(text, "", "there is no such file")
     raise BadInput(text, "", f"there is no such file or shipped map; {suggestion(text, shipped_maps())}")
@@ -99,7 +107,19 @@ def find_map(name_or_path: str | Path) -> Path:
 
 def map_beside(file: Path, name_or_path: str) -> str | Path:
     """The map that a file names: a shipped one, or a path from that file's folder."""
-    return file.parent / path_of(name_or_path) if Path(name_or_path).suffix else name_or_path
+    check_reach(file.parent, name_or_path, file)
+    is_path = Path(name_or_path).suffix or (pack_around(file) and name_or_path.casefold() not in shipped_maps())
+    return existing(path := file.parent / path_of(name_or_path)) or path if is_path else name_or_path
+
+
+def army_beside(map: Path, said: str, sources: "Sources") -> str:
+    """The army that a map names: a name, or a full path. In a pack, a name is only ever one of ours."""
+    if folded(said) in ARMIES.shipped():
+        return said.casefold()
+    if pack_around(map):
+        return str(sources.find(map.parent, said))
+    is_path = "." in said or "/" in said or "\\" in said
+    return str(sources.find(map.parent, str(path_of(said)) if said.startswith("~") else said)) if is_path else said
 
 
 def load_map(name_or_path: str | Path) -> LoadedMap:
@@ -137,6 +157,8 @@ def _read_map(path: Path, name_or_path: str | Path, unsaved: bytes = b"") -> Loa
         drawing = read(path, sources)
         defaults = list(ignored_defaults(path, drawing, sources))
         battlefield, scenery, places, drawn = interpret(drawing, path, sources)
+        named = (drawing.properties.get(f"{side}_army") for side in SIDES)
+        red_army, blue_army = (army_beside(path, said, sources) if said else None for said in named)
         for file, _, warning in defaults:
             sources.warnings.add(file, warning)
     except (Fault, GEOSException) as error:
@@ -146,15 +168,6 @@ def _read_map(path: Path, name_or_path: str | Path, unsaved: bytes = b"") -> Loa
         refusal.files = tuple(sources.files)
         raise refusal from None
 
-    def army(name: str) -> str | None:
-        if not (said := drawing.properties.get(name)):
-            return None
-        if folded(said) in ARMIES.shipped():
-            return said.casefold()
-        is_path = "." in said or "/" in said or "\\" in said
-        return str(sources.find(path.parent, str(path_of(said)) if said.startswith("~") else said)) if is_path else said
-
-    red_army, blue_army = army("red_army"), army("blue_army")
     source = path.stem if path.suffix == ".tmx" and path.parent == MAPS else str(path)
     return LoadedMap(
         battlefield=replace(battlefield, source=source, title=battlefield.title or path.stem),

@@ -35,6 +35,8 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     text: Text = ""
     miniature: Name = ""
     """Which of the game's miniatures stands for it. Without one, its stats choose."""
+    picture: Annotated[str, Meta(max_length=1000)] = ""
+    """A path in a faction's file, and once that is read, the picture's fingerprint."""
     points: Points
     unit_points: Points = 0
     extra_model_points: Points | None = None
@@ -86,6 +88,7 @@ class Faction(Struct, frozen=True):
     name: str
     text: str
     cards: dict[str, Card]
+    warnings: tuple[str, ...] = ()
 
 
 class ArmyUnit(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """Finding a map's files, and reading each into an XML tree whether it was saved as XML or JSON."""
 
 import base64
-import contextlib
 import io
 import os
 import re
@@ -14,6 +13,7 @@ import imagesize
 
 from game.formats.errors import BadInput
 from game.formats.files import decode, read_bytes
+from game.formats.installed import check_reach
 from game.formats.letter_case import AnyCase
 from game.formats.tiled.faults import LARGEST_FILE, Budget, Fault, Warnings, file_name
 from game.formats.tiled.from_json import parse_json
@@ -51,6 +51,10 @@ class Sources:
     def find(self, folder: Path, reference: str) -> Path:
         """The file that Tiled would open on Windows, where slashes lean either way and letter case is free."""
         if (folder, reference) not in self._found:
+            try:
+                check_reach(folder, reference)
+            except BadInput as error:
+                raise Fault(error.cause) from None
             path = self._found[folder, reference] = self._search(folder, reference.replace("\\", "/"))
             self.files[path] = None
         return self._found[folder, reference]
@@ -81,8 +85,7 @@ class Sources:
                 return None
             source, version = str(path), path.stat().st_mtime_ns
         else:
-            with contextlib.suppress(ValueError):
-                source = base64.b64decode(image.findtext("data", ""))
+            source = embedded(image)
         if not source:
             return None
         if source not in self._sizes:
@@ -96,6 +99,14 @@ class Sources:
             self.warnings.add(place, f"the picture {name} cannot be read")
             return None
         return Picture(source, (width, height), colour("#" + image.get("trans", "").lstrip("#")), version)
+
+
+def embedded(image: Element) -> bytes:
+    """The picture that an `<image>` holds in itself, if it holds one."""
+    try:
+        return base64.b64decode(image.findtext("data", ""))
+    except ValueError:
+        return b""
 
 
 @contextmanager

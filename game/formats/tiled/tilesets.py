@@ -13,7 +13,7 @@ from game.model.scenery import Picture
 
 _FLIPS = 0xE000_0000
 _ID = 0x0FFF_FFFF  # The bit between turns hexagons, and means nothing on a square grid.
-_BUILT_INTO_TILED = (":/", "qrc:/")
+BUILT_INTO_TILED = (":/", "qrc:/")
 
 
 def _stated(element: Element, name: str) -> int:
@@ -96,7 +96,7 @@ class Tiles:
             with at(place := f"tileset {quoted(element.get('name', ''))}"):
                 return _Tileset(element, folder, place, self._sources)
         place = f"tileset {file_name(reference)}"
-        if reference.startswith(_BUILT_INTO_TILED):
+        if reference.startswith(BUILT_INTO_TILED):
             tileset = _Tileset(Element("tileset"), folder, place, self._sources)
             tileset.count = _ID
             return tileset

@@ -1,0 +1,123 @@
+"""Follows the names in a file, and in all that it names, into one set of files that needs nothing else."""
+
+import os
+import posixpath
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from game.formats.errors import BadInput
+from game.formats.file_names import as_compared, is_portable, portable_name
+from game.formats.files import MIB, read_bytes
+from game.formats.installed import MANIFEST, MOST_FILES
+from game.formats.packs.documents import Link
+from game.formats.packs.kinds import KINDS
+from game.formats.tiled.sources import Sources
+
+LARGEST = 128 * MIB
+"""All of a pack's files together, unpacked."""
+MOST_PIXELS = 400_000_000
+"""All of its pictures together."""
+MOST_MAP_PIXELS = 128_000_000
+"""Those that maps show, which are kept in memory whole."""
+
+
+class Held(NamedTuple):
+    kind: str
+    data: bytes
+    source: Path
+
+
+class _Wanted(NamedTuple):
+    path: Path
+    kind: str
+    name: str
+    map: "_Wanted | None"
+    """The map that led to it."""
+
+
+def gather(main: Path, kind: str) -> dict[str, Held]:
+    """By their paths in the pack, the main file first. A file is changed only where it must name another anew."""
+    return _Gathering(main, kind).held
+
+
+class _Gathering:
+    def __init__(self, main: Path, kind: str) -> None:
+        self._main, self._sources = Path(os.path.abspath(main)), Sources()  # noqa: PTH100 (a link keeps its name)
+        self._names: dict[tuple[Path, str], str] = {}
+        self._found: dict[tuple[str, str, Path], Path | None] = {}
+        self._taken, self._folders = {MANIFEST}, dict[str, str]()
+        self._wanted: list[_Wanted] = []
+        self._bytes = self._pixels = self._map_pixels = 0
+        self._want(self._main, kind, None)
+        self.held = {each.name: self._take(each) for each in self._wanted}
+
+    def _take(self, file: _Wanted) -> Held:
+        data = read_bytes(file.path, LARGEST)
+        self._bytes += len(data)
+        self._check(self._bytes, LARGEST, f"{LARGEST // MIB} MiB")
+        document = KINDS[file.kind].read(file.path, self._sources)
+        self._pixels += document.pixels
+        self._map_pixels += document.pixels if file.map or file.kind == "map" else 0
+        self._check(self._pixels, MOST_PIXELS, f"{MOST_PIXELS:,} pixels in all its pictures")
+        self._check(self._map_pixels, MOST_MAP_PIXELS, f"{MOST_MAP_PIXELS:,} pixels in its maps' pictures")
+        renamed = [self._follow(link, file) for link in document.links]
+        return Held(file.kind, document.spelt() if any(renamed) else data, file.path)
+
+    def _check(self, amount: int, limit: int, words: str) -> None:
+        if amount > limit:
+            raise BadInput(self._main, "", f"with all that it needs, it is past a pack's limit of {words}")
+
+    def _follow(self, link: Link, file: _Wanted) -> bool:
+        """Whether the link had to be changed."""
+        map = file if file.kind == "map" else file.map
+        origin = map if link.from_the_map and map else file
+        said = link.holder.get(link.key)
+        if not isinstance(said, str) or not (path := said.strip() and self._find(link, said, origin.path)):
+            return False
+        name = self._want(path, link.kind, None if link.kind == "faction" else map)
+        link.holder[link.key] = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(origin.name)}")
+        return bool(link.holder[link.key] != said)
+
+    def _find(self, link: Link, said: str, beside: Path) -> Path | None:
+        if (key := (link.kind, said, beside)) not in self._found:
+            try:
+                self._found[key] = KINDS[link.kind].find(said.strip(), beside)
+            except BadInput:
+                if link.certain:
+                    raise
+                self._found[key] = None
+        return self._found[key]
+
+    def _want(self, path: Path, kind: str, map: _Wanted | None) -> str:
+        if (key := (Path(os.path.realpath(path)), kind)) not in self._names:
+            self._check(len(self._names) + 1, MOST_FILES, f"{MOST_FILES:,} files")
+            self._names[key] = self._place(path, kind)
+            self._wanted.append(_Wanted(path, kind, self._names[key], map))
+        return self._names[key]
+
+    def _place(self, path: Path, kind: str) -> str:
+        """Where it was, if that is in the main file's folder. It keeps its stem, which may stand in for its title."""
+        folder, suffixes = KINDS[kind].folder, KINDS[kind].suffixes
+        name = portable_name(path.stem) + (path.suffix if path.suffix.lower() in suffixes else suffixes[0])
+        parent = Path(os.path.normpath(path.absolute().parent))
+        inside = parent.is_relative_to(self._main.parent)
+        own = [(parent.relative_to(self._main.parent) / name).as_posix()] if inside else []
+        others = (f"{folder}/{name}" if number == 1 else f"{folder}-{number}/{name}" for number in count(1))
+        return self._claim(next(filter(self._is_free, own), None) or next(filter(self._is_free, others)))
+
+    def _is_free(self, name: str) -> bool:
+        """On any system, so folders that differ only in letter case are not both used."""
+        folders = [str(each) for each in PurePosixPath(name).parents]
+        return (
+            is_portable(name)
+            and as_compared(name) not in self._taken
+            and as_compared(name) not in self._folders
+            and all(self._folders.get(as_compared(each), each) == each for each in folders)
+            and self._taken.isdisjoint(map(as_compared, folders))
+        )
+
+    def _claim(self, name: str) -> str:
+        self._taken.add(as_compared(name))
+        self._folders |= {as_compared(str(each)): str(each) for each in PurePosixPath(name).parents}
+        return name

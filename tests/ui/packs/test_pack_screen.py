@@ -1,0 +1,42 @@
+import pytest
+
+from game.formats.folders import player_folder
+from game.formats.installed import installed
+from game.ui.armies.picker import listed_armies
+from game.ui.maps import paintings
+from tests.formats.packs import samples
+from tests.ui.front_driver import FrontDriver
+from tests.ui.records.test_records import Plain
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.setattr(paintings, "TableArt", Plain)
+    with FrontDriver() as driver:
+        yield driver
+
+
+def test_a_dropped_pack_is_installed_played_and_removed(driver, tmp_path):
+    driver.drop(samples.packed(tmp_path))
+    assert driver.toast == "Installed “Café raid”."
+    assert [each.army.name for each in listed_armies() if "packs" in each.source.split(tmp_path.name)[-1]] == ["garrison"]
+    driver.press("confirm")
+    assert driver.scene.map.battlefield.title == "Café raid"
+    for key in "back", "delete", "confirm":
+        driver.press(key)
+    assert installed() == [] and "None yet" in driver.text
+
+
+def test_a_bad_pack_gets_its_cause(driver, tmp_path):
+    driver.drop(samples.zip_of(tmp_path / "bad.zip", {"../x": b""}))
+    assert driver.scene.title == "Nothing was installed" and "outside" in driver.text
+
+
+def test_a_faction_is_packed_in_the_window_and_opens_in_the_builder(driver):
+    samples.faction(player_folder("factions"))
+    driver.app.go.packs()
+    for key in "right", "confirm", "confirm":
+        driver.press(key)
+    driver.drop(player_folder("to-share") / "salt-raiders-faction.zip")
+    driver.press("confirm")
+    assert "Salt Raiders (pack)" in driver.text
