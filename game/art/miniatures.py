@@ -111,7 +111,9 @@ def _pictured(photo: pygame.Surface, side: Side, diameter: int, tray: int, model
     cameo = photos.cameo(photo, _like(diameter * share, sprite))
     for number, (bearing, away) in enumerate(places):
         lost = tray in _TRAYS and number >= models
-        _put(sprite, bases.socket(cameo.width, True) if lost else cameo, on_bearing((0, 0), bearing, away * diameter / 2))
+        _put(
+            sprite, bases.socket(cameo.width, True) if lost else cameo, on_bearing((0, 0), bearing, away * diameter / 2)
+        )
     return _dimmed(sprite) if dimmed else sprite
 
 

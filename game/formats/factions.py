@@ -1,11 +1,6 @@
 """Files of cards: the shipped factions, and players' own."""
 
 import re
-from game.formats.given import path_of
-from game.formats.installed import check_reach
-from game.formats.letter_case import existing
-from game.formats.pictures import known_picture
-from game.formats.toml_slips import escapes_undone
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -15,9 +10,14 @@ from msgspec import Struct, convert, defstruct, to_builtins
 from msgspec.structs import replace
 
 from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.given import path_of
+from game.formats.installed import check_reach
 from game.formats.kinds import expecting
+from game.formats.letter_case import existing
+from game.formats.pictures import known_picture
 from game.formats.shelves import FACTIONS
 from game.formats.toml_files import conform, folded, read_toml
+from game.formats.toml_slips import escapes_undone
 from game.model.cards import UNARMED, Card, Faction, Name, Text, Weapon
 from game.rules.abilities.entry import Bearer
 from game.rules.abilities.hooks import ABILITIES

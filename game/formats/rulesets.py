@@ -43,7 +43,7 @@ class _File(Ruleset, frozen=True, kw_only=True):
 
 
 def house_rules() -> dict[Path, Ruleset | BadInput]:
-    """The files in the player's `rulesets` folder, each with its ruleset or its fault."""
+    """The files in the player's `rulesets` folder and in packs, each with its ruleset or its fault."""
 
     def read(path: Path) -> Ruleset | BadInput:
         try:
@@ -51,7 +51,7 @@ def house_rules() -> dict[Path, Ruleset | BadInput]:
         except BadInput as fault:
             return fault
 
-    return {path: read(path) for path in HOUSE_RULES.players_own().values()}
+    return {path: read(path) for path in HOUSE_RULES.added()}
 
 
 def write_ruleset(path: Path, ruleset: Ruleset) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.formats.challenges import Challenge, challenge_of
+from game.formats.kinds import is_zip
 from game.formats.lessons import Lesson
 from game.formats.maps import is_map
 from game.match import Match, new_seed
@@ -20,6 +21,7 @@ from game.ui.learning.lists import ChallengeList, LessonList
 from game.ui.learning.umpire import Umpire
 from game.ui.maps.chooser import MapChooser
 from game.ui.maps.preview import MapPreview
+from game.ui.packs.screen import PackScreen
 from game.ui.records import post, resuming
 from game.ui.records.companion import Records
 from game.ui.records.load_screen import LoadScreen
@@ -100,8 +102,14 @@ class Navigator(Destinations):
     def challenge(self, challenge: Challenge, instead_of: Scene | None = None) -> None:
         self.battle(Match(challenge.begin(new_seed())), challenge.players, NO_NAMES, instead_of)
 
-    def armies(self) -> None:
-        self._open(ArmyBuilder(play=lambda army: self.setup(army=army)))
+    def armies(self, faction: Path | None = None) -> None:
+        self._open(ArmyBuilder(lambda army: self.setup(army=army), faction))
+
+    def packs(self, file: Path | None = None) -> None:
+        if not isinstance(screen := self._app.scenes[-1], PackScreen):
+            self._open(screen := PackScreen())
+        if file:
+            screen.install(file)
 
     def maps(self) -> None:
         self._open(MapChooser())
@@ -115,5 +123,7 @@ class Navigator(Destinations):
     def file(self, path: Path) -> None:
         if is_map(path):
             self._open(MapPreview(path))
+        elif path.suffix.lower() == ".zip" or is_zip(path):
+            self.packs(path)
         else:
             self.resume(Match.load(path))

@@ -84,7 +84,10 @@ class Destinations(Protocol):
     def challenge(self, challenge: Challenge, instead_of: Scene | None = None) -> None:
         """An attempt, with new dice."""
 
-    def armies(self) -> None: ...
+    def armies(self, faction: Path | None = None) -> None: ...
+
+    def packs(self, file: Path | None = None) -> None:
+        """The screen of packs, installing `file` if one is given."""
 
     def maps(self) -> None: ...
 
@@ -94,7 +97,7 @@ class Destinations(Protocol):
         """The rulebook at a rule such as "R2", or at its start."""
 
     def file(self, path: Path) -> None:
-        """A map, a save or a position. Anything else raises `BadInput`, as the save that it is not."""
+        """A map, a pack, a save or a position. Anything else raises `BadInput`, as the save that it is not."""
 
 
 class Shell(Protocol):

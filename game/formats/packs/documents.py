@@ -17,7 +17,7 @@ from game.formats.tiled.names import folded as folded_property
 from game.formats.tiled.sources import Sources, embedded
 from game.formats.toml_files import folded, read_toml
 
-_OF_THE_MAP = {"red_army": "army", "blue_army": "army", "ruleset": "ruleset"}
+_OF_THE_MAP = {"red_army": "army", "blue_army": "army", "ruleset": "ruleset", "theme": "theme"}
 _ATTRIBUTES = {"tileset": ("source", "tileset"), "image": ("source", "picture"), "object": ("template", "template")}
 _JSON_KEYS = {"source": "tileset", "image": "picture", "template": "template"}
 

@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -44,7 +45,7 @@ def gather(main: Path, kind: str) -> dict[str, Held]:
 class _Gathering:
     def __init__(self, main: Path, kind: str) -> None:
         self._main, self._sources = Path(os.path.abspath(main)), Sources()  # noqa: PTH100 (a link keeps its name)
-        self._names: dict[tuple[Path, str], str] = {}
+        self._names: dict[tuple[Path, str, PurePosixPath | None], str] = {}
         self._found: dict[tuple[str, str, Path], Path | None] = {}
         self._taken, self._folders = {MANIFEST}, dict[str, str]()
         self._wanted: list[_Wanted] = []
@@ -75,6 +76,9 @@ class _Gathering:
         said = link.holder.get(link.key)
         if not isinstance(said, str) or not (path := said.strip() and self._find(link, said, origin.path)):
             return False
+        if KINDS[link.kind].beside:
+            self._want(path, link.kind, None, PurePosixPath(origin.name).parent)
+            return False
         name = self._want(path, link.kind, None if link.kind == "faction" else map)
         link.holder[link.key] = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(origin.name)}")
         return bool(link.holder[link.key] != said)
@@ -89,22 +93,22 @@ class _Gathering:
                 self._found[key] = None
         return self._found[key]
 
-    def _want(self, path: Path, kind: str, map: _Wanted | None) -> str:
-        if (key := (Path(os.path.realpath(path)), kind)) not in self._names:
+    def _want(self, path: Path, kind: str, map: _Wanted | None, folder: PurePosixPath | None = None) -> str:
+        if (key := (Path(os.path.realpath(path)), kind, folder)) not in self._names:
             self._check(len(self._names) + 1, MOST_FILES, f"{MOST_FILES:,} files")
-            self._names[key] = self._place(path, kind)
+            self._names[key] = self._claim(next(filter(self._is_free, self._places(path, kind, folder))))
             self._wanted.append(_Wanted(path, kind, self._names[key], map))
         return self._names[key]
 
-    def _place(self, path: Path, kind: str) -> str:
-        """Where it was, if that is in the main file's folder. It keeps its stem, which may stand in for its title."""
-        folder, suffixes = KINDS[kind].folder, KINDS[kind].suffixes
+    def _places(self, path: Path, kind: str, folder: PurePosixPath | None) -> Iterator[str]:
+        """Best is where it was, if that is in the main file's folder. Its stem, which may be its title, stays."""
+        usual, suffixes = KINDS[kind].folder, KINDS[kind].suffixes
         name = portable_name(path.stem) + (path.suffix if path.suffix.lower() in suffixes else suffixes[0])
-        parent = Path(os.path.normpath(path.absolute().parent))
-        inside = parent.is_relative_to(self._main.parent)
-        own = [(parent.relative_to(self._main.parent) / name).as_posix()] if inside else []
-        others = (f"{folder}/{name}" if number == 1 else f"{folder}-{number}/{name}" for number in count(1))
-        return self._claim(next(filter(self._is_free, own), None) or next(filter(self._is_free, others)))
+        if folder:
+            yield str(folder / name)
+        elif (parent := Path(os.path.normpath(path.absolute().parent))).is_relative_to(self._main.parent):
+            yield (parent.relative_to(self._main.parent) / name).as_posix()
+        yield from (f"{usual}/{name}" if number == 1 else f"{usual}-{number}/{name}" for number in count(1))
 
     def _is_free(self, name: str) -> bool:
         """On any system, so folders that differ only in letter case are not both used."""

@@ -1,7 +1,7 @@
 """Each kind of file that a pack may hold. A new kind is one entry here, and its key in the files that name it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,14 +13,17 @@ from game.formats.factions import load_faction, picture_beside
 from game.formats.installed import Manifest
 from game.formats.kinds import kind_of
 from game.formats.map_report import usual_scenario
-from game.formats.maps import army_beside, find_map, is_map, load_map, map_beside, shipped_maps
+from game.formats.maps import army_beside, find_map, is_map, load_map, map_beside, player_maps, shipped_maps
 from game.formats.packs import documents
 from game.formats.rulesets import load_ruleset
-from game.formats.shelves import ARMIES, FACTIONS, HOUSE_RULES, Shelf
+from game.formats.shelves import ARMIES, FACTIONS, HOUSE_RULES, THEMES, Shelf
+from game.formats.themes import find_theme
 from game.formats.tiled.faults import Fault, file_name
 from game.formats.tiled.sources import Sources
 from game.formats.tiled.tilesets import BUILT_INTO_TILED
 from game.formats.toml_files import folded, read_toml
+from game.model.battlefield import Battlefield
+from game.model.cards import Card
 from game.rules.refusal import counted
 
 Finder = Callable[[str, Path], Path | None]
@@ -31,6 +34,9 @@ class Loaded(NamedTuple):
     title: str
     meaning: object
     """Equal for any two copies that play alike."""
+    text: str = ""
+    battlefield: Battlefield | None = None
+    cards: tuple[Card, ...] = ()
 
 
 class Kind(NamedTuple):
@@ -42,6 +48,10 @@ class Kind(NamedTuple):
     read: documents.Reader
     load: Callable[[Path], Loaded] | None = None
     """Only a kind that has this can be what a pack is of."""
+    own: Callable[[], Iterable[Path]] = tuple
+    """Those in the player's folder."""
+    beside: bool = False
+    """Whether it is named without a path, and so must lie beside the file that names it."""
 
 
 def _as_tiled_finds(reference: str, beside: Path) -> Path | None:
@@ -62,8 +72,22 @@ def _picture(reference: str, beside: Path) -> Path | None:
 
 
 def _on(shelf: Shelf) -> Finder:
-    ours = {*shelf.built_in, *shelf.shipped(), *shelf.behind()}
-    return lambda name, beside: None if folded(name) in ours else shelf.find(name, beside)
+    def find(name: str, beside: Path) -> Path | None:
+        return (
+            None if folded(name) in (*shelf.built_in, *shelf.shipped(), *shelf.behind()) else shelf.find(name, beside)
+        )
+
+    return find
+
+
+def _own(shelf: Shelf) -> Callable[[], Iterable[Path]]:
+    return lambda: shelf.players_own().values()
+
+
+def _theme(said: str, beside: Path) -> Path | None:
+    """An unknown one is only a warning of the map's."""
+    name = folded(said).removesuffix(".toml")
+    return None if name in THEMES.shipped() else find_theme(name, beside)
 
 
 def _army(said: str, beside: Path) -> Path | None:
@@ -81,17 +105,20 @@ def _map(said: str, beside: Path) -> Path | None:
 
 def _load_map(path: Path) -> Loaded:
     scenario = usual_scenario(load_map(path))
-    return Loaded(scenario.battlefield.title, replace(scenario, battlefield=replace(scenario.battlefield, source="")))
+    field, mission = scenario.battlefield, scenario.mission
+    meaning = replace(scenario, battlefield=replace(field, source=""))
+    cards = tuple(dict.fromkeys(unit.card for unit in scenario.forces if unit.post or unit.card.picture))
+    return Loaded(field.title, meaning, field.briefing or mission.briefings[mission.player or "red"], field, cards)
 
 
 def _load_army(path: Path) -> Loaded:
     army = load_army(path)
-    return Loaded(army.name, army.units)
+    return Loaded(army.name, army.units, f"{army.points} points", cards=tuple(unit.card for unit in army.units))
 
 
 def _load_faction(path: Path) -> Loaded:
     faction = load_faction(path)
-    return Loaded(faction.name, faction.cards)
+    return Loaded(faction.name, faction.cards, faction.text, cards=tuple(faction.cards.values()))
 
 
 def _load_ruleset(path: Path) -> Loaded:
@@ -101,10 +128,13 @@ def _load_ruleset(path: Path) -> Loaded:
 
 _TOML = (".toml",)
 KINDS = {
-    "map": Kind("maps", (".tmx", ".tmj", ".json"), _map, documents.tiled("map"), _load_map),
-    "army": Kind("armies", _TOML, _army, documents.toml({"cards": "faction"}), _load_army),
-    "faction": Kind("factions", _TOML, _on(FACTIONS), documents.toml({"picture": "picture"}), _load_faction),
-    "ruleset": Kind("rulesets", _TOML, _on(HOUSE_RULES), documents.toml({}), _load_ruleset),
+    "map": Kind("maps", (".tmx", ".tmj", ".json"), _map, documents.tiled("map"), _load_map, player_maps),
+    "army": Kind("armies", _TOML, _army, documents.toml({"cards": "faction"}), _load_army, _own(ARMIES)),
+    "faction": Kind(
+        "factions", _TOML, _on(FACTIONS), documents.toml({"picture": "picture"}), _load_faction, _own(FACTIONS)
+    ),
+    "ruleset": Kind("rulesets", _TOML, _on(HOUSE_RULES), documents.toml({}), _load_ruleset, _own(HOUSE_RULES)),
+    "theme": Kind("themes", _TOML, _theme, documents.toml({}), beside=True),
     "tileset": Kind("tiles", (".tsx", ".tsj", ".json", ".xml"), _as_tiled_finds, documents.tiled("tileset")),
     "template": Kind("templates", (".tx", ".tj", ".json", ".xml"), _as_tiled_finds, documents.tiled("template")),
     "picture": Kind("pictures", (".png", ".jpg", ".jpeg", ".webp", ".bmp"), _picture, documents.picture),

@@ -8,6 +8,7 @@ from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.army_writing import army_path, save_army
 from game.formats.errors import BadInput
 from game.formats.factions import load_faction
+from game.formats.installed import brought
 from game.formats.shelves import FACTIONS
 from game.match import new_seed
 from game.model.cards import MOST_SQUADS, Army, ArmyUnit
@@ -29,11 +30,11 @@ _TOO_MANY = f"An army has at most {MOST_SQUADS} squads"
 
 
 class ArmyBuilder(Scene):
-    def __init__(self, play: Callable[[str], object]) -> None:
+    def __init__(self, play: Callable[[str], object], faction: Path | None = None) -> None:
         """`play` is given the saved army's path when the player wants a match with it."""
         self.play = play
         standard = Draft.of_army(DEFAULT_ARMY)
-        self.draft, self.limit = Draft.of_faction(standard.faction_file), _limit_for(standard.army)
+        self.draft, self.limit = Draft.of_faction(faction or standard.faction_file), _limit_for(standard.army)
         self.shown = ""
         self.saved: tuple[Army, Path] | None = None
         self._unchanged = self.draft.army
@@ -43,6 +44,7 @@ class ArmyBuilder(Scene):
         self.trial = TrialPanel(self.app)
         self.factions = {path: _faction_name(path) for path in FACTIONS.shipped().values()}
         self.factions |= {path.resolve(): f"{_faction_name(path)} (yours)" for path in FACTIONS.players_own().values()}
+        self.factions |= {path: f"{_faction_name(path)} (pack)" for path in brought("faction")}
         self._take_up_unsaved()
 
     def closed(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.art import photos
 from game.art.miniatures import portrait, squad_sprite
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
@@ -40,7 +41,11 @@ def draw_card(ui: Ui, card: Card, area: Box) -> None:
     head = area.take_top(140, 10)
     ui.rect(head, theme.mix(theme.PANEL, theme.SIDE_SHADE.red, 0.22))
     with ui.clipped(head):
-        ui.image(squad_sprite(card, "red", 118 * ui.scale, facing=60), head.take_left(142, 4))
+        if photo := photos.photo(card.picture):
+            picture = photos.framed(photo, ui.pixels(Box(0, 0, min(172, head.w * 0.45), 128)).size, 5 * ui.scale)
+            ui.image(picture, head.take_left(picture.width / ui.scale + 12, 8))
+        else:
+            ui.image(squad_sprite(card, "red", 118 * ui.scale, facing=60), head.take_left(142, 4))
     head = head.inset(0, 32)
     ui.text(card.name, head.take_top(34), theme.TITLE)
     ui.text(kind_of(card), head.take_top(20), colour=theme.MUTED)

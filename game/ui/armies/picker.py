@@ -34,7 +34,7 @@ def listed_armies() -> list[Listed]:
         except BadInput as error:
             return Listed(source, own, None, str(error))
 
-    own = [read(str(path), True) for path in ARMIES.players_own().values()]
+    own = [read(str(path), True) for path in ARMIES.added()]
     ready = sorted((path.stem for path in ARMIES.shipped().values()), key=lambda name: name.removesuffix("-small"))
     return own + [read(name, False) for name in ready]
 
@@ -50,7 +50,7 @@ class ArmyPicker(Scene):
         across, lines = 1 if ui.cramped else 2, list[str | list[Listed]]()
         for own, group in groupby(self.listed, lambda each: each.own):
             armies = list(group)
-            lines += ["Your own" if own else "Ready to play"]
+            lines += ["Your own, and from packs" if own else "Ready to play"]
             lines += [armies[start : start + across] for start in range(0, len(armies), across)]
         height = 140 + sum(30 if isinstance(line, str) else 60 for line in lines)
         area = ui.dialog(260 + 460 * across, min(660, height), self.title)

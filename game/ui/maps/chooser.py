@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.formats.folders import player_folder
+from game.formats.installed import brought
 from game.formats.map_report import facts
 from game.formats.maps import LoadedMap, find_map, is_map, player_maps, shipped_maps
 from game.formats.new_map import write_project
@@ -114,7 +115,7 @@ class MapChooser(Scene):
         ui.animate(_LOOK_EVERY)
         if ui.now >= self._next_look:
             self._next_look = ui.now + _LOOK_EVERY
-            self._own = list(dict.fromkeys([*player_maps(), *self._elsewhere]))
+            self._own = list(dict.fromkeys([*player_maps(), *brought("map"), *self._elsewhere]))
         order = self._shipped + self._own
         index = order.index(self.selected) if self.selected in order else 0
         for key, step in ("left", -1), ("right", 1), ("up", -self._columns), ("down", self._columns):

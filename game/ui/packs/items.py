@@ -1,0 +1,62 @@
+"""What the screen of packs lists: installed packs, and the player's own things that could be packed."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.formats.errors import BadInput
+from game.formats.file_names import file_stem
+from game.formats.folders import player_folder
+from game.formats.installed import pack_folders, pack_in
+from game.formats.packs.installing import changed, make_pack
+from game.formats.packs.kinds import KINDS, PACKABLE, Loaded, contents, loaded
+
+
+class Item(NamedTuple):
+    title: str
+    kind: str
+    path: Path
+    note: str
+    pack: Path | None = None
+    """Its folder, if it is an installed pack."""
+
+
+class Details(NamedTuple):
+    loaded: Loaded | None
+    fault: str = ""
+    edits: tuple[str, ...] = ()
+
+
+def installed_items() -> list[Item]:
+    def item(folder: Path) -> Item:
+        try:
+            pack = pack_in(folder)
+        except BadInput:
+            return Item(folder.name, "", folder, "Cannot be read", folder)
+        return Item(pack.manifest.title or folder.name, pack.kind, pack.main, contents(pack.manifest), folder)
+
+    return [item(folder) for folder in pack_folders()]
+
+
+def own_items() -> list[Item]:
+    home = player_folder().resolve()
+    paths = [(kind, path.resolve()) for kind in PACKABLE for path in KINDS[kind].own()]
+    return [
+        Item(path.stem, kind, path, str(path.relative_to(home) if home in path.parents else path))
+        for kind, path in paths
+    ]
+
+
+def details_of(item: Item) -> Details:
+    """Slow, so it is asked of a worker."""
+    try:
+        if item.pack and pack_in(item.pack).kind not in PACKABLE:
+            return Details(None, "It needs a newer release of the game.")
+        return Details(loaded(item.path, item.kind), edits=tuple(changed(item.pack)) if item.pack else ())
+    except BadInput as error:
+        return Details(None, str(BadInput(Path(error.file).name, error.place, error.cause)))
+
+
+def share(item: Item, title: str) -> Path:
+    """Write its pack into the player's folder, and say where."""
+    make_pack(item.path, file := player_folder("to-share") / f"{file_stem(title)}-{item.kind}.zip")
+    return file
