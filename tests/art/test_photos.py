@@ -27,7 +27,8 @@ def pixels(sprite):
 
 
 @pytest.mark.parametrize(
-    "orientation, green", [(1, "left"), (2, "right"), (3, "right"), (5, "top"), (6, "top"), (7, "bottom"), (8, "bottom")]
+    "orientation, green",
+    [(1, "left"), (2, "right"), (3, "right"), (5, "top"), (6, "top"), (7, "bottom"), (8, "bottom")],
 )
 def test_a_photograph_stands_as_the_phone_was_held(tmp_path, orientation, green):
     photo = photos.photo(load_faction(samples.faction(tmp_path, orientation)).cards["raiders"].picture)

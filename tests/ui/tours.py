@@ -11,6 +11,7 @@ from game.ui.navigator import new_battle
 from game.ui.records.replay import ReplayScene
 from game.ui.records.review import ReviewScene
 from game.ui.scenes.setup import MatchSetup
+from tests.formats.packs.samples import packed
 from tests.formats.saves.samples import finished, played, small
 from tests.ui.battle.table_driver import HOT_SEAT, position
 from tests.ui.missions.samples import DRAWN, WINNING, ambush
@@ -83,6 +84,22 @@ def maps(driver):
     driver.press("back")
     driver.click("New mission")
     yield "mission preview"
+
+
+def packs(driver):
+    driver.app.go.packs()
+    driver.settle()
+    yield "no packs"
+    driver.drop(packed(player_folder().parent))
+    driver.frame(9)
+    yield "a pack"
+    driver.click("Remove")
+    yield "removing a pack"
+    for key in "back", "right":
+        driver.press(key)
+    yield "things to share"
+    driver.click("Make a pack")
+    yield "a pack made"
 
 
 def deployment(driver):
@@ -207,4 +224,4 @@ def records(driver):
     yield "the file to send"
 
 
-TOURS = front, set_up, armies, maps, deployment, battle, dilemmas, mission_set_up, mission, learning, records
+TOURS = front, set_up, armies, maps, packs, deployment, battle, dilemmas, mission_set_up, mission, learning, records

@@ -23,7 +23,22 @@ from tests.formats.packs import samples
 from tools.soak.files import SLOWEST, mutated, play_on
 from tools.soak.maps import mutate_text
 
-ODD_NAMES = ["", ".", "..", "../x", "/", "a/", "a//b", "./pack.toml", "x/pack.toml", "aux", "a\0b", "é" * 200, "tiles", "~"]
+ODD_NAMES = [
+    "",
+    ".",
+    "..",
+    "../x",
+    "/",
+    "a/",
+    "a//b",
+    "./pack.toml",
+    "x/pack.toml",
+    "aux",
+    "a\0b",
+    "é" * 200,
+    "tiles",
+    "~",
+]
 _PATH = re.compile(r'(?<=")[^"\n]*\.(?:tmx|tsx|tx|toml|png|jpg)(?=")')
 
 
@@ -41,7 +56,15 @@ def renaming(text: str, source: Path, rng: random.Random) -> str:
     old = rng.choice(paths)
     real = rng.choice(sorted(source.rglob(f"*{Path(old[0]).suffix}")))
     climb = "../" * rng.randint(3, 4) + real.relative_to(source.parent).as_posix()
-    ways = [real.as_posix(), real.as_uri(), climb, climb.replace("/", "\\"), f"tiles/../{climb}", f" {climb}", f"C:/{climb}"]
+    ways = [
+        real.as_posix(),
+        real.as_uri(),
+        climb,
+        climb.replace("/", "\\"),
+        f"tiles/../{climb}",
+        f" {climb}",
+        f"C:/{climb}",
+    ]
     return text[: old.start()] + rng.choice([*ways, real.stem, old[0].upper(), *ODD_NAMES]) + text[old.end() :]
 
 
@@ -52,7 +75,9 @@ def mutate(files: dict[str, bytes], source: Path, file: Path, rng: random.Random
         file.write_bytes(scrambled(data, rng, rng.choice([0, data.index(b"PK\x01\x02")])))
         return
     if roll < 0.3:
-        files[rng.choice([*ODD_NAMES[1:], name.upper(), f"{name}/x", f"x/{name}"])] = rng.choice([files.pop, files.get])(name)
+        files[rng.choice([*ODD_NAMES[1:], name.upper(), f"{name}/x", f"x/{name}"])] = rng.choice(
+            [files.pop, files.get]
+        )(name)
     elif name.endswith((".png", ".jpg")):
         files[name] = scrambled(files[name], rng, end=200)
     elif roll < 0.65:
@@ -90,7 +115,10 @@ def soak(scratch: Path, seeds: range) -> Counter[str]:
     for seed in seeds:
         rng, began = random.Random(seed), time.process_time()
         mutate(dict(files), source, file := scratch / "mutated.zip", rng)
-        with mock.patch.dict(os.environ, BASE_CONTACT_HOME=str(scratch / f"{seed}")), mock.patch.object(Path, "open", watched):
+        with (
+            mock.patch.dict(os.environ, BASE_CONTACT_HOME=str(scratch / f"{seed}")),
+            mock.patch.object(Path, "open", watched),
+        ):
             try:
                 outcomes[try_pack(file, rng)] += 1
                 assert not any(Path(each).is_relative_to(source) for each in opened), "it reached outside"

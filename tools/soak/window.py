@@ -21,7 +21,7 @@ import pygame
 
 from game import Match
 from game.analysis.batch import play_out, seated
-from game.formats.folders import ASSETS, MAPS
+from game.formats.folders import ASSETS, MAPS, player_folder
 from game.model.sides import BySide
 from game.ui import keys
 from game.ui.battle.scene import BattleScene
@@ -30,6 +30,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.menu import MainMenu
 from game.ui.scenes.rulebook import Rulebook
 from game.ui.start import new_app
+from tests.formats.packs.samples import packed
 from tests.ui.driver import Driver
 
 RUN = 125
@@ -70,7 +71,7 @@ def one_input(driver: Driver, rng: random.Random) -> None:
     elif roll < 0.996:
         driver.resize(rng.choice(SIZES))
     else:
-        driver.drop(rng.choice(DROPPED))
+        driver.drop(rng.choice([*DROPPED, player_folder("raid.zip")]))
 
 
 def leave(driver: Driver, rng: random.Random) -> None:
@@ -126,6 +127,7 @@ def soak(inputs: int, seed: int = 0) -> tuple[Counter[str], list[str]]:
         mock.patch("game.analysis.playtest.FOR_A_MISSION", ("recruit", 1)),
         mock.patch("game.ui.armies.trial.GAMES", 1),
     ):
+        packed(Path(home))
         while seen.total() < inputs and len(faults) < 20:
             try:
                 one_run(seed, min(RUN, inputs - seen.total()), seen)

@@ -64,11 +64,15 @@ def test_what_it_names_though_it_is_there(files, refused, tmp_path):
     ):
         climb = "../" * (3 + file.count("/"))
         for named in f"{climb}source/{real}", (source / real).as_posix(), f"~/{real}", f"C:/a/{real}":
-            refused(files | {file: files[file].replace(inside.encode(), named.encode())}, OUTSIDE)
+            # In a template's property, `~` is only a folder's name.
+            cause = "no such file" if file.endswith(".tx") and "~" in named else OUTSIDE
+            refused(files | {file: files[file].replace(inside.encode(), named.encode())}, cause)
 
 
 def test_it_cannot_lean_on_the_players_own_files(files, refused):
-    refused(files | {MAP: files[MAP].replace(b"armies/garrison.toml", b"garrison")}, "army 'garrison', which is missing")
+    refused(
+        files | {MAP: files[MAP].replace(b"armies/garrison.toml", b"garrison")}, "army 'garrison', which is missing"
+    )
 
 
 def test_the_fence_stays_up_once_it_is_installed(files, tmp_path):
@@ -101,5 +105,7 @@ def test_what_is_no_sound_pack(files, refused, tmp_path):
     refused(files | {"pack.toml": b"format = 2"}, "newer release")
     refused(files | {"pack.toml": b'[[files]]\npath = "../x.tmx"\nkind = "map"'}, "not a plain path")
     refused(files | {"pictures/Été.png": b"<svg/>"}, "not a PNG")
-    refused({name: each for name, each in files.items() if not name.endswith("jpg")}, "'../pictures/Рейдер.jpg' is missing")
+    refused(
+        {name: each for name, each in files.items() if not name.endswith("jpg")}, "'../pictures/Рейдер.jpg' is missing"
+    )
     refused(files | {"factions/salt.toml": files["factions/salt.toml"].replace(b"aim = 4", b"aim = 99")}, "aim")

@@ -29,7 +29,9 @@ def test_a_mission_plays_from_an_empty_folder_once_its_source_is_gone(tmp_path, 
     assert main(["pack", str(source), str(tmp_path / "raid.zip")]) == 0
     shutil.rmtree(tmp_path / "source"), shutil.rmtree(home)
     assert main(["install", str(tmp_path / "raid.zip")]) == 0
-    assert "1 map, 1 army, 1 ruleset, 1 theme, 1 tileset, 1 template, 1 faction and 2 pictures" in capsys.readouterr().out
+    assert (
+        "1 map, 1 army, 1 ruleset, 1 theme, 1 tileset, 1 template, 1 faction and 2 pictures" in capsys.readouterr().out
+    )
     after = Match.new("café raid", 1)
     assert (after.setting(), after.state()) == (before.setting(), before.state())
     assert after.world.battlefield.theme == "marsh"
@@ -64,7 +66,9 @@ def test_any_way_that_tiled_saves_comes_back_the_same(tmp_path, case):
 def test_two_files_of_one_name_stay_two(tmp_path):
     source = samples.mission(tmp_path)
     write(tmp_path / "other/été.PNG", samples.picture((16, 8)))
-    write(source, samples.MISSION.replace("</map>", '<imagelayer><image source="../other/été.PNG"/></imagelayer></map>'))
+    write(
+        source, samples.MISSION.replace("</map>", '<imagelayer><image source="../other/été.PNG"/></imagelayer></map>')
+    )
     make_pack(source, tmp_path / "raid.zip")
     art = load_map(install(tmp_path / "raid.zip").pack.main).scenery.art
     assert [layer.stamp.picture.size for layer in art.layers] == [(8, 8), (16, 8)]
@@ -90,7 +94,10 @@ def test_what_cannot_be_packed_gets_its_cause(tmp_path):
 
 def on_a_mac(files):
     named = {unicodedata.normalize("NFD", f"Café/{name}"): data for name, data in files.items()}
-    litter = {f"__MACOSX/{name.replace('/', '/._')}": b"\0\5" for name in named} | {"Café/": b"", "Café/.DS_Store": b"x"}
+    litter = {f"__MACOSX/{name.replace('/', '/._')}": b"\0\5" for name in named} | {
+        "Café/": b"",
+        "Café/.DS_Store": b"x",
+    }
     return {name.encode(): data for name, data in (litter | named).items()}
 
 

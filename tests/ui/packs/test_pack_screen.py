@@ -19,7 +19,9 @@ def driver(monkeypatch):
 def test_a_dropped_pack_is_installed_played_and_removed(driver, tmp_path):
     driver.drop(samples.packed(tmp_path))
     assert driver.toast == "Installed “Café raid”."
-    assert [each.army.name for each in listed_armies() if "packs" in each.source.split(tmp_path.name)[-1]] == ["garrison"]
+    assert [each.army.name for each in listed_armies() if "packs" in each.source.split(tmp_path.name)[-1]] == [
+        "garrison"
+    ]
     driver.press("confirm")
     assert driver.scene.map.battlefield.title == "Café raid"
     for key in "back", "delete", "confirm":
