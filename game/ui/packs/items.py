@@ -16,6 +16,7 @@ class Item(NamedTuple):
     kind: str
     path: Path
     note: str
+    about: str = ""
     pack: Path | None = None
     """Its folder, if it is an installed pack."""
 
@@ -31,18 +32,17 @@ def installed_items() -> list[Item]:
         try:
             pack = pack_in(folder)
         except BadInput:
-            return Item(folder.name, "", folder, "Cannot be read", folder)
-        return Item(pack.manifest.title or folder.name, pack.kind, pack.main, contents(pack.manifest), folder)
+            return Item(folder.name, "", folder, "Cannot be read", pack=folder)
+        note = f"{pack.kind.capitalize()}, in packs/{folder.name}"
+        return Item(pack.manifest.title or folder.name, pack.kind, pack.main, note, contents(pack.manifest), folder)
 
     return [item(folder) for folder in pack_folders()]
 
 
 def own_items() -> list[Item]:
-    home = player_folder().resolve()
-    paths = [(kind, path.resolve()) for kind in PACKABLE for path in KINDS[kind].own()]
+    paths = ((kind, path) for kind in PACKABLE for path in KINDS[kind].own())
     return [
-        Item(path.stem, kind, path, str(path.relative_to(home) if home in path.parents else path))
-        for kind, path in paths
+        Item(path.stem, kind, path, f"{kind.capitalize()}, in {path.parent.name}", str(path)) for kind, path in paths
     ]
 
 

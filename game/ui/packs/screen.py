@@ -163,7 +163,7 @@ class PackScreen(Scene):
         self._draw_buttons(ui, area.take_bottom(theme.BUTTON_HEIGHT, 12), item, details)
         with ui.scroll(f"about {item.path}", area) as rows:
             ui.paragraph([Span(loaded.title if loaded else item.title, verbatim=True)], rows, theme.TITLE, lines=2)
-            ui.paragraph(item.note, rows, theme.BODY, theme.MUTED, gap=8)
+            ui.paragraph(item.about, rows, theme.BODY, theme.MUTED, gap=8)
             if not details:
                 ui.paragraph("Reading…", rows, theme.BODY, theme.SPENT)
             elif details.fault:
