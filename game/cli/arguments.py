@@ -8,6 +8,7 @@ from game.formats.given import path_of
 COMPUTERS = ("random", "greedy", "recruit", "veteran", "elite")
 ORDERS = ("alternating", "strategy")
 MISSIONS = ("hold", "hill", "breakthrough", "headhunt", "convoy", "raid", "last-stand")
+DIFFICULTIES = ("easy", "normal", "hard")
 """These lists are spelt out, so that `--help` imports none of the rules."""
 MAP_HELP = "a shipped map's name, or the path of a Tiled map"
 
@@ -38,6 +39,16 @@ def parser() -> ArgumentParser:
     _match_options(simulate)
     _batch_options(simulate, 1, "1")
     simulate.add_argument("--save", type=path_of, metavar="DIR", help="write one save a game into this folder")
+
+    campaign = command("campaign", "check a campaign, or have the computer play whole runs of it", json=True)
+    campaign.add_argument("name", metavar="NAME", help="a campaign's name, such as league, or its folder")
+    campaign.add_argument("--simulate", type=_count(1_000_000), metavar="N", help="how many runs veteran plays")
+    campaign.add_argument("--seed", type=int, metavar="S", help="the first run's seed (default: a new one)")
+    text = f"{', '.join(DIFFICULTIES)} (default: normal)"
+    campaign.add_argument(
+        "--difficulty", choices=DIFFICULTIES, default="normal", type=str.lower, metavar="D", help=text
+    )
+    _jobs_option(campaign)
 
     command("review", "tell luck from judgement in a saved match", json=True).add_argument("save", type=path_of)
     command("resolve", "apply a position's commands and print the state").add_argument("position", type=path_of)
@@ -102,6 +113,10 @@ def _mission_options(sub: ArgumentParser) -> None:
 
 def _batch_options(sub: ArgumentParser, games: int | None, usual: str) -> None:
     sub.add_argument("--games", type=_count(1_000_000), default=games, metavar="N", help=f"default: {usual}")
+    _jobs_option(sub)
+
+
+def _jobs_option(sub: ArgumentParser) -> None:
     sub.add_argument("--jobs", type=_count(256), metavar="N", help="processes to use (default: every core)")
 
 

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock, Timeout
 from msgspec.structs import replace
 
 from game.formats.errors import BadInput
 from game.formats.files import patiently, write_atomically
+from game.formats.locks import lock_file, locked, unlock
 from game.formats.records import folder_of, modified, read_record, saves_on
 from game.formats.save_layout import About
 from game.formats.saves import Writer
@@ -62,7 +63,7 @@ class Autosave:
 
     def _take_over(self, path: Path, battle: Battle) -> bool:
         try:
-            self._lock = _locked(path)
+            self._lock = locked(path)
         except OSError:
             return False
         saved = read_record(path).saved
@@ -78,7 +79,7 @@ class Autosave:
             if self._lock is None:
                 # Where locks do not work, the name is still one that no other match has.
                 with contextlib.suppress(OSError):
-                    self._lock = _locked(folder_of("unfinished") / self._name)
+                    self._lock = locked(folder_of("unfinished") / self._name)
             write_atomically(path, data)
         except BadInput as error:
             self.fault = error
@@ -89,37 +90,19 @@ class Autosave:
         self._written()
 
     def _release(self) -> None:
-        if lock := self._lock:
-            lock.release()
-            with contextlib.suppress(OSError):
-                Path(lock.lock_file).unlink()
+        unlock(self._lock)
         self._lock = None
 
 
 def in_play(path: Path) -> bool:
     """Whether a running game is writing this autosave."""
-    if not _lock_file(path).exists():
+    if not lock_file(path).exists():
         return False
     try:
-        _locked(path).release()
+        locked(path).release()
     except OSError as error:
         return isinstance(error, Timeout)
     return False
-
-
-def _lock_file(path: Path) -> Path:
-    return path.with_name(f".{path.stem}.lock")
-
-
-def _locked(path: Path) -> BaseFileLock:
-    """Raises OSError if another holds it. The system frees it when a process dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(_lock_file(path), thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except NotImplementedError as error:
-        raise OSError(str(error)) from None
-    return lock
 
 
 def _fingerprint(battle: Battle) -> str:

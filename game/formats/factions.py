@@ -41,7 +41,8 @@ def _abilities_of(bearer: Bearer) -> tuple[str, Any, tuple[()]]:
 # The model's cards know no ability by name, so a file is read as cards that do.
 _WeaponFile: Any = defstruct("_WeaponFile", [_abilities_of("weapon")], bases=(Weapon,), kw_only=True)
 _WEAPONS = ("weapon", _WeaponFile), ("firefight_weapon", _WeaponFile | None, None)
-_CardFile: Any = defstruct("_CardFile", [_abilities_of("card"), *_WEAPONS], bases=(Card,), kw_only=True)
+_NO_UPGRADES = "upgrades", tuple[()], ()
+_CardFile: Any = defstruct("_CardFile", [_abilities_of("card"), *_WEAPONS, _NO_UPGRADES], bases=(Card,), kw_only=True)
 
 
 def load_faction(name_or_path: str | Path, beside: Path | None = None) -> Faction:
@@ -92,6 +93,8 @@ def _value_of(table: dict[str, Any], key: str) -> object:
 
 def _card(table: dict[str, Any], key: str, path: Path) -> Card:
     place = f"[{key[:60]}]"
+    if _value_of(table, "upgrades") is not None:
+        raise BadInput(path, f"{place}, upgrades", "only a campaign gives a squad upgrades (U1)")
     if folded(str(_value_of(table, "movement"))) == "static" and _value_of(table, "weapon") is None:
         table = {**table, "weapon": to_builtins(UNARMED)}
     card = convert(to_builtins(conform(table, _CardFile, path, place)), Card)

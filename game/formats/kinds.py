@@ -25,6 +25,8 @@ FileKind = Literal[
     "picture",
     "pack",
     "theme",
+    "campaign",
+    "run",
 ]
 
 _CALLED: dict[FileKind, tuple[str, str]] = {
@@ -33,6 +35,8 @@ _CALLED: dict[FileKind, tuple[str, str]] = {
     "position": ("a position", "give it to play, resolve or odds"),
     "ruleset": ("a ruleset", "give it to --ruleset"),
     "theme": ("a theme", "name it as a map's 'theme'"),
+    "campaign": ("a campaign", "give it to campaign"),
+    "run": ("a campaign's run", "continue it from Campaign, in the main menu"),
     "save": ("a save", "give it to play, replay or review"),
     "map": ("a Tiled map", "give it to play, check-map, simulate or playtest"),
     "tileset": ("a Tiled tileset", "only a map can use it"),
@@ -43,6 +47,7 @@ _CALLED: dict[FileKind, tuple[str, str]] = {
     "picture": ("a picture", "a map can show it, as an image layer in Tiled"),
 }
 _SIGNS: dict[FileKind, str] = {
+    "run": r'\{\s*"format"\s*:\s*"base-contact run"',
     "save": r'\{.*"base-contact save"',
     "map": r'(<[?!][^>]*>\s*)*<map\b|\{(?=.*"layers").*"tilewidth"',
     "template": r'(<[?!][^>]*>\s*)*<template\b|\{.*"type"\s*:\s*"template"',
@@ -92,6 +97,8 @@ def kind_of(path: Path) -> FileKind | None:
 def _kind_of_toml(keys: dict[str, Any]) -> FileKind | None:
     if keys.keys() & {"like", *SWITCHES} and keys.keys() <= {"name", "like", *SWITCHES}:
         return "ruleset"
+    if {"rival", "sites"} <= keys.keys():
+        return "campaign"
     if not isinstance(units := keys.get("units"), list):
         return "faction" if "cards" not in keys and _keys_in(list(keys.values())) & {"points", "weapon"} else None
     if {"id", "side"} <= _keys_in(units):

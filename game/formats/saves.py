@@ -107,7 +107,12 @@ def is_save(path: Path) -> bool:
 
 def read_save(path: Path) -> Saved:
     """The match as it was saved. No command is run again. Raises `BadInput` with the cause if it is refused."""
-    content = _content(path)
+    return parse_save(decode(read_bytes(path, LARGEST)), path)
+
+
+def parse_save(text: str, path: Path) -> Saved:
+    """`path` is the file that the text is from."""
+    content = _content(text.strip(), path)
     layout = _converted(content, SaveFile, path)
     history = []
     for number, entry in enumerate(_converted(content.get("history"), list[_Entry], path, "history")):
@@ -124,9 +129,8 @@ def read_save(path: Path) -> Saved:
         raise BadInput(path, fault.place, f"the save is damaged: {fault.cause}") from None
 
 
-def _content(path: Path) -> dict[str, Any]:
+def _content(text: str, path: Path) -> dict[str, Any]:
     """The file's JSON, found whole and brought up to today's version."""
-    text = decode(read_bytes(path, LARGEST)).strip()
     if not text.strip("\0"):
         raise BadInput(path, "", "the file is empty")
     if FORMAT not in text:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.model.upgrades import Upgrade
 from game.table.terrain import Movement
 
 Tray = Literal[1, 3, 5]
@@ -54,6 +55,8 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     transport: Annotated[int, Meta(ge=0, le=50)] = 0
     energy: Annotated[int, Meta(ge=0, le=100)] = 0
     group: Literal["platoon", "squadron"] | None = None
+    upgrades: Annotated[tuple[Upgrade, ...], Meta(max_length=12)] = ()
+    """Those that a campaign has fitted to it (U1). The figures above already include them."""
 
     @property
     def flies(self) -> bool:

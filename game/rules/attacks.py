@@ -13,6 +13,7 @@ from game.model.cards import Card, Weapon
 from game.model.dice import Dice
 from game.model.events import ArmorRolled, Attacked, AttackKind, D4Rolled, Event, HitRolled, Modifier, Note
 from game.model.squad import Squad
+from game.model.world import World
 from game.table.terrain import Cover
 
 CLOSE = Modifier("close range", +1, "R2")
@@ -53,6 +54,8 @@ class Attack(Struct, frozen=True):
     power: int = 0
     """What abilities add to the weapon's."""
     notes: tuple[Note, ...] = ()
+    charging: bool = False
+    """In a firefight, whether these are the charger's blows."""
 
     @property
     def ranged(self) -> bool:
@@ -74,6 +77,13 @@ class Attack(Struct, frozen=True):
 
     def roll(self, dice: Dice, number: int, why: Literal["first", "sustained", "again"] = "first") -> HitRolled:
         return roll_to_hit(dice, self.squad.id, self.target.id, number, self.needed, why)
+
+
+def stood_still(world: World, squad: Squad) -> bool:
+    """Whether it has neither moved in this activation nor just landed. It may be a "what if?"."""
+    activation, now = world.activation, world.squad(squad.id)
+    landing = activation.reason == "landed" and squad.unit in activation.units
+    return not landing and now.on_table and squad.at == now.at and "move" not in activation.taken_by(squad.id)
 
 
 def if_suppressed(squad: Squad) -> tuple[Modifier, ...]:

@@ -60,7 +60,7 @@ def blows(world: World, squad: Squad, target: Squad) -> tuple[Attack, Attack]:
     theirs = COVER[sight.cover_where_it_stands(world.table, target)]
     own = COVER[sight.cover_where_it_stands(world.table, squad)] if world.ruleset.firefight_cover == "both" else ()
     return (
-        hooks.attack(world, "fight", squad, target, weapon, weapon.dice, *theirs),
+        hooks.attack(world, "fight", squad, target, weapon, weapon.dice, *theirs, charging=True),
         hooks.attack(world, "fight", target, squad, reply, reply.dice, *own, *if_suppressed(target)),
     )
 

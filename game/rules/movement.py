@@ -1,6 +1,7 @@
 """Section M: how far a squad moves, and what stops it (M1 to M3)."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 from game.model.cards import Card
@@ -10,6 +11,7 @@ from game.model.events import Events, Moved
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions
+from game.rules.abilities import hooks
 from game.rules.missions import exits
 from game.rules.refusal import IllegalCommand, inches, named_squad
 from game.rules.spots import check_legal_spot
@@ -21,8 +23,12 @@ SPEED: dict[Movement, float] = {"infantry": 6, "hover": 9, "vehicle": 9, "slow":
 """M1."""
 
 
+@lru_cache(maxsize=1024)
 def speed_of(card: Card) -> float:
-    return SPEED[card.movement]
+    inches = SPEED[card.movement]
+    for ability in hooks.abilities_of(card):
+        inches = ability.speed(inches)
+    return inches
 
 
 def speed(squad: Squad) -> float:

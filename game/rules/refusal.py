@@ -65,5 +65,9 @@ def inches(length: float, limit: float | None = None) -> str:
     return f"{round(length, decimals) + 0.0:g}″"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"

@@ -15,7 +15,10 @@ from game.rules.refusal import named_squad
 
 def highest_pass(card: Card) -> int:
     """S2: the highest total that passes a test. The dice and the odds of every test ask here."""
-    return card.stamina
+    total = card.stamina
+    for ability in hooks.abilities_of(card):
+        total = ability.highest_pass(total)
+    return total
 
 
 def passes(rolled: int, added: int, stamina: int) -> bool:

@@ -51,6 +51,18 @@ class Ability(Struct, frozen=True):
         """How far its orders carry, if it gives any (X1)."""
         return 0
 
+    def orders_further(self) -> float:
+        """What it adds to the range of the squad's orders, if it gives any."""
+        return 0
+
+    def speed(self, inches: float) -> float:
+        """How far one Move goes (M1)."""
+        return inches
+
+    def highest_pass(self, total: int) -> int:
+        """In a stamina test (S2)."""
+        return total
+
     def cubes(self, cubes: int, actions_taken: int) -> int:
         """What the squad's next action costs."""
         return cubes
@@ -65,6 +77,10 @@ class Ability(Struct, frozen=True):
 
     def attacking(self, world: World, attack: Attack) -> Attack:
         """The squad's own attack, of any kind but Suppressing Fire (R7)."""
+        return attack
+
+    def attacked(self, world: World, attack: Attack) -> Attack:
+        """An attack on the squad, of the same kinds."""
         return attack
 
     def aura(self, world: World, bearer: Squad, attack: Attack) -> Attack:

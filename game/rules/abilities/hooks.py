@@ -12,6 +12,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities import ours, tabletop
 from game.rules.abilities.entry import Ability, Licence
+from game.rules.abilities.upgraded import Upgraded
 from game.rules.attacks import Attack, Impact
 
 ABILITIES: dict[str, Ability] = {
@@ -27,7 +28,7 @@ _AURAS = [ability for ability in ABILITIES.values() if type(ability).aura is not
 def abilities_of(card: Card, weapon: Weapon | None = None, tray: Tray = 1) -> tuple[Ability, ...]:
     """With this weapon in hand, or else its main one. Every group has Sustained Fire (P5)."""
     keys = (*(weapon or card.weapon).abilities, *card.abilities, *[tabletop.SustainedFire.key] * (tray > 1))
-    return tuple(ABILITIES[key] for key in dict.fromkeys(keys))
+    return (*(ABILITIES[key] for key in dict.fromkeys(keys)), *([Upgraded(card.upgrades)] if card.upgrades else ()))
 
 
 def allows(card: Card, licence: Licence) -> bool:
@@ -36,7 +37,8 @@ def allows(card: Card, licence: Licence) -> bool:
 
 def order_range(card: Card) -> float:
     """0 for a card that gives no orders."""
-    return max((ability.order_range() for ability in abilities_of(card)), default=0)
+    reach = max((ability.order_range() for ability in abilities_of(card)), default=0)
+    return reach and reach + sum(ability.orders_further() for ability in abilities_of(card))
 
 
 @lru_cache(maxsize=4096)
@@ -49,12 +51,21 @@ def impact(weapon: Weapon, target: Card, extra_power: int = 0) -> Impact:
 
 
 def attack(
-    world: World, how: AttackKind, squad: Squad, target: Squad, weapon: Weapon, dice: int, *modifiers: Modifier
+    world: World,
+    how: AttackKind,
+    squad: Squad,
+    target: Squad,
+    weapon: Weapon,
+    dice: int,
+    *modifiers: Modifier,
+    charging: bool = False,
 ) -> Attack:
-    """The attack as abilities leave it: the squad's own, then auras, then effects."""
-    made = Attack(how, squad, target, weapon, dice, modifiers, impact(weapon, target.card))
+    """The attack as abilities leave it: the squad's own, the target's, then auras, then effects."""
+    made = Attack(how, squad, target, weapon, dice, modifiers, impact(weapon, target.card), charging=charging)
     for ability in abilities_of(squad.card, weapon, squad.tray):
         made = ability.attacking(world, made)
+    for ability in abilities_of(target.card):
+        made = ability.attacked(world, made)
     for ability, bearer in auras(world):
         made = ability.aura(world, bearer, made)
     for effect in world.effects():

@@ -7,7 +7,7 @@ from game.model.events import EffectBegan, Events, Modifier, Note
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities.entry import Ability
-from game.rules.attacks import COVER, Attack
+from game.rules.attacks import COVER, Attack, stood_still
 from game.table.bases import gap
 from game.table.measure import within
 
@@ -72,11 +72,6 @@ class Braced(Ability, frozen=True):
     power: int = 2
 
     def attacking(self, world: World, attack: Attack) -> Attack:
-        squad, activation = attack.squad, world.activation
-        now = world.squad(squad.id)
-        landing = activation.reason == "landed" and squad.unit in activation.units
-        if not attack.ranged or landing or not now.on_table or squad.at != now.at:
-            return attack
-        if "move" in activation.taken_by(squad.id):
+        if not attack.ranged or not stood_still(world, attack.squad):
             return attack
         return replace(attack, power=attack.power + self.power).noted(Note(f"Braced: +{self.power} power", self.rule))

@@ -8,6 +8,8 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities.entry import Ability
 from game.rules.abilities.hooks import ABILITIES, abilities_of
+from game.rules.abilities.upgraded import Upgraded
+from game.rules.words.upgrades import meaning_of
 
 
 class Trait(NamedTuple):
@@ -40,7 +42,8 @@ def kind_of(card: Card) -> str:
 def traits(card: Card, tray: Tray = 1) -> Iterator[Trait]:
     claws = card.firefight_weapon
     abilities = *abilities_of(card, tray=tray), *(ABILITIES[key] for key in (claws.abilities if claws else ()))
-    yield from map(trait, dict.fromkeys(abilities))
+    yield from (Trait(each.name, f"{meaning_of(each, briefly=True)[:-1]} ({Upgraded.rule})") for each in card.upgrades)
+    yield from (trait(each) for each in dict.fromkeys(abilities) if not isinstance(each, Upgraded))
     if card.transport:
         yield Trait(f"Carries {card.transport}", "Squads that are not vehicles may ride in it, safe from fire (M5)")
     if card.powered:

@@ -12,7 +12,7 @@ from game.rules import referee
 from game.rules.abilities.hooks import ABILITIES
 from game.rules.firefight import AT_A_CHARGER
 from game.rules.missions.conditions import CONDITIONS, OfSquads
-from game.rules.refusal import counted, inches
+from game.rules.refusal import counted, inches, signed
 from game.rules.words.goals import in_words, objective_name
 from game.table.measure import route_length
 
@@ -213,7 +213,7 @@ def _fighting(world: World, event: ev.Event) -> tuple[str, str, str] | None:
             verb, rule = _FIRE[how]
             # "Fired at the charging" already tells of that modifier.
             told = (each for each in modifiers if each != AT_A_CHARGER)
-            why = ", ".join(f"{each.name} {each.value:+}".replace("-", "−") for each in told)
+            why = ", ".join(f"{each.name} {signed(each.value)}" for each in told)
             why = "; ".join(filter(None, (why, *(note.text for note in notes))))
             return squad, f"{verb} {world.squad(target).name}, needing {needed}+{': ' if why else ''}{why}", rule
         case ev.HitRolled(faces, squad, _, why, _, hits) if hits or why != "again":

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.model.squad import Squad
 from game.rules import odds
 from game.rules.attacks import Attack, needed_to_hit
-from game.rules.refusal import counted
+from game.rules.refusal import counted, signed
 from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle import card
-from game.ui.battle.wording import condition, signed
+from game.ui.battle.wording import condition
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui

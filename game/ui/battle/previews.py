@@ -9,7 +9,7 @@ from game.rules.questions import forecasts, options
 from game.rules.questions.forecasts import Opening, States
 from game.rules.questions.outlook import Outlook
 from game.rules.questions.salvos import Salvo
-from game.rules.refusal import counted
+from game.rules.refusal import counted, signed
 from game.rules.targeting import as_made_by
 from game.rules.words.goals import listed
 from game.rules.words.narration import percent
@@ -21,7 +21,7 @@ from game.ui.battle.figures import line, notice
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Intent, Plan
 from game.ui.battle.stance import Stance
-from game.ui.battle.wording import needed, signed
+from game.ui.battle.wording import needed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -23,10 +23,6 @@ def condition(squad: Squad) -> str:
     return f"{squad.markers} of {squad.card.stamina} markers"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def called(names: BySide[str], side: Side) -> str:
     return f"{names[side][:_LONGEST_NAME]} ({side.title()})" if names[side] else side.title()
 

@@ -1,0 +1,31 @@
+"""What all the words are made of."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.refusal import counted
+
+
+class Passage(NamedTuple):
+    title: str
+    lines: tuple[str, ...]
+    """Each is a paragraph."""
+
+
+def passage(title: str, *texts: str) -> Passage:
+    """A blank line parts a text's paragraphs. Empty ones are left out."""
+    paragraphs = (" ".join(part.split()) for text in texts for part in text.split("\n\n"))
+    return Passage(title, tuple(filter(None, paragraphs)))
+
+
+def said(*passages: Passage) -> list[Passage]:
+    return [each for each in passages if each.lines]
+
+
+def listed(things: Iterable[str]) -> str:
+    *most, last = list(things) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def supplies(number: int) -> str:
+    return counted(number, "supply", "supplies")
