@@ -10,7 +10,7 @@ ORDERS = ("alternating", "strategy")
 MISSIONS = ("hold", "hill", "breakthrough", "headhunt", "convoy", "raid", "last-stand")
 DIFFICULTIES = ("easy", "normal", "hard")
 """These lists are spelt out, so that `--help` imports none of the rules."""
-MAP_HELP = "a shipped map's name, or the path of a Tiled map"
+MAP_HELP = "a shipped map's name, random:SEED, or the path of a Tiled map"
 
 
 def parser() -> ArgumentParser:
@@ -75,7 +75,12 @@ def parser() -> ArgumentParser:
 
     new_map = command("new-map", "write a Tiled project with a playable starter map, or bring one up to date")
     new_map.add_argument("dir", type=path_of)
-    new_map.add_argument("--mission", action="store_true", help="start from a small mission")
+    start = new_map.add_mutually_exclusive_group()
+    start.add_argument("--mission", action="store_true", help="start from a small mission")
+    start.add_argument("--random", type=int, metavar="SEED", help="start from the battlefield that this number makes")
+    new_map.add_argument("--theme", metavar="T", help="the random map's theme (default: one that suits it)")
+    new_map.add_argument("--size", metavar="WxH", help="its size in inches, from 30x24 to 96x72 (default: 48x36)")
+    new_map.add_argument("--layout", metavar="L", help="its kind of place, such as river (default: the seed's)")
 
     pack = command("pack", "put a map, a mission, an army or a faction into one file, with all that it needs")
     pack.add_argument("map", metavar="MAP", help="its path, or its name")

@@ -2,16 +2,26 @@
 
 from argparse import Namespace
 
-from game.formats.errors import printable
+from game.formats.errors import BadInput, printable
+from game.formats.generator.request import Request, request_for, size_in
 from game.formats.new_map import write_project
 
 _DRAW_A_MAP = "Draw a shape and pick its Class, drag in a template, or paint with the Terrain Brush."
 _DRAW_A_MISSION = "Drag in a unit, an exit, an area or a trigger from the templates, and fill in its properties."
 
 
+def _request(options: Namespace) -> Request | None:
+    if options.random is not None:
+        size = None if options.size is None else size_in(options.size)
+        return request_for(options.random, options.theme, size, options.layout)
+    if given := next((name for name in ("theme", "size", "layout") if getattr(options, name) is not None), None):
+        raise BadInput(f"--{given}", "", "this option is only for a random map: add --random SEED")
+    return None
+
+
 def run(options: Namespace) -> None:
-    made = write_project(options.dir, options.mission)
-    print(f"Wrote the starter {'mission' if options.mission else 'map'} {made.map}")
+    made = write_project(options.dir, options.mission, random := _request(options))
+    print(f"Wrote the {'random' if random else 'starter'} {'mission' if options.mission else 'map'} {made.map}")
     if made.updated:
         print("Added the classes and drop-downs that the project lacked. If it is open in Tiled, restart Tiled.")
     if made.kept:

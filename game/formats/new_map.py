@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.errors import BadInput
+from game.formats.file_names import file_stem
 from game.formats.files import make_folder, read_bytes, write_atomically
 from game.formats.folders import ASSETS, MAPS
+from game.formats.generator.drawing import Generated, generate
+from game.formats.generator.request import USUAL_SIZE, Request
 from game.formats.project_updates import merge_object_types, merge_project, update
 
 PROJECT = "base-contact.tiled-project"
@@ -27,8 +30,9 @@ class NewMap(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def write_project(folder: Path, mission: bool = False) -> NewMap:
-    """Add a starter under a free name, and whatever the folder lacks of the project. Nothing in it is lost."""
+def write_project(folder: Path, mission: bool = False, random: Request | None = None) -> NewMap:
+    """Add a starter or a random map under a free name, and whatever the folder lacks of the project, losing nothing."""
+    generated = generate(random, "tiles/terrain.tsx") if random else None
     files = {path.relative_to(MAPS): path.read_bytes() for pattern in _KIT for path in sorted(MAPS.glob(pattern))}
     files[Path(PROJECT)] = _project()
     kept: list[Path] = []
@@ -40,8 +44,9 @@ def write_project(folder: Path, mission: bool = False) -> NewMap:
             changed, undone = update(folder / name, data, merge) if merge else (False, [])
             (updated if changed else kept).append(folder / name)
             warnings += undone
-    path = _write_starter(folder, "mission" if mission else "map")
-    view = {"scale": 0.45, "selectedLayer": 1, "viewCenter": {"x": 768, "y": 576}}
+    path = _write_random(folder, generated) if generated else _write_starter(folder, "mission" if mission else "map")
+    width, height = random.size if random else USUAL_SIZE
+    view = {"scale": round(16.2 / height, 2), "selectedLayer": 1, "viewCenter": {"x": 16 * width, "y": 16 * height}}
     if mission:
         view = {"scale": 0.38, "selectedLayer": 2, "viewCenter": {"x": 672, "y": 384}}
     # Tiled 1.8 opens a project named on its command line only if a session names it too.
@@ -64,6 +69,11 @@ def _write_starter(folder: Path, kind: str) -> Path:
         if _create(path, starter.replace(f"My {kind}".encode(), title.encode())):
             break
     return path
+
+
+def _write_random(folder: Path, generated: Generated) -> Path:
+    names = (f"{file_stem(generated.title)}-{number}".removesuffix("-1") for number in count(1))
+    return next(path for name in names if _create(path := folder / f"{name}.tmx", generated.tmx))
 
 
 def _project() -> bytes:

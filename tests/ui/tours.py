@@ -55,6 +55,8 @@ def set_up(driver):
     yield "army picker"
     driver.press("back")
     yield from tabs(driver, "set-up", "Map and options")
+    driver.open(MatchSetup("random:12:stones:temperate"))
+    yield from tabs(driver, "random battlefield", "Map and options")
     driver.click("House rules")
     driver.click("Short goes: Any")
     yield "house rules"

@@ -33,13 +33,15 @@ def request_for(
     seed: int, theme: str | None = None, size: tuple[int, int] | None = None, layout: str | None = None
 ) -> Request:
     """Raises `BadInput` for what the generator cannot make."""
-    if not 0 <= (seed := whole("seed", seed)) < 10**_MOST_DIGITS:
-        raise BadInput("seed", "", f"it must be a whole number of at most {_MOST_DIGITS} digits, and not below 0")
+    if abs(seed := whole("seed", seed)) >= 10**_MOST_DIGITS:
+        raise BadInput("seed", "", f"it must be a whole number of at most {_MOST_DIGITS} digits")
     if layout and folded(str(layout)) not in LAYOUTS:
         raise BadInput("layout", "", f"{quoted(layout)} is not a layout; {suggestion(str(layout), LAYOUTS)}")
     if theme and not find_theme(str(theme)):
         raise BadInput("theme", "", f"{quoted(theme)} is not a theme; {suggestion(str(theme), theme_names())}")
-    return Request(seed, folded(str(theme or "")), _checked(USUAL_SIZE if size is None else size), folded(layout or ""))
+    return Request(
+        seed, folded(str(theme or "")), _checked(USUAL_SIZE if size is None else size), folded(str(layout or ""))
+    )
 
 
 def is_random(name: object) -> bool:
@@ -52,7 +54,7 @@ def request_named(name: str) -> Request:
     size = next((part for part in rest if re.match(r"\d+ ?[x×]", part)), None)
     layout = next((part for part in rest if part in LAYOUTS), None)
     themes = [part for part in rest if part not in (size, layout)]
-    if not re.fullmatch(f"[0-9]{{1,{_MOST_DIGITS}}}", seed) or len(themes) > 1:
+    if not re.fullmatch(f"-?[0-9]{{1,{_MOST_DIGITS}}}", seed) or len(themes) > 1:
         raise BadInput(name, "", "a random battlefield is named like random:7, or random:7:36x28:river:snow")
     return request_for(int(seed), "".join(themes), size_in(size) if size else None, layout)
 

@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.players import player
-from game.formats.maps import SMALL_MAP, load_map, shipped_maps
+from game.formats.generator.layouts import LAYOUTS
+from game.formats.generator.request import SMALL_SIZE
+from game.formats.maps import SMALL_MAP, load_map, random_map
 from game.formats.scenarios import Terms, missions_on, scenario_on
 from game.formats.settings import Settings
 from game.match import Match, new_seed
@@ -30,6 +32,7 @@ RUN = 3
 _ARMIES = [
     f"{name}-small" for name in ("league", "foundry", "halcyon", "league-column", "foundry-heavy", "halcyon-drop")
 ]
+_SIZES = SMALL_SIZE, (42, 32)
 _MEMORY = "quick battles"
 
 
@@ -40,7 +43,7 @@ class Series(Struct, frozen=True):
     run: int = 0
     """Wins in a row at that level. Defeats count below zero."""
     last: tuple[str, str, str] | None = None
-    """The latest one's map, mission and Red army."""
+    """The latest one's map or layout, its mission and Red army."""
     seed: int | None = None
     """Of the one whose result is still to be counted."""
 
@@ -56,16 +59,17 @@ def series(settings: Settings) -> Series:
 
 
 def choose(random: Random, last: tuple[str, str, str] | None) -> tuple[Scenario, tuple[str, str, str]]:
-    """The first is always the same. Each later one has another map, mission and army than the `last`."""
+    """The first is always the same. Each later one is on new ground, with another layout, mission and army."""
     if last is None:
         scenario = scenario_on(load_map(SMALL_MAP), Terms())
         return scenario, (SMALL_MAP, "hold", _ARMIES[0])
-    map = random.choice([each for each in shipped_maps() if each != last[0]])
+    layout = random.choice([each for each in LAYOUTS if each != last[0]])
+    loaded = random_map(random.randrange(1_000_000), size=random.choice(_SIZES), layout=layout)
     red = random.choice([each for each in _ARMIES if each != last[2]])
     terms = Terms(red, random.choice([each for each in _ARMIES if each != red]), attacker=random.choice(SIDES))
-    fitting = {each.name: each.scenario for each in missions_on(load_map(map), terms) if each.scenario}
+    fitting = {each.name: each.scenario for each in missions_on(loaded, terms) if each.scenario}
     mission = random.choice([each for each in fitting if each != last[1]])
-    return fitting[mission], (map, mission, red)
+    return fitting[mission], (layout, mission, red)
 
 
 def begin(settings: Settings) -> tuple[Match, BySide[str]]:
@@ -86,7 +90,7 @@ class Welcome(Companion):
         world, armies = battle.match.world, battle.match.armies
         place = world.battlefield.title
         said = (
-            f"{mission_title(world) if world.plot.is_mission else 'A pitched battle'} on {place}. You are Red, with "
+            f"{mission_title(world) if world.plot.is_mission else 'A pitched battle'} at {place}. You are Red, with "
             f"the {armies.red}, against the {battle.players.blue}’s {armies.blue}."
         )
         if world.plot.is_mission:

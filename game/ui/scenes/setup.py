@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
+from game.formats.generator.request import is_random
 from game.formats.map_report import facts, ruleset_of
 from game.formats.maps import DEFAULT_MAP, LoadedMap, is_map, load_map, shipped_maps
 from game.formats.rulesets import load_ruleset
@@ -35,6 +36,7 @@ from game.ui.board.still import mark
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.maps import rolling
 from game.ui.maps.chooser import MapChooser
 from game.ui.missions import choosing
 from game.ui.missions.briefing import Briefing
@@ -221,14 +223,25 @@ class MatchSetup(Scene):
             self.app.close(self)
 
     def _map(self, ui: Ui, area: Box) -> None:
-        row, battlefield = area.take_top(36, 8), self.map.battlefield
-        if ui.button("All maps", row.take_right(150, theme.GUTTER), "m", "map", tip="Your own maps are there too"):
-            self.app.push(MapChooser(self._set_map, self.choices.map))
-        maps = dict.fromkeys(shipped_maps(), "") | {self.choices.map: battlefield.title}
-        chosen = ui.stepper("Map", row, maps, self.choices.map, wraps=True)
+        row, battlefield, map = area.take_top(36, 8), self.map.battlefield, self.choices.map
+        if ui.button("All maps", row.take_right(124, theme.GUTTER), "m", "map", tip="Your own maps are there too"):
+            self.app.push(MapChooser(self._set_map, map))
+        chosen = rolling.roll(ui, row.take_right(124, theme.GUTTER), map)
+        maps = dict.fromkeys(shipped_maps(), "") | {chosen: "Random map" if is_random(map) else battlefield.title}
+        chosen = ui.stepper("Map", row, maps, chosen, wraps=True)
+        if is_random(map) and (adjusted := rolling.adjust(ui, area.take_top(32, 8), map)) != map:
+            chosen = adjusted
         shown = self._prospect.scenario.battlefield if self._prospect.scenario else battlefield
-        height = min(area.w * 0.76, area.h - (80 if shown.briefing else 34))
-        self._table(ui, area.take_left(area.w * 0.6, 12) if area.w > area.h * 1.7 else area.take_top(height, 8))
+        height = min(area.w * 0.76, area.h - (150 if is_random(map) else 80 if shown.briefing else 34))
+        self._table(
+            ui,
+            area.take_left(area.w * 0.6, 12)
+            if area.w > area.h * (1.3 if is_random(map) else 1.7)
+            else area.take_top(height, 8),
+        )
+        if is_random(map):
+            rolling.keep(ui, self.app, area.take_bottom(32, 6), map)
+            ui.paragraph(battlefield.title, area, theme.HEADING, gap=4)
         with ui.scroll("briefing", area) as rows:
             ui.paragraph(facts(shown), rows, colour=theme.MUTED, gap=4)
             if shown.briefing:

@@ -16,7 +16,7 @@ class Layout(NamedTuple):
     """Those that suit it."""
     screens: tuple[Kind, ...] = ("woods",)
     """What may be added to close a firing lane."""
-    litter: tuple[Kind, ...] = ("scrub", "scrub", "rough", "wall")
+    litter: tuple[Kind, ...] = ("scrub", "scrub", "rough")
     """What may be added to empty ground."""
     shelter: Kind = "wall"
     """What is added beside an objective that has no cover: a wall, or scrub."""

@@ -37,9 +37,12 @@ def dog_leg(plan: Plan, way: int) -> list[Vec]:
 
 def arch(plan: Plan, way: int, top: Vec = CENTRE) -> list[Vec]:
     """Bends that come in and leave by the same flank."""
-    drops = [way * plan.size(8.5, 11) for _ in range(2)]
+    drops = [way * plan.size(8, 12.5) for _ in range(2)]
     left, right = (
-        [Vec(top.x + side * plan.reach * 0.3, top.y + drop * 0.25), Vec(side * plan.reach * 0.9, top.y + drop)]
+        [
+            Vec(top.x + side * plan.reach * plan.luck.between(0.25, 0.45), top.y + drop * 0.25),
+            Vec(side * plan.reach * 0.9, top.y + drop),
+        ]
         for side, drop in zip((-1, 1), drops, strict=True)
     )
     return [*left[::-1], top, *right]

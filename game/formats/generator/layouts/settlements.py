@@ -16,20 +16,25 @@ from game.formats.generator.layouts.parts import (
 )
 from game.formats.generator.plan import Plan
 
+_HEDGE = 1.8
+_HEDGE_SPANS = (-1.0, 1.0), (-1.0, 0.0), (0.0, 1.0)
+"""The parts of a field's side that are tried in turn."""
+
 
 def _village(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
     bends = luck.pick((dog_leg, dog_leg, serpent))(plan, way)
-    street = through_road(plan, bends, PAVED, "High street")
+    streets = [through_road(plan, bends, PAVED, "High street")]
     plan.goal("Market cross", CENTRE, 2.6)
     farm = plan.at(luck.between(0.25, 0.42), -way * luck.between(0.6, 0.7))
     for side, name in zip(plan.sides(), ("Home farm", "Glebe farm"), strict=True):
         at = farm * side
-        road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Farm lane")
+        streets.append(road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Lane"))
         plan.goal(name, at)
-    _line_with_houses(plan, street)
+        _farmyard(plan, at)
+    for street in streets:
+        _line_with_houses(plan, street)
     for side in plan.sides():
-        _farmyard(plan, farm * side)
         plan.grow_later(
             "water", Block(plan.at(side * 0.75, -side * way * 0.5, 2), plan.size(4, 6), plan.size(3, 4)), "Pond"
         )
@@ -46,9 +51,9 @@ def _line_with_houses(plan: Plan, street: Line) -> None:
             if plan.add("building", home):
                 garden = Block(home.centre + outwards * (size.width / 2 + 1.7), size.length, 2.4, heading)
                 if plan.luck.chance(0.5):
-                    plan.add_later("scrub", garden, "Garden")
+                    plan.add("scrub", garden, "Garden")
                 else:
-                    plan.add_later("wall", corner_wall(plan, garden, plan.luck.sign(), hand))
+                    plan.add("wall", corner_wall(plan, garden, plan.luck.sign(), hand))
 
 
 def _farmyard(plan: Plan, at: Vec) -> None:
@@ -63,6 +68,7 @@ VILLAGE = Layout(
     "The high street of {} winds between its houses to the market cross, and a lane runs out to a farm on either hand. "
     "The houses are for infantry. Vehicles must use the gaps between them.",
     ("temperate", "temperate", "snow", "night", "desert"),
+    litter=("scrub", "scrub", "ruins"),
 )
 
 
@@ -80,24 +86,32 @@ def _farm(plan: Plan) -> None:
 
 def _patchwork(plan: Plan, tilt: float) -> None:
     """Fields in courses, as bricks are laid, so that each hedge covers the gateway in the next."""
-    deep, wide, hedge = plan.size(5.6, 6.4), plan.size(9.5, 11), 1.9
-    rows = int(plan.flank / wide) + 2
+    deep, wide = plan.size(7.2, 8.2), plan.size(9, 10.5)
+    rows, shift = int(plan.flank / wide) + 2, plan.luck.between(0, 1)
     for column in range(int(plan.end / deep)):
         for row in range(-rows, rows + 1):
             is_walled = plan.luck.chance(0.35)
             for side in plan.sides():
-                middle = Vec(1.4 + deep * (column + 0.5), wide * (row + column / 2)).turned(tilt) * side
-                field = Block(middle, deep, wide, tilt)
-                plan.add("woods", _hedge(plan, field.at(side * (1 - hedge / deep), 0), wide - 2.4, tilt), "Hedge")
-                sown = Block(field.at(-side * hedge / deep, 0), deep - hedge - 0.9, wide - 3, tilt)
-                if is_walled:
-                    plan.add_later("wall", corner_wall(plan, sown, -side, plan.luck.sign()), "Field wall")
-                else:
-                    plan.add_later("scrub", sown, "Crop")
+                middle = Vec(2 + deep * (column + 0.5), wide * (row + shift + column / 2)).turned(tilt) * side
+                _field(plan, Block(middle, deep - 0.8, wide - 2.2, tilt + 90 - 90 * side), is_walled)
 
 
-def _hedge(plan: Plan, at: Vec, length: float, tilt: float) -> Patch:
-    return Patch(Block(at, 1.9, length + plan.luck.about(0.6), tilt).points)
+def _field(plan: Plan, field: Block, is_walled: bool) -> None:
+    """Its hedge is on the side that faces the drove, and turns the corner if there is room."""
+    inner, hand = 2 * _HEDGE / field.length - 1, plan.luck.sign()
+    lip, arm = hand * (1 - 2 * _HEDGE / field.width), plan.luck.between(0.3, 0.9)
+    cornered = [(-1, -hand), (inner, -hand), (inner, lip), (arm, lip), (arm, hand), (-1, hand)]
+    straight = ([(-1, start), (inner, start), (inner, end), (-1, end)] for start, end in _HEDGE_SPANS)
+    for hedge in [cornered, *straight]:
+        if plan.add("woods", Patch([field.at(*corner) for corner in hedge]), "Hedge"):
+            break
+    inset = _HEDGE + 0.5
+    middle = field.at(inset / field.length, -hand * inset / field.width)
+    sown = Block(middle, field.length - inset, field.width - inset, field.degrees)
+    if is_walled:
+        plan.add_later("wall", corner_wall(plan, sown, 1, -hand), "Field wall")
+    else:
+        plan.add_later("scrub", Patch(sown.points), "Crop")
 
 
 FARM = Layout(
@@ -106,7 +120,7 @@ FARM = Layout(
     "Tall hedges cut the land at {} into small fields, and a drove runs past the farmyard. "
     "A squad in a hedge sees both sides of it, and is seen from both.",
     ("temperate", "temperate", "snow", "night"),
-    litter=("scrub", "scrub", "wall"),
+    litter=("scrub",),
 )
 
 
@@ -150,5 +164,5 @@ WORKS = Layout(
     "The alleys between them are just wide enough for a vehicle.",
     ("barren", "barren", "night", "desert", "snow"),
     screens=("rock", "building"),
-    litter=("rough", "ruins", "scrub", "wall"),
+    litter=("rough", "ruins", "scrub"),
 )

@@ -13,7 +13,7 @@ def _fort(plan: Plan) -> None:
     radius, tilt = max(plan.size(7.4, 8.4), 6.7), 90 + luck.about(14)
     towers = [ray(tilt + 60 * number, radius) for number in range(6)]
     plan.lay("ruins", Block(CENTRE, plan.size(4, 4.8), plan.size(4, 4.8), tilt), "Keep")
-    plan.goal("Keep", CENTRE)
+    plan.goal("Keep", CENTRE, radius - 2)
     gate = 0 if way < 0 else 2
     for number, (tower, following) in enumerate(pairwise([*towers, towers[0]])):
         plan.lay("building", Block(tower, 3.2, 3.2, is_round=True), "Tower")
@@ -64,9 +64,9 @@ def _front(plan: Plan) -> None:
         plan.goal(name, at)
     for side in plan.sides():
         _trench(plan, side, outer.x / outer.y)
-        for _ in range(plan.many(6)):
-            crater = plan.at(side * luck.between(0.05, 0.4), luck.about(0.95))
-            plan.grow_later("rough", Block(crater, plan.size(3, 5), plan.size(3, 4), luck.about(90)), "Craters")
+        for _ in range(plan.many(7)):
+            crater = plan.at(side * luck.between(0.05, 0.35), luck.about(0.95))
+            plan.grow("rough", Block(crater, plan.size(3, 5), plan.size(3, 4), luck.about(90)), "Craters")
 
 
 def _trench(plan: Plan, side: int, lean: float) -> None:
@@ -85,7 +85,7 @@ FRONT = Layout(
     _front,
     ("The {} Line", "{} Salient", "The {} Front", "{} Trenches"),
     "Two lines of bunkers and breastworks face each other at {}, left from an older war. "
-    "All three objectives lie in the cratered ground between them.",
+    "The prizes lie in the cratered ground between them.",
     ("barren", "barren", "snow", "night", "desert"),
     litter=("rough", "rough", "scrub", "ruins"),
 )

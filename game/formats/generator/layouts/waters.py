@@ -9,21 +9,29 @@ from game.formats.generator.plan import Plan
 
 _CROSSING = 4.0
 """How wide a bridge or a ford is."""
+_BAYS = (1.1, 1.15, 0.5, 0.3, 0.45), (0.6, 0.8, 0.95, 0.6, 0.15), (0.95, 0.55, 0.7, 0.6, 0.3)
+"""How far inland each comes, from the headland outwards."""
 
 
 def _river(plan: Plan) -> None:
     luck, half = plan.luck, plan.size(1.5, 1.8)
-    outer = plan.at(luck.about(0.25), luck.between(0.6, 0.7))
+    forded = luck.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((0, 2), (0, 1), (1, 2)))
+    # The river may run aslant only if its outer crossings are alike, since each is then nearer to one side.
+    slant = luck.sign() * luck.between(0.15, 0.36) if (0 in forded) == (2 in forded) else 0
+    outer = plan.at(slant, luck.between(0.62, 0.72))
     crossings = [outer * -1, Vec(0, luck.about(plan.flank / 12)), outer]
-    forded = luck.pick(((1,), (0, 2)) if plan.flank > 16 else ((0, 2),))
     _reaches(plan, crossings, forded, half)
+    bridged = [number for number in range(3) if number not in forded]
+    main = luck.pick(bridged)
     for number, at in enumerate(crossings):
+        # Two roads both bend towards the ford, and so never cross.
+        way = luck.sign() if bridged == [1] else 1 if number < (forded[0] if len(forded) == 1 else 1) else -1
         plan.goal("Ford" if number in forded else "Bridge", at)
         if number in forded:
             plan.lay("rough", Block(at, 2 * half, _CROSSING), "Shallows")
         else:
             plan.lay("bridge", Block(at, 2 * half + 2.4, _CROSSING), "Bridge")
-            _approaches(plan, at, half + 1, PAVED if number < 2 else TRACK)
+            _approaches(plan, at, half + 1, PAVED if number == main else TRACK, way)
         plan.lay("clearing", Block(at, 2 * half + 0.4, _CROSSING))
     for side in plan.sides():
         mill = Vec(side * (half + 6.2), luck.sign() * plan.flank * 0.3)
@@ -45,7 +53,7 @@ def _reaches(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: fl
     for number, at in enumerate(crossings):
         last = reaches[-1][-1]
         if (length := at.y - straight.y - last.y) > 5:
-            reaches[-1].append((last + at - straight) * 0.5 + Vec(way * min(length * 0.16, 4), 0))
+            reaches[-1].append((last + at - straight) * 0.5 + Vec(way * min(length * 0.22, 5), 0))
         reaches[-1].append(at - straight)
         way = -way
         if number in forded:
@@ -61,9 +69,8 @@ def _reaches(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: fl
         plan.lay("water", Patch(banks[0] + banks[1][::-1]), "River")
 
 
-def _approaches(plan: Plan, bridge: Vec, half: float, thickness: float) -> None:
+def _approaches(plan: Plan, bridge: Vec, half: float, thickness: float, way: int) -> None:
     """The road bends away on each bank, so that nobody can see along it."""
-    way = -1 if bridge.y > 0 else 1
     for side in plan.sides():
         bend = Vec(side * plan.reach * 0.9, bridge.y + way * plan.size(6.5, 8))
         points = [bridge + Vec(side * half, 0), bridge + Vec(side * (half + 3), way * 0.7), bend]
@@ -83,9 +90,9 @@ RIVER = Layout(
 
 def _shore(plan: Plan) -> None:
     luck, sea = plan.luck, plan.luck.sign()
-    neck = plan.size(4.4, 5.4)
+    neck, bays = plan.size(4.4, 5.4), luck.shuffled(_BAYS)
     for side in plan.sides():
-        _bay(plan, side, sea, neck)
+        _bay(plan, side, sea, neck, bays.pop())
     light = Vec(luck.about(0.5), sea * (plan.flank - 2.1))
     plan.lay("building", Block(light, 3.6, 3.6, is_round=True), "Lighthouse")
     point, inland = Vec(0, light.y - sea * 4), plan.at(0, -sea * luck.between(0.6, 0.7))
@@ -96,17 +103,17 @@ def _shore(plan: Plan) -> None:
         plan.goal(name, at)
     plan.lay("ruins", house(plan, inland, luck.about(25)), "Chapel")
     for side in plan.sides():
-        plan.build("building", house(plan, quay + Vec(side * 4.5, sea * 3.2), -side * sea * 15), "Cottage", 2)
+        cottage = quay + Vec(side * luck.between(4.2, 7), sea * luck.between(2, 4))
+        plan.build("building", house(plan, cottage, luck.about(30) + luck.pick((0, 90))), "Cottage", 2)
         plan.grow("woods", Block(quay + Vec(side * 2, -sea * 4.5), plan.size(4, 5), plan.size(5, 6)))
 
 
-def _bay(plan: Plan, side: int, sea: int, neck: float) -> None:
+def _bay(plan: Plan, side: int, sea: int, neck: float, depths: tuple[float, ...]) -> None:
     """From the headland to behind a zone."""
     deep, span = plan.flank * plan.luck.between(0.36, 0.46), plan.end + 2 - neck
-    depths = (0.03, -0.3), (0.01, 0.35), (0.12, 0.9), (0.35, 1), (0.6, 0.62), (0.8, 0.45), (1, 0.2)
     beach = [
         Vec(side * (neck + 0.8 + span * out), sea * (plan.flank - deep * depth * plan.luck.between(0.88, 1.12)))
-        for out, depth in depths
+        for out, depth in zip((0.03, 0.01, 0.12, 0.32, 0.55, 0.78, 1), (-0.3, 0.3, *depths), strict=True)
     ]
     plan.lay("water", Patch([*curve(beach, 1.5), Vec(beach[-1].x, beach[0].y)]), "Bay")
 

@@ -2,7 +2,16 @@
 
 from game.formats.generator.forms import CENTRE, Block, Patch, Vec, ray
 from game.formats.generator.layouts.layout import Layout
-from game.formats.generator.layouts.parts import TRACK, dog_leg, house, off_the_end, road, serpent, through_road
+from game.formats.generator.layouts.parts import (
+    TRACK,
+    dog_leg,
+    house,
+    off_the_end,
+    off_the_flank,
+    road,
+    serpent,
+    through_road,
+)
 from game.formats.generator.plan import VEHICLE_GAP, Plan
 
 
@@ -22,9 +31,13 @@ def _wood(plan: Plan) -> None:
     for site in luck.shuffled(sites):
         for side in plan.sides():
             for _ in range(3):
-                stand = Block(plan.near(site * side, 2), plan.size(8, 11), plan.size(7, 9), luck.about(90))
+                stand = Block(plan.near(site * side, 2), plan.size(10, 14), plan.size(8, 11), luck.about(90))
                 if plan.grow("woods", stand):
                     break
+    for side in plan.sides():
+        for across in -0.8, -0.3, 0.3, 0.8:
+            eaves = Vec(side * plan.end, across * plan.flank + luck.about(2))
+            plan.grow("woods", Block(eaves, (plan.end - plan.reach) * abs(across) * 2, plan.size(7, 10)), in_zone=True)
 
 
 WOOD = Layout(
@@ -88,18 +101,27 @@ RIDGE = Layout(
 
 def _stones(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
-    radius, turn = max(plan.size(7.6, 8.6), 7.3), luck.about(22)
+    radius, turn = max(plan.size(7.6, 8.6), 7.3), luck.about(12)
     plan.lay("ruins", Block(CENTRE, 3.6, 3.6, is_round=True), "Altar")
     plan.goal("Altar", CENTRE, radius - 1.4)
     for number in range(8):
         degrees = turn + 45 * number
-        plan.lay("rock", Patch(_menhir(plan, Block(ray(degrees, radius), 2.2, radius * 0.765 - 3.6, degrees))), "Stone")
+        plan.lay(
+            "rock", Patch(_menhir(plan, Block(ray(degrees, radius), 2.6, radius * 0.765 - 3.75, degrees))), "Stone"
+        )
     barrow = plan.at(luck.between(0.25, 0.45), way * luck.between(0.68, 0.76))
     for side, name in zip(plan.sides(), ("King's barrow", "Queen's barrow"), strict=True):
         plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, luck.about(40), is_round=True), name)
         plan.goal(name, barrow * side)
+        _avenue(plan, ray(turn - way * 67.5, radius) * side)
         tarn = plan.at(side * 0.7, -side * way * 0.5, 2)
         plan.grow_later("water", Block(tarn, plan.size(5, 7), plan.size(4, 5), luck.about(90)), "Tarn")
+
+
+def _avenue(plan: Plan, gap: Vec) -> None:
+    """From the altar, out between two stones and away to a flank."""
+    bend = Vec(gap.x * 1.7, gap.y * 1.5)
+    road(plan, [gap * 0.25, gap, bend, off_the_flank(plan, bend)], TRACK, "Avenue")
 
 
 def _menhir(plan: Plan, within: Block) -> list[Vec]:
