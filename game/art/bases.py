@@ -15,7 +15,7 @@ EXTENT = 1.36
 """A base's picture is this many times as wide as the base, for its shadow."""
 
 _WIDTHS = (80, 160, 320, 400)
-TOP = 0.83
+_TOP = 0.83
 _TEETH = 18
 
 
@@ -42,15 +42,15 @@ def _base(side: Side, clear: bool, width: int) -> pygame.Surface:
         sheet.tint(paint.main * bevel, sheet.inside((1 - 0.125 * tooth - away) * 0.8))
     else:
         sheet.tint(paint.main * bevel, sheet.inside(0.97 - away))
-        sheet.tint(paint.trim, sheet.inside(TOP + 0.045 - away))
-    top = sheet.inside(TOP - away)
+        sheet.tint(paint.trim, sheet.inside(_TOP + 0.045 - away))
+    top = sheet.inside(_TOP - away)
     if clear:
         glint = sheet.line(away - 0.68, 0.06) * ramp(lit, 0.6, 1)
         sheet.tint(mix(rgb("#18242e"), rgb("#e4f0f5"), glint), top)
         sheet.cover = mix(sheet.cover, 0.46 + 0.2 * glint, top)
     else:
         grit = cobbles(sheet, 0.07) * 0.24 + clouds(sheet, 0.03) * 0.04 + clouds(sheet, 0.5, 1) * 0.03
-        lip = ramp(length(sheet.x - 0.03, sheet.y - 0.03), TOP + 0.02, TOP - 0.12)
+        lip = ramp(length(sheet.x - 0.03, sheet.y - 0.03), _TOP + 0.02, _TOP - 0.12)
         sheet.tint(rgb("#453f37") * (1 + grit) * (0.5 + 0.5 * lip), top)
     return surface_of(sheet.colour, sheet.cover)
 

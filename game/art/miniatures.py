@@ -27,6 +27,8 @@ _TRAYS: dict[int, tuple[float, tuple[Point, ...]]] = {
     5: (0.305, tuple((bearing, 0.52) for bearing in (0, -72, 72, -144, 144))),
 }
 _FLYER_SHADOW = (0.85, 1.05)
+_CAMEO = 0.76
+"""A picture's share of its base, which leaves a dark line so that no picture runs into the rim."""
 
 
 def squad_sprite(
@@ -106,7 +108,7 @@ def _squad(
 @cached(picture_cache(8))
 def _pictured(photo: pygame.Surface, side: Side, diameter: int, tray: int, models: int, dimmed: bool) -> pygame.Surface:
     """Always upright, and inside the rim that tells the side."""
-    share, places = _TRAYS.get(tray, (bases.TOP, ((0, 0),)))
+    share, places = _TRAYS.get(tray, (_CAMEO, ((0, 0),)))
     sprite = bases.base(side, round(diameter * bases.EXTENT), False)
     cameo = photos.cameo(photo, _like(diameter * share, sprite))
     for number, (bearing, away) in enumerate(places):

@@ -89,8 +89,7 @@ def maps(driver):
 
 
 def packs(driver):
-    driver.app.go.packs()
-    driver.settle()
+    driver.click("Packs")
     yield "no packs"
     driver.drop(packed(player_folder().parent))
     driver.frame(9)

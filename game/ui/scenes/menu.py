@@ -35,7 +35,7 @@ class MainMenu(Scene):
         declined = ui.settings.recall("lesson declined", bool, False)
         welcoming = not (declined or lessons_done(ui.settings))
         matches, others = self._matches(), self._others()
-        height = 124 + len(matches) * (_TALL + theme.GUTTER) + 12 + len(others) / 2 * (_SHORT + theme.GUTTER)
+        height = 124 + len(matches) * (_TALL + theme.GUTTER) + 12 + len(others) * (_SHORT + theme.GUTTER)
         if height + 64 < ui.screen.h:
             left = max(40, ui.screen.w * 0.08 - 64)
             area = beside = Box(left, (ui.screen.h - 48 - height) / 2, _WIDTH, height)
@@ -50,8 +50,8 @@ class MainMenu(Scene):
         for index, (option, note) in enumerate(matches):
             self._match_button(ui, area.take_top(_TALL, theme.GUTTER), option, note, index == 0 and not welcoming)
         beside.take_top(12)
-        for pair in zip(others[::2], others[1::2], strict=True):
-            for (option, note), box in zip(pair, beside.take_top(_SHORT, theme.GUTTER).columns(2), strict=True):
+        for row in others:
+            for (option, note), box in zip(row, beside.take_top(_SHORT, theme.GUTTER).columns(len(row)), strict=True):
                 if ui.button(option.label, box, option.key, option.icon):
                     option.act()
                 ui.text(note, box.inset(38, 0), theme.NOTE, theme.MUTED, "right")
@@ -73,19 +73,22 @@ class MainMenu(Scene):
             matches.insert(0, (Option("Continue", lambda: go.file(record.path), "c", "play"), record.heading))
         return matches
 
-    def _others(self) -> list[tuple[Option, str]]:
+    def _others(self) -> list[list[tuple[Option, str]]]:
         go, settings = self.app.go, self.app.settings
         learnt = sum(lesson.name in lessons_done(settings) for lesson in lessons())
         won = sum(best.stars > 0 for best in best_results(settings).values())
         return [
-            (Option("Lessons", go.lessons, "l", "hint"), f"{learnt}/{len(lessons())}"),
-            (Option("Challenges", go.challenges, "g", "trophy"), f"{won}/{len(challenges())}"),
-            (Option("Load", go.saves, "o", "folder"), ""),
-            (Option("Armies", go.armies, "r", "shield"), ""),
-            (Option("Maps", go.maps, "m", "map"), ""),
-            (Option("Rulebook", go.rule, "rules", "book"), ""),
-            (Option("Settings", go.settings, "s", "settings"), ""),
-            (Option("Quit", self.app.quit, "q", "quit"), ""),
+            [
+                (Option("Lessons", go.lessons, "l", "hint"), f"{learnt}/{len(lessons())}"),
+                (Option("Challenges", go.challenges, "g", "trophy"), f"{won}/{len(challenges())}"),
+            ],
+            [(Option("Load", go.saves, "o", "folder"), ""), (Option("Armies", go.armies, "r", "shield"), "")],
+            [(Option("Maps", go.maps, "m", "map"), ""), (Option("Packs", go.packs, "p", "pack"), "")],
+            [
+                (Option("Rulebook", go.rule, "rules", "book"), ""),
+                (Option("Settings", go.settings, "s", "settings"), ""),
+                (Option("Quit", self.app.quit, "q", "quit"), ""),
+            ],
         ]
 
     def _title(self, ui: Ui, area: Box) -> None:
