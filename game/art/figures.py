@@ -8,7 +8,7 @@ import pygame
 from cachetools import LRUCache, cached
 
 from game.art.caches import MEGABYTE, picture_cache
-from game.art.light import LAMP, SKY, blurred, normals, overshadowed
+from game.art.light import blurred, normals, overshadowed
 from game.art.models.catalogue import MINIATURES
 from game.art.models.parts import LIVERIES
 from game.art.relief import Field, Relief, ramp, surface_of
@@ -19,6 +19,9 @@ EXTENT = 1.28
 """A figure's picture is this many times as wide as the model, for gun barrels and its shadow."""
 
 _SHADOW = (10, 12, 20)
+# The same under every theme, so that a side's colours never change.
+_SKY = np.array((0.40, 0.45, 0.55), np.float32).reshape(3, 1, 1)
+_LAMP = 1 - _SKY
 _SCULPTED_WIDTHS = (224, 448)
 """Pixels. A smaller figure is scaled down from one of these."""
 
@@ -58,7 +61,7 @@ def _lit(name: str, side: Side, facing: int, width: int) -> pygame.Surface:
     shadow = blurred(ramp(overshadowed(relief, way, 16, 2.2), 2, 12), 2 / relief.pixel)
     lamp = np.maximum(0, up * 0.94 + towards * 0.72) * (1 - 0.55 * shadow)
     gloss = ramp(up * 0.88 + towards * 0.475, 0.945, 1) ** 2 * (1 - shadow) * 0.3
-    colour = relief.colour * (SKY * sky + LAMP * lamp) + gloss * ramp(relief.colour.max(axis=0), 0.1, 0.4)
+    colour = relief.colour * (_SKY * sky + _LAMP * lamp) + gloss * ramp(relief.colour.max(axis=0), 0.1, 0.4)
     turned = pygame.transform.rotozoom(surface_of(colour, relief.cover), -facing, 1)
     return turned.subsurface(pygame.Rect(0, 0, width, width).move_to(center=turned.get_rect().center)).copy()
 

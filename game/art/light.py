@@ -1,20 +1,32 @@
-"""One warm lamp at the top left: slope shading, cool shadows, dark creases and drybrushed edges."""
+"""A sun at the top left: slope shading, cool shadows, dark creases and drybrushed edges. And pools of lamplight."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from game.art.relief import Field, Relief, ramp
+from game.art.relief import Field, Relief, ramp, rgb
+from game.model.theme import Light
 from game.rules.questions.steps import Steps
 
 SHADOW_REACH = 1.6
 """How far right and down, in inches, the tallest terrain throws its shadow."""
 BLUR_REACH = 0.35
 TALLEST = 2.0
+LAMP_REACH = 3.8
 
-# They add up to white, so that level ground and a designer's own tiles keep their colours.
-SKY = np.array((0.40, 0.45, 0.55), np.float32).reshape(3, 1, 1)
-LAMP = 1 - SKY
+
+class Lamp(NamedTuple):
+    x: float
+    y: float
+    height: float
+    reach: float
+
+
+def shining(light: Light) -> Field:
+    """Paint so bright that it comes out in the colour of a lamp, however dark the table is."""
+    return np.asarray(rgb(light.glow) / np.maximum(0.1, rgb(light.sky) + rgb(light.sun) * 0.5))
 
 
 def blurred(field: Field, radius: float) -> Field:
@@ -63,15 +75,29 @@ def overshadowed(relief: Relief, way: tuple[float, float], reach: float, fall: f
     return np.asarray(shade - relief.height)
 
 
-def light_table(relief: Relief) -> Steps[None]:
+def _pools(relief: Relief, slopes: tuple[Field, Field, Field], lamps: Sequence[Lamp]) -> Steps[Field]:
+    """How much lamplight falls on each pixel. What is higher than a lamp, or faces away from it, gets none."""
+    pools = np.zeros_like(relief.height)
+    for x, y, height, reach in lamps:
+        if window := relief.window((x, y, x, y), reach):
+            east, south, up = x - relief.x[:, window[1]], y - relief.y[window[0]], height - relief.height[window]
+            squared = east * east + south * south
+            facing = east * slopes[0][window] + south * slopes[1][window] + up * slopes[2][window]
+            facing = (facing / np.sqrt(squared + up * up + 0.01) + 0.35).clip(0, None) * ramp(up, -0.25, 0.1)
+            pools[window] += facing * ramp(squared, reach * reach, 0) ** 3
+            yield
+    return np.asarray(1.7 * pools / (1 + 0.85 * pools))
+
+
+def light_table(relief: Relief, light: Light, lamps: Sequence[Lamp] = ()) -> Steps[None]:
     """Lights the colours in place. Pixels within `SHADOW_REACH` and `BLUR_REACH` of the edge are not to be trusted."""
     per_inch = 1 / relief.pixel
     east, south, up = normals(relief)
-    lamp = np.maximum(0, up - (east + south) * (0.78 / math.sqrt(2) / 0.7))
+    sun = np.maximum(0, up - (east + south) * (0.78 / math.sqrt(2) / 0.7))
     yield
     shadow = ramp(overshadowed(relief, (1, 1), SHADOW_REACH, TALLEST / SHADOW_REACH), 0.015, 0.17)
     yield
-    lamp *= 1 - 0.94 * blurred(shadow, max(1, 0.1 * per_inch))
+    sun *= 1 - 0.94 * blurred(shadow, max(1, 0.1 * per_inch))
     yield
     near = blurred(relief.height, max(1, 0.05 * per_inch))
     edge = ramp(relief.height - near, 0.004, 0.07)
@@ -80,7 +106,9 @@ def light_table(relief: Relief) -> Steps[None]:
     yield
     open_air = (1 - 0.42 * ramp(sunk, 0.005, 0.3)) * (1 - 0.3 * ramp(near - relief.height, 0.004, 0.06))
     sky = (0.72 + 0.28 * up + 0.34 * edge) * open_air
-    lamp *= 0.4 + 0.6 * open_air + 0.12 * edge
+    sun *= 0.4 + 0.6 * open_air + 0.12 * edge
     yield
-    for channel in range(3):
-        relief.colour[channel] *= SKY[channel] * sky + LAMP[channel] * lamp
+    pools = (yield from _pools(relief, (east, south, up), lamps)) * open_air * light.lamps if lamps else 0
+    for channel, (of_sky, of_sun, of_lamps) in enumerate(zip(*map(rgb, (light.sky, light.sun, light.glow)), strict=True)):
+        relief.colour[channel] *= of_sky * sky + of_sun * sun + of_lamps * pools
+        yield

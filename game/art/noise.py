@@ -1,6 +1,7 @@
 """Textures that depend only on the place on the table, so that chunks painted apart meet without a seam."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 
@@ -42,6 +43,19 @@ def _cobbles() -> Field:
     return np.asarray(best - best.mean(), np.float32)
 
 
+@cache
+def _crazing() -> Field:
+    cell = 32
+    y, x = np.mgrid[:_SIDE, :_SIDE].astype(np.float32) / cell
+    aways = []
+    for right, down in product((-1, 0, 1), repeat=2):
+        column, row = np.floor(x) + right, np.floor(y) + down
+        east, south = (chance(column % (_SIDE // cell), row % (_SIDE // cell), salt) for salt in (4, 5))
+        aways.append(length(column + east - x, row + south - y))
+    nearest, second = np.sort(aways, axis=0)[:2]
+    return np.asarray((second - nearest) / 2, np.float32)
+
+
 def _sampled(texture: Field, columns: Field, rows: Field) -> Field:
     """Blended between texels: along the few rows that are needed first, since copying whole rows is quick."""
     left, above = np.floor(columns), np.floor(rows)
@@ -67,3 +81,8 @@ def cobbles(relief: Relief, size: float, salt: int = 0) -> Field:
     """Packed domes about `size` wide, from -0.7 in the cracks to 0.3 on top: leaves, clods and gravel."""
     noise = _sampled(_cobbles(), relief.x[0] * (16 / size) + salt * 71, relief.y[:, 0] * (16 / size) + salt * 113)
     return noise if size > 2 * relief.pixel else noise * (size / 2 / relief.pixel)
+
+
+def crazing(relief: Relief, size: float, salt: int = 0) -> Field:
+    """How far each pixel is from the nearest crack, in a surface that has broken into plates about `size` wide."""
+    return _sampled(_crazing(), relief.x[0] * (32 / size) + salt * 71, relief.y[:, 0] * (32 / size) + salt * 113) * size

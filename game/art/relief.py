@@ -35,6 +35,11 @@ def mix(start: Field, end: Field, share: Field | float) -> Field:
     return np.asarray(start + (end - start) * share)
 
 
+def between(codes: tuple[str, str], share: Field | float) -> Field:
+    """The colour that share of the way from one to the other."""
+    return mix(rgb(codes[0]), rgb(codes[1]), share)
+
+
 def length(x: Field, y: Field) -> Field:
     """Several times quicker than `np.hypot`."""
     return np.asarray(np.sqrt(x * x + y * y))

@@ -15,8 +15,10 @@ from game.art.caches import picture_cache
 from game.art.frame import draw_frame
 from game.art.relief import surface_of
 from game.art.terrain.painter import Painter
+from game.formats.themes import theme_of
 from game.model.battlefield import Battlefield
 from game.model.scenery import Scenery
+from game.model.theme import Theme
 from game.rules.questions.steps import Steps, at_once
 
 CHUNK = 384
@@ -47,11 +49,11 @@ class Chunk(NamedTuple):
 
 
 class TableArt:
-    def __init__(self, battlefield: Battlefield, scenery: Scenery | None = None) -> None:
-        """With no scenery, it paints all the battlefield's pieces and roads."""
+    def __init__(self, battlefield: Battlefield, scenery: Scenery | None = None, theme: Theme | None = None) -> None:
+        """With no scenery, it paints all the battlefield's pieces and roads, and with no theme, in its own."""
         scenery = scenery or Scenery(pieces=battlefield.pieces, roads=battlefield.roads)
         self._size = battlefield.size
-        self._painter = Painter(self._size, scenery, battlefield.title)
+        self._painter = Painter(self._size, scenery, theme or theme_of(battlefield), battlefield.title)
         self._overview: pygame.Surface | None = None
         self._painted = picture_cache(56)
         self._scale = 0.0

@@ -10,6 +10,7 @@ from game.formats.errors import BadInput
 from game.formats.files import MIB, decode, read_bytes
 from game.formats.toml_files import folded, read_toml
 from game.model.ruleset import SWITCHES
+from game.model.theme import Theme
 
 FileKind = Literal[
     "army",
@@ -95,6 +96,8 @@ def kind_of(path: Path) -> FileKind | None:
 
 
 def _kind_of_toml(keys: dict[str, Any]) -> FileKind | None:
+    if any(isinstance(keys.get(table), dict) for table in Theme.__struct_fields__) and keys.keys() <= {"like", *Theme.__struct_fields__}:
+        return "theme"
     if keys.keys() & {"like", *SWITCHES} and keys.keys() <= {"name", "like", *SWITCHES}:
         return "ruleset"
     if {"rival", "sites"} <= keys.keys():

@@ -17,6 +17,7 @@ from msgspec import inspect
 from game.formats.errors import BadInput, quoted, suggestion
 from game.formats.files import MIB, decode, read_bytes
 from game.formats.toml_slips import explained, without_sign
+from game.model.theme import COLOUR
 
 T = TypeVar("T")
 
@@ -132,12 +133,15 @@ def _described(info: inspect.Type) -> str:
             return number if info.le is None else f"{number} from {info.ge} to the limit of {info.le}"
         case inspect.LiteralType():
             return f"one of {', '.join(map(str, info.values))}"
+        case inspect.StrType(pattern=pattern) if pattern == COLOUR:
+            return 'a colour in quotes, such as "#8a603b"'
         case inspect.StrType():
             return "text in quotes" + (f", within the limit of {info.max_length} letters" if info.max_length else "")
         case inspect.BoolType():
             return "true or false"
         case inspect.TupleType():
-            return f"a list of {len(info.item_types)} numbers"
+            items = "colours" if getattr(info.item_types[0], "pattern", None) == COLOUR else "numbers"
+            return f"a list of {len(info.item_types)} {items}"
         case inspect.VarTupleType():
             length = f" of {info.min_length or 0} to {info.max_length} items" if info.max_length else ""
             return f"a list{length} in [ ]"

@@ -2,6 +2,9 @@
 <tileset version="1.8" name="Terrain" tilewidth="32" tileheight="32" tilecount="240" columns="20">
  <image source="terrain.png" width="640" height="384" />
  <tile id="40" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 0,16" />
@@ -9,6 +12,9 @@
   </objectgroup>
  </tile>
  <tile id="41" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16" />
@@ -16,6 +22,9 @@
   </objectgroup>
  </tile>
  <tile id="42" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 0,16" />
@@ -23,6 +32,9 @@
   </objectgroup>
  </tile>
  <tile id="43" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 16,32" />
@@ -30,6 +42,9 @@
   </objectgroup>
  </tile>
  <tile id="44" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 16,32 0,16" />
@@ -37,6 +52,9 @@
   </objectgroup>
  </tile>
  <tile id="45" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 16,32" />
@@ -44,6 +62,9 @@
   </objectgroup>
  </tile>
  <tile id="46" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 16,32 0,16" />
@@ -51,6 +72,9 @@
   </objectgroup>
  </tile>
  <tile id="47" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 0,32 0,16" />
@@ -58,6 +82,9 @@
   </objectgroup>
  </tile>
  <tile id="48" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,32 0,32" />
@@ -65,6 +92,9 @@
   </objectgroup>
  </tile>
  <tile id="49" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16 16,32 0,32 0,16" />
@@ -72,6 +102,9 @@
   </objectgroup>
  </tile>
  <tile id="50" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 16,32 0,32" />
@@ -79,6 +112,9 @@
   </objectgroup>
  </tile>
  <tile id="51" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 0,32 0,16" />
@@ -86,6 +122,9 @@
   </objectgroup>
  </tile>
  <tile id="52" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 0,32" />
@@ -93,19 +132,49 @@
   </objectgroup>
  </tile>
  <tile id="53" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 0,32 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="54" type="road" />
- <tile id="55" type="road" />
- <tile id="56" type="road" />
- <tile id="57" type="road" />
- <tile id="58" type="road" />
- <tile id="59" type="road" />
+ <tile id="54" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="55" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="56" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="57" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="58" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="59" type="road">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="60" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 0,16" />
@@ -113,6 +182,9 @@
   </objectgroup>
  </tile>
  <tile id="61" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16" />
@@ -120,6 +192,9 @@
   </objectgroup>
  </tile>
  <tile id="62" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 0,16" />
@@ -127,6 +202,9 @@
   </objectgroup>
  </tile>
  <tile id="63" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 16,32" />
@@ -134,6 +212,9 @@
   </objectgroup>
  </tile>
  <tile id="64" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 16,32 0,16" />
@@ -141,6 +222,9 @@
   </objectgroup>
  </tile>
  <tile id="65" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 16,32" />
@@ -148,6 +232,9 @@
   </objectgroup>
  </tile>
  <tile id="66" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 16,32 0,16" />
@@ -155,6 +242,9 @@
   </objectgroup>
  </tile>
  <tile id="67" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 0,32 0,16" />
@@ -162,6 +252,9 @@
   </objectgroup>
  </tile>
  <tile id="68" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,32 0,32" />
@@ -169,6 +262,9 @@
   </objectgroup>
  </tile>
  <tile id="69" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16 16,32 0,32 0,16" />
@@ -176,6 +272,9 @@
   </objectgroup>
  </tile>
  <tile id="70" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 16,32 0,32" />
@@ -183,6 +282,9 @@
   </objectgroup>
  </tile>
  <tile id="71" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 0,32 0,16" />
@@ -190,6 +292,9 @@
   </objectgroup>
  </tile>
  <tile id="72" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 0,32" />
@@ -197,19 +302,49 @@
   </objectgroup>
  </tile>
  <tile id="73" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 0,32 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="74" type="rough" />
- <tile id="75" type="rough" />
- <tile id="76" type="rough" />
- <tile id="77" type="rough" />
- <tile id="78" type="rough" />
- <tile id="79" type="rough" />
+ <tile id="74" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="75" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="76" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="77" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="78" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="79" type="rough">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="80" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 0,16" />
@@ -217,6 +352,9 @@
   </objectgroup>
  </tile>
  <tile id="81" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16" />
@@ -224,6 +362,9 @@
   </objectgroup>
  </tile>
  <tile id="82" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 0,16" />
@@ -231,6 +372,9 @@
   </objectgroup>
  </tile>
  <tile id="83" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 16,32" />
@@ -238,6 +382,9 @@
   </objectgroup>
  </tile>
  <tile id="84" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 16,32 0,16" />
@@ -245,6 +392,9 @@
   </objectgroup>
  </tile>
  <tile id="85" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 16,32" />
@@ -252,6 +402,9 @@
   </objectgroup>
  </tile>
  <tile id="86" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 16,32 0,16" />
@@ -259,6 +412,9 @@
   </objectgroup>
  </tile>
  <tile id="87" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 0,32 0,16" />
@@ -266,6 +422,9 @@
   </objectgroup>
  </tile>
  <tile id="88" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,32 0,32" />
@@ -273,6 +432,9 @@
   </objectgroup>
  </tile>
  <tile id="89" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16 16,32 0,32 0,16" />
@@ -280,6 +442,9 @@
   </objectgroup>
  </tile>
  <tile id="90" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 16,32 0,32" />
@@ -287,6 +452,9 @@
   </objectgroup>
  </tile>
  <tile id="91" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 0,32 0,16" />
@@ -294,6 +462,9 @@
   </objectgroup>
  </tile>
  <tile id="92" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 0,32" />
@@ -301,19 +472,49 @@
   </objectgroup>
  </tile>
  <tile id="93" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 0,32 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="94" type="scrub" />
- <tile id="95" type="scrub" />
- <tile id="96" type="scrub" />
- <tile id="97" type="scrub" />
- <tile id="98" type="scrub" />
- <tile id="99" type="scrub" />
+ <tile id="94" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="95" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="96" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="97" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="98" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="99" type="scrub">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="100" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 0,16" />
@@ -321,6 +522,9 @@
   </objectgroup>
  </tile>
  <tile id="101" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16" />
@@ -328,6 +532,9 @@
   </objectgroup>
  </tile>
  <tile id="102" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 0,16" />
@@ -335,6 +542,9 @@
   </objectgroup>
  </tile>
  <tile id="103" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 16,32" />
@@ -342,6 +552,9 @@
   </objectgroup>
  </tile>
  <tile id="104" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 16,32 0,16" />
@@ -349,6 +562,9 @@
   </objectgroup>
  </tile>
  <tile id="105" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 16,32" />
@@ -356,6 +572,9 @@
   </objectgroup>
  </tile>
  <tile id="106" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 16,32 0,16" />
@@ -363,6 +582,9 @@
   </objectgroup>
  </tile>
  <tile id="107" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 0,32 0,16" />
@@ -370,6 +592,9 @@
   </objectgroup>
  </tile>
  <tile id="108" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,32 0,32" />
@@ -377,6 +602,9 @@
   </objectgroup>
  </tile>
  <tile id="109" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16 16,32 0,32 0,16" />
@@ -384,6 +612,9 @@
   </objectgroup>
  </tile>
  <tile id="110" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 16,32 0,32" />
@@ -391,6 +622,9 @@
   </objectgroup>
  </tile>
  <tile id="111" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 0,32 0,16" />
@@ -398,6 +632,9 @@
   </objectgroup>
  </tile>
  <tile id="112" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 0,32" />
@@ -405,19 +642,49 @@
   </objectgroup>
  </tile>
  <tile id="113" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 0,32 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="114" type="woods" />
- <tile id="115" type="woods" />
- <tile id="116" type="woods" />
- <tile id="117" type="woods" />
- <tile id="118" type="woods" />
- <tile id="119" type="woods" />
+ <tile id="114" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="115" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="116" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="117" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="118" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="119" type="woods">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="120" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 0,16" />
@@ -425,6 +692,9 @@
   </objectgroup>
  </tile>
  <tile id="121" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16" />
@@ -432,6 +702,9 @@
   </objectgroup>
  </tile>
  <tile id="122" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 0,16" />
@@ -439,6 +712,9 @@
   </objectgroup>
  </tile>
  <tile id="123" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 16,32" />
@@ -446,6 +722,9 @@
   </objectgroup>
  </tile>
  <tile id="124" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 16,32 0,16" />
@@ -453,6 +732,9 @@
   </objectgroup>
  </tile>
  <tile id="125" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 16,32" />
@@ -460,6 +742,9 @@
   </objectgroup>
  </tile>
  <tile id="126" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 16,32 0,16" />
@@ -467,6 +752,9 @@
   </objectgroup>
  </tile>
  <tile id="127" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 0,32 0,16" />
@@ -474,6 +762,9 @@
   </objectgroup>
  </tile>
  <tile id="128" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,32 0,32" />
@@ -481,6 +772,9 @@
   </objectgroup>
  </tile>
  <tile id="129" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16 16,32 0,32 0,16" />
@@ -488,6 +782,9 @@
   </objectgroup>
  </tile>
  <tile id="130" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 16,32 0,32" />
@@ -495,6 +792,9 @@
   </objectgroup>
  </tile>
  <tile id="131" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 0,32 0,16" />
@@ -502,6 +802,9 @@
   </objectgroup>
  </tile>
  <tile id="132" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 0,32" />
@@ -509,19 +812,49 @@
   </objectgroup>
  </tile>
  <tile id="133" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 0,32 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="134" type="water" />
- <tile id="135" type="water" />
- <tile id="136" type="water" />
- <tile id="137" type="water" />
- <tile id="138" type="water" />
- <tile id="139" type="water" />
+ <tile id="134" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="135" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="136" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="137" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="138" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="139" type="water">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="140" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 0,16" />
@@ -529,6 +862,9 @@
   </objectgroup>
  </tile>
  <tile id="141" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16" />
@@ -536,6 +872,9 @@
   </objectgroup>
  </tile>
  <tile id="142" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 0,16" />
@@ -543,6 +882,9 @@
   </objectgroup>
  </tile>
  <tile id="143" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 16,32" />
@@ -550,6 +892,9 @@
   </objectgroup>
  </tile>
  <tile id="144" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 16,32 0,16" />
@@ -557,6 +902,9 @@
   </objectgroup>
  </tile>
  <tile id="145" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 16,32" />
@@ -564,6 +912,9 @@
   </objectgroup>
  </tile>
  <tile id="146" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 16,32 0,16" />
@@ -571,6 +922,9 @@
   </objectgroup>
  </tile>
  <tile id="147" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 0,32 0,16" />
@@ -578,6 +932,9 @@
   </objectgroup>
  </tile>
  <tile id="148" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,32 0,32" />
@@ -585,6 +942,9 @@
   </objectgroup>
  </tile>
  <tile id="149" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,16 16,32 0,32 0,16" />
@@ -592,6 +952,9 @@
   </objectgroup>
  </tile>
  <tile id="150" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,16 16,32 0,32" />
@@ -599,6 +962,9 @@
   </objectgroup>
  </tile>
  <tile id="151" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,16 32,32 0,32 0,16" />
@@ -606,6 +972,9 @@
   </objectgroup>
  </tile>
  <tile id="152" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 32,16 32,32 0,32" />
@@ -613,19 +982,49 @@
   </objectgroup>
  </tile>
  <tile id="153" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 32,0 32,32 0,32 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="154" type="rock" />
- <tile id="155" type="rock" />
- <tile id="156" type="rock" />
- <tile id="157" type="rock" />
- <tile id="158" type="rock" />
- <tile id="159" type="rock" />
+ <tile id="154" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="155" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="156" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="157" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="158" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="159" type="rock">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="160" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,16 0,16 0,0" />
@@ -633,6 +1032,9 @@
   </objectgroup>
  </tile>
  <tile id="161" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,16 32,16 32,0" />
@@ -640,6 +1042,9 @@
   </objectgroup>
  </tile>
  <tile id="162" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,16 32,16 32,0" />
@@ -647,6 +1052,9 @@
   </objectgroup>
  </tile>
  <tile id="163" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 16,16 32,16 32,32" />
@@ -654,6 +1062,9 @@
   </objectgroup>
  </tile>
  <tile id="164" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,16 16,16" />
@@ -664,6 +1075,9 @@
   </objectgroup>
  </tile>
  <tile id="165" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,32 32,32 32,0" />
@@ -671,6 +1085,9 @@
   </objectgroup>
  </tile>
  <tile id="166" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,16 16,16 16,32 32,32 32,0" />
@@ -678,6 +1095,9 @@
   </objectgroup>
  </tile>
  <tile id="167" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 16,16 0,16 0,32" />
@@ -685,6 +1105,9 @@
   </objectgroup>
  </tile>
  <tile id="168" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,32 16,32" />
@@ -692,6 +1115,9 @@
   </objectgroup>
  </tile>
  <tile id="169" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,16 32,16 32,0 16,0" />
@@ -702,6 +1128,9 @@
   </objectgroup>
  </tile>
  <tile id="170" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,32 16,32 16,16 32,16 32,0" />
@@ -709,6 +1138,9 @@
   </objectgroup>
  </tile>
  <tile id="171" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,32 32,32 32,16" />
@@ -716,6 +1148,9 @@
   </objectgroup>
  </tile>
  <tile id="172" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,32 32,32 32,16 16,16" />
@@ -723,19 +1158,49 @@
   </objectgroup>
  </tile>
  <tile id="173" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,16 0,16 0,32 32,32 32,0 16,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="174" type="ruins" />
- <tile id="175" type="ruins" />
- <tile id="176" type="ruins" />
- <tile id="177" type="ruins" />
- <tile id="178" type="ruins" />
- <tile id="179" type="ruins" />
+ <tile id="174" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="175" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="176" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="177" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="178" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="179" type="ruins">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="180" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,16 0,16 0,0" />
@@ -743,6 +1208,9 @@
   </objectgroup>
  </tile>
  <tile id="181" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,16 32,16 32,0" />
@@ -750,6 +1218,9 @@
   </objectgroup>
  </tile>
  <tile id="182" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,16 32,16 32,0" />
@@ -757,6 +1228,9 @@
   </objectgroup>
  </tile>
  <tile id="183" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 16,16 32,16 32,32" />
@@ -764,6 +1238,9 @@
   </objectgroup>
  </tile>
  <tile id="184" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,16 16,16" />
@@ -774,6 +1251,9 @@
   </objectgroup>
  </tile>
  <tile id="185" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,32 32,32 32,0" />
@@ -781,6 +1261,9 @@
   </objectgroup>
  </tile>
  <tile id="186" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,16 16,16 16,32 32,32 32,0" />
@@ -788,6 +1271,9 @@
   </objectgroup>
  </tile>
  <tile id="187" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 16,16 0,16 0,32" />
@@ -795,6 +1281,9 @@
   </objectgroup>
  </tile>
  <tile id="188" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,32 16,32" />
@@ -802,6 +1291,9 @@
   </objectgroup>
  </tile>
  <tile id="189" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,16 32,16 32,0 16,0" />
@@ -812,6 +1304,9 @@
   </objectgroup>
  </tile>
  <tile id="190" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,32 16,32 16,16 32,16 32,0" />
@@ -819,6 +1314,9 @@
   </objectgroup>
  </tile>
  <tile id="191" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,32 32,32 32,16" />
@@ -826,6 +1324,9 @@
   </objectgroup>
  </tile>
  <tile id="192" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,32 32,32 32,16 16,16" />
@@ -833,19 +1334,49 @@
   </objectgroup>
  </tile>
  <tile id="193" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,16 0,16 0,32 32,32 32,0 16,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="194" type="building" />
- <tile id="195" type="building" />
- <tile id="196" type="building" />
- <tile id="197" type="building" />
- <tile id="198" type="building" />
- <tile id="199" type="building" />
+ <tile id="194" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="195" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="196" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="197" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="198" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="199" type="building">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="200" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,16 0,16 0,0" />
@@ -853,6 +1384,9 @@
   </objectgroup>
  </tile>
  <tile id="201" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,16 32,16 32,0" />
@@ -860,6 +1394,9 @@
   </objectgroup>
  </tile>
  <tile id="202" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,16 32,16 32,0" />
@@ -867,6 +1404,9 @@
   </objectgroup>
  </tile>
  <tile id="203" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 16,16 32,16 32,32" />
@@ -874,6 +1414,9 @@
   </objectgroup>
  </tile>
  <tile id="204" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,16 16,16" />
@@ -884,6 +1427,9 @@
   </objectgroup>
  </tile>
  <tile id="205" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 16,32 32,32 32,0" />
@@ -891,6 +1437,9 @@
   </objectgroup>
  </tile>
  <tile id="206" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,16 16,16 16,32 32,32 32,0" />
@@ -898,6 +1447,9 @@
   </objectgroup>
  </tile>
  <tile id="207" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,32 16,16 0,16 0,32" />
@@ -905,6 +1457,9 @@
   </objectgroup>
  </tile>
  <tile id="208" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,32 16,32" />
@@ -912,6 +1467,9 @@
   </objectgroup>
  </tile>
  <tile id="209" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,16 32,16 32,0 16,0" />
@@ -922,6 +1480,9 @@
   </objectgroup>
  </tile>
  <tile id="210" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,32 16,32 16,16 32,16 32,0" />
@@ -929,6 +1490,9 @@
   </objectgroup>
  </tile>
  <tile id="211" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,32 32,32 32,16" />
@@ -936,6 +1500,9 @@
   </objectgroup>
  </tile>
  <tile id="212" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,0 0,0 0,32 32,32 32,16 16,16" />
@@ -943,19 +1510,49 @@
   </objectgroup>
  </tile>
  <tile id="213" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="16,16 0,16 0,32 32,32 32,0 16,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="214" type="bridge" />
- <tile id="215" type="bridge" />
- <tile id="216" type="bridge" />
- <tile id="217" type="bridge" />
- <tile id="218" type="bridge" />
- <tile id="219" type="bridge" />
+ <tile id="214" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="215" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="216" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="217" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="218" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="219" type="bridge">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="220" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,24 24,24" />
@@ -963,6 +1560,9 @@
   </objectgroup>
  </tile>
  <tile id="221" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="8,24 32,24 32,8 8,8" />
@@ -970,6 +1570,9 @@
   </objectgroup>
  </tile>
  <tile id="222" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,24 32,24 32,8 24,8" />
@@ -977,6 +1580,9 @@
   </objectgroup>
  </tile>
  <tile id="223" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,8 8,8 8,32 24,32" />
@@ -984,6 +1590,9 @@
   </objectgroup>
  </tile>
  <tile id="224" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,32 24,32" />
@@ -991,6 +1600,9 @@
   </objectgroup>
  </tile>
  <tile id="225" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="8,8 8,32 24,32 24,24 32,24 32,8" />
@@ -998,6 +1610,9 @@
   </objectgroup>
  </tile>
  <tile id="226" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="8,0 8,32 24,32 24,24 32,24 32,8 24,8 24,0" />
@@ -1005,6 +1620,9 @@
   </objectgroup>
  </tile>
  <tile id="227" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,24 24,24 24,8 0,8" />
@@ -1012,6 +1630,9 @@
   </objectgroup>
  </tile>
  <tile id="228" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 24,24" />
@@ -1019,6 +1640,9 @@
   </objectgroup>
  </tile>
  <tile id="229" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,24 32,24 32,8 0,8" />
@@ -1026,6 +1650,9 @@
   </objectgroup>
  </tile>
  <tile id="230" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 32,24 32,8 24,8" />
@@ -1033,6 +1660,9 @@
   </objectgroup>
  </tile>
  <tile id="231" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,8 0,24 8,24 8,32 24,32 24,8" />
@@ -1040,6 +1670,9 @@
   </objectgroup>
  </tile>
  <tile id="232" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,32 24,0 8,0 8,8 0,8 0,24 8,24 8,32" />
@@ -1047,6 +1680,9 @@
   </objectgroup>
  </tile>
  <tile id="233" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="32,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24" />
@@ -1054,6 +1690,9 @@
   </objectgroup>
  </tile>
  <tile id="234" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24 32,8 24,8" />
@@ -1061,6 +1700,9 @@
   </objectgroup>
  </tile>
  <tile id="235" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24 32,8 24,8" />
@@ -1068,6 +1710,9 @@
   </objectgroup>
  </tile>
  <tile id="236" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24 32,8 24,8" />
@@ -1075,6 +1720,9 @@
   </objectgroup>
  </tile>
  <tile id="237" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24 32,8 24,8" />
@@ -1082,6 +1730,9 @@
   </objectgroup>
  </tile>
  <tile id="238" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24 32,8 24,8" />
@@ -1089,6 +1740,9 @@
   </objectgroup>
  </tile>
  <tile id="239" type="wall">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="24,0 8,0 8,8 0,8 0,24 8,24 8,32 24,32 24,24 32,24 32,8 24,8" />

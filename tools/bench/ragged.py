@@ -23,6 +23,7 @@ from game.analysis.batch import play_out, seated
 from game.art.terrain.painter import Painter
 from game.formats.map_report import survey_of
 from game.formats.maps import load_map
+from game.formats.themes import shipped_theme
 from game.model.sides import BySide
 from game.rules.questions.reach import reach_of
 from game.rules.questions.steps import at_once
@@ -47,7 +48,7 @@ def measure(path):
         return result
 
     def painting():
-        at_once(Painter(loaded.battlefield.size, loaded.scenery).paint(pygame.Rect(400, 50, 600, 600), 30))
+        at_once(Painter(loaded.battlefield.size, loaded.scenery, shipped_theme()).paint(pygame.Rect(400, 50, 600, 600), 30))
 
     def outlines():
         for squad in match.world.on_table():

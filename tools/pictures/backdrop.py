@@ -21,6 +21,7 @@ from game.art.relief import Field, length, mix, ramp, rgb, surface_of
 from game.art.terrain.painter import Painter
 from game.art.tokens import emblem, objective_token
 from game.formats.factions import load_faction
+from game.formats.themes import shipped_theme
 from game.model.battlefield import Battlefield, Road
 from game.model.scenery import Scenery
 from game.model.sides import BySide, Side
@@ -81,7 +82,7 @@ def battlefield() -> Battlefield:
 def from_above() -> tuple[Field, Field]:
     """The table's colours and its heights."""
     field = battlefield()
-    painter = Painter(TABLE, Scenery(pieces=field.pieces, roads=field.roads), field.title)
+    painter = Painter(TABLE, Scenery(pieces=field.pieces, roads=field.roads), shipped_theme(), field.title)
     relief = at_once(painter.paint(pygame.Rect(0, 0, TABLE[0] * SCALE, TABLE[1] * SCALE), SCALE))
     table = surface_of(relief.colour)
 

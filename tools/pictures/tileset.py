@@ -3,6 +3,7 @@
     python -m tools.pictures.tileset
 
 Each row is one terrain: the fifteen ways that it can hold a tile's corners, then five more full tiles for variety.
+All but grass and gravel are sketches, which only Tiled shows: the game paints their terrain in the map's theme.
 Textures repeat at the tile's size and vary only away from its edges, so any two tiles meet without a seam.
 """
 
@@ -20,18 +21,23 @@ import pygame
 
 from game.art.light import light_table
 from game.art.relief import Field, Relief, rgb
-from game.art.terrain.details import boulder, foliage
-from game.art.terrain.plants import BUSHES, CANOPIES
+from game.art.terrain.trees import FORMS
+from game.art.terrain.trees import Plant as Tree
+from game.art.terrain.details import boulder
 from game.formats.folders import MAPS
+from game.formats.themes import shipped_theme
+from game.model.theme import Pair
 from game.rules.questions.steps import at_once
 from game.table.shapes import polygons_of
 
 Terrain = Callable[[Field, int, int], None]
 """Paints a tile, given the mask of the corners that it holds and which of the full tiles it is."""
-Plant = tuple[float, float, float, tuple[Field, Field], float]
+Plant = tuple[float, float, float, Pair, float]
 
 SIDE, COLUMNS = 32, 20
 FINER = 4
+THEME = shipped_theme()
+BUSHES, CANOPIES = THEME.scrub.leaves, THEME.woods.leaves
 SHADOW = np.array((12, 18, 20))
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 Y, X = (np.mgrid[:SIDE, :SIDE] + 0.5) / SIDE
@@ -95,10 +101,10 @@ def grass(tile: Field, mask: int, variant: int) -> None:
 
 
 def gravel(tile: Field, mask: int, variant: int) -> None:
+    """Dust that thins out towards its edge and lets the table's ground show."""
     level = 0.5 + noise(3, 4, variant) * 0.12 + noise(1, 5, variant) * 0.12
-    within = held(mask) + noise(2, 6) * 0.09
-    lay(tile, within > 0.36, "a3966a90")
-    lay(tile, within > 0.5, shades(level, "a89672", "b09e7a", "b6a581", "c0b08c"))
+    dust = np.clip(held(mask) * (1.25 + noise(3, 6) * 0.14) - 0.15, 0, 1) * (0.62 + noise(5, 7, variant) * 0.03)
+    over(tile, shades(level, "aca08a", "b1a58f", "b5aa94", "bbb09b")[..., :3], dust)
 
 
 def road(tile: Field, mask: int, variant: int) -> None:
@@ -132,7 +138,7 @@ def lay_relief(tile: Field, relief: Relief) -> None:
     def shrunk(field: Field) -> Field:
         return field[..., side:-side, side:-side].reshape(-1, SIDE, FINER, SIDE, FINER).mean(axis=(2, 4))
 
-    at_once(light_table(relief))
+    at_once(light_table(relief, THEME.light))
     over(tile, SHADOW, shrunk(np.roll(relief.cover, (side // 9, side // 9), (0, 1)))[0] * 0.4)
     cover = shrunk(relief.cover)[0]
     over(tile, (shrunk(relief.colour) / np.maximum(cover, 0.01)).transpose(1, 2, 0).clip(0, 1) * 255, cover)
@@ -142,7 +148,7 @@ def planted(tile: Field, plants: list[Plant]) -> None:
     """Trees or bushes, each with its place, radius, greens and seed."""
     relief = blank_relief()
     for x, y, radius, greens, seed in plants:
-        foliage(relief, x, y, radius, 0.1 + radius * 0.8, greens, random.Random(seed))
+        FORMS["broadleaf"](relief, Tree(x, y, radius, 0.1 + radius * 0.8, greens, random.Random(seed)), THEME)
     lay_relief(tile, relief)
 
 
@@ -279,6 +285,7 @@ def describe(tileset: Element, wang: Element, terrain: Terrain, mask: int, index
     if terrain in DECORATION:
         return
     tile = SubElement(tileset, "tile", id=str(index), type=terrain.__name__)
+    SubElement(SubElement(tile, "properties"), "property", name="sketch", type="bool", value="true")
     if mask != 15 or terrain is wall:
         shapes = SubElement(tile, "objectgroup", draworder="index")
         for number, part in enumerate(polygons_of(outline(terrain, mask).simplify(0)), 1):

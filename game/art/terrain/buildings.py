@@ -1,67 +1,175 @@
-"""Buildings: a plinth, sloping walls with lit windows, a parapet, and a roof full of machinery."""
+"""Buildings: concrete bunkers, timber lodges, adobe, town houses and rusting works."""
 
-import math
 import random
-from collections.abc import Callable
-from itertools import product
+from collections.abc import Callable, Iterator
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
 from cachetools import cached
-from shapely import affinity
 
-from game.art.noise import clouds
-from game.art.relief import Relief, ramp, rgb
+from game.art.light import TALLEST, shining
+from game.art.noise import chance, clouds
+from game.art.relief import Field, Relief, mix, ramp, rgb
 from game.art.sculptor import Sculptor
-from game.art.terrain.details import apron
+from game.art.terrain import rooftops
+from game.art.terrain.details import apron, settle
 from game.art.terrain.footprint import Footprint
-from game.art.terrain.masonry import CONCRETE, paving
+from game.art.terrain.masonry import paving
+from game.art.terrain.rooftops import DARK, MOST_EDGES, Kit
+from game.model.theme import BuildingForm, Theme
 from game.rules.questions.steps import Steps
-from game.table.measure import Point
 
-_ROOFS = (rgb("#616d69"), rgb("#6b6e6e"), rgb("#75655a"), rgb("#626a5c"))
 _ROOF_HEIGHT = 1.4
-# A more intricate outline keeps square corners and a bare roof: shrinking it would hold up a frame.
-_MOST_EDGES = 600
-_METAL, _DARK, _PALE, _AMBER = rgb("#9aa0a0"), rgb("#30363a"), rgb("#ddd8c8"), rgb("#cfa545")
-_LIT = rgb("#ffd98a") * 1.3
-
-Fitting = Callable[[Sculptor], None]
+_WIDEST_SLOPE = 3.0
+_UNLIT = rgb("#2d4452")
 
 
-def paint_building(relief: Relief, footprint: Footprint) -> Steps[None]:
-    depth = yield from footprint.depth(relief, 1.2)
+def paint_building(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[None]:
+    depth = yield from footprint.depth(relief, _WIDEST_SLOPE if theme.buildings.form == "lodges" else 1.4)
     stains, within = clouds(relief, 1.0, 29), relief.inside(depth)
-    relief.tint(rgb("#77694e"), apron(depth, 0.42, stains) * 0.6)
+    relief.tint(rgb(theme.ground.worn), apron(depth, 0.42, stains) * 0.6)
     yield
+    relief.lay(rgb(theme.buildings.walls) * 0.76, 0.14, within)
+    relief.limit = within
+    yield from _FORMS[theme.buildings.form](relief, footprint, depth, theme)
+    relief.colour *= 1 + (stains * 0.022 + clouds(relief, 0.12, 30) * 0.012) * within
+    np.minimum(relief.height, TALLEST, out=relief.height, where=within > 0)
+
+
+def _bunker(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
+    """Sloping walls with lit windows, a parapet, and a roof full of machinery."""
     slim = _slimness(footprint)
-    relief.lay(rgb("#868074"), 0.14, within)
     if upper := _chamfered(footprint):
         depth = yield from upper.depth(relief, 1.2)
-    relief.lay(CONCRETE * 0.88, 0.95 + ramp(depth, 0.1 * slim, 0.45 * slim) * 0.48, relief.inside(depth - 0.1 * slim))
+    slope = 0.95 + ramp(depth, 0.1 * slim, 0.45 * slim) * 0.48
+    relief.lay(rgb(theme.buildings.walls), slope, relief.inside(depth - 0.1 * slim))
     yield
-    relief.lay(rgb("#e0d7be"), _ROOF_HEIGHT + 0.13, relief.inside(depth - 0.45 * slim))
+    relief.lay(rgb(theme.buildings.trim), _ROOF_HEIGHT + 0.13, relief.inside(depth - 0.45 * slim))
     yield
     luck, joints = paving(relief, footprint, (0.9, 1.5))
-    roof = _ROOFS[footprint.seed % len(_ROOFS)] * (0.96 + luck * 0.08 - joints * 0.22)
     yield
+    roof = _roof_colour(footprint, theme) * (0.96 + luck * 0.08 - joints * 0.22)
     relief.lay(roof, _ROOF_HEIGHT, relief.inside(depth - 0.6 * slim))
-    relief.colour *= 1 + (stains * 0.022 + clouds(relief, 0.12, 30) * 0.012) * within
-    relief.limit = within
+    yield from settle(relief, theme.ground, relief.inside(depth))
+    for wall, glass in _windows(relief, footprint, 0.85, theme):
+        wall.box(0, 0.27 * slim, (0.56, 0.2 * slim), None, DARK * 1.3)
+        wall.box(0, 0.27 * slim, (0.48, 0.12 * slim), None, glass)
+        yield
+    yield from _furnish(relief, footprint, rooftops.MACHINERY, 0.72, theme)
+
+
+def _lodge(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
+    """A hipped roof of shingles. Snow lies thick on it, and has slid from the eaves."""
+    slim, pitch = _slimness(footprint), 0.85 + depth.clip(0, _WIDEST_SLOPE) * 0.36
+    relief.lay(rgb(theme.buildings.trim), 0.85, relief.inside(depth - 0.03))
+    shingles = yield from _tiling(relief, footprint, depth, 0.24)
+    relief.lay(_roof_colour(footprint, theme) * shingles, pitch + shingles * 0.04, relief.inside(depth - 0.14 * slim))
     yield
-    for station in footprint.stations(0.85, relief):
+    if dusting := theme.ground.dusting:
+        blanket = depth + clouds(relief, 1.3, 39) * 0.11 + clouds(relief, 0.35, 40) * 0.02 - (1.02 - dusting) * slim
+        yield
+        relief.lay(rgb(theme.ground.dust), pitch + 0.05 + np.sqrt(ramp(blanket, 0, 0.2)) * 0.1, relief.inside(blanket))
+    for wall, glass in _windows(relief, footprint, 1.2, theme):
+        dormer = wall.at(0, 0, scale=slim, lift=1)
+        dormer.box(0, 0.42, (0.74, 0.5), 0.16, rgb(theme.buildings.walls))
+        for side in dormer.both():
+            side.box(0.15, 0.33, (0.23, 0.2), None, glass)
+        cap = mix(_roof_colour(footprint, theme), rgb(theme.ground.dust), min(1, dusting * 2))
+        dormer.hull(((0.44, 0.5), (0.44, 0.85), (0, 1.3)), 0.42, cap, 0.2)
+        yield
+    yield from _furnish(relief, footprint, rooftops.CHIMNEYS, 1.3, theme, 1.6)
+
+
+def _adobe(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
+    """Thick, soft-edged walls round a flat roof that is lived on. The ends of its beams stick out."""
+    slim, daub = _slimness(footprint), clouds(relief, 0.5, 39)
+    inwards = depth / slim + daub * 0.012
+    relief.lay(rgb(theme.buildings.walls) * 0.95, 1.15 + ramp(inwards, 0, 0.25) * 0.25, relief.inside(depth - 0.04))
+    for station in footprint.stations(0.55, relief):
+        beam = Sculptor(relief, station[:2], station.angle, slim)
+        beam.rod((0, 0.06), (0, 0.3), 0.06, 1.46 / slim, rgb(theme.roads.timber) * 0.6)
+        yield
+    parapet = _ROOF_HEIGHT + 0.2 - ((inwards - 0.42) / 0.2).clip(-1, 1) ** 2 * 0.1
+    relief.lay(rgb(theme.buildings.walls) * (1 + daub * 0.02), parapet, relief.inside((inwards - 0.22) * slim))
+    yield
+    luck, joints = paving(relief, footprint, (0.45, 0.45))
+    yield
+    roof = _roof_colour(footprint, theme) * (0.95 + luck * 0.1 - joints * 0.14)
+    relief.lay(roof, _ROOF_HEIGHT - 0.05, on_roof := relief.inside((inwards - 0.62) * slim))
+    yield from settle(relief, theme.ground, on_roof)
+    yield from _furnish(relief, footprint, rooftops.TERRACE, 0.7, theme)
+
+
+def _townhouse(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
+    """A mansard roof: steep tiles with a row of dormers, round a leaded top."""
+    slim, trim = _slimness(footprint), rgb(theme.buildings.trim)
+    relief.lay(rgb(theme.buildings.walls), 0.85, relief.inside(depth - 0.03))
+    tiles = yield from _tiling(relief, footprint, depth, 0.2)
+    slope = 0.85 + ramp(depth, 0, 1.05 * slim) * 0.55 + tiles * 0.04
+    relief.lay(_roof_colour(footprint, theme) * tiles, slope, relief.inside(depth - 0.15 * slim))
+    yield
+    relief.lay(trim * 0.85, _ROOF_HEIGHT + 0.1, relief.inside(depth - 1.05 * slim))
+    luck, joints = paving(relief, footprint, (0.5, 3))
+    yield
+    relief.lay(DARK * (2 + luck * 0.2 - joints * 0.5), _ROOF_HEIGHT + 0.04, relief.inside(depth - 1.15 * slim))
+    yield from settle(relief, theme.ground, relief.inside(depth))
+    for wall, glass in _windows(relief, footprint, 0.95, theme):
+        dormer = wall.at(0, 0, scale=slim, lift=1)
+        dormer.box(0, 0.5, (0.62, 0.52), 0.32, DARK)
+        dormer.hull(((0.36, 0.68), (0.36, 0.8), (0, 1.02)), 0.44, trim * 0.8, 0.08)
+        for side in dormer.both():
+            side.box(0.135, 0.47, (0.21, 0.34), None, glass)
+        yield
+    yield from _furnish(relief, footprint, rooftops.LANTERNS, 1.2, theme)
+
+
+def _works(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
+    """A saw-toothed roof of corrugated sheets, rusted, with some fallen in."""
+    slim, (along, across) = _slimness(footprint), relief.turned(*footprint.grain)
+    relief.lay(rgb(theme.buildings.walls), _ROOF_HEIGHT, relief.inside(depth - 0.06 * slim))
+    yield
+    tooth, luck = along / 1.3 % 1, chance(np.floor(along / 1.3), np.floor(across / 0.6), footprint.seed % 200)
+    ribs = np.sin(across * 31) * min(1, 0.05 / relief.pixel) ** 2
+    yield
+    rust = ramp(clouds(relief, 0.9, 39) + clouds(relief, 0.15, 40) * 0.35 + luck * 2.4 + tooth, 1.2, 2.6)
+    sheets = mix(_roof_colour(footprint, theme), rgb(theme.buildings.trim), rust) * (0.9 + luck * 0.2 + ribs * 0.08)
+    yield
+    gaps = np.maximum(ramp(tooth, 0.8, 0.83), (luck < 0.09) * (1 - relief.line(tooth % 0.4 - 0.2, 0.07)))
+    height = _ROOF_HEIGHT - 0.15 + np.minimum(tooth, 4 - 4 * tooth) * 0.35 + ribs * 0.006
+    relief.lay(mix(sheets, DARK * 0.7, gaps), height, relief.inside(depth - 0.28 * slim))
+    yield from settle(relief, theme.ground, relief.inside(depth))
+    yield from _furnish(relief, footprint, rooftops.FURNACES, 0.45, theme, 1.5)
+
+
+def _roof_colour(footprint: Footprint, theme: Theme) -> Field:
+    return rgb(theme.buildings.roofs[footprint.seed % len(theme.buildings.roofs)])
+
+
+def _tiling(relief: Relief, footprint: Footprint, depth: Field, course: float) -> Steps[Field]:
+    """How light each pixel is, about 1, in courses of tiles that follow the eaves."""
+    along, across = relief.turned(*footprint.grain)
+    yield
+    row = np.floor(depth / course)
+    luck = chance(np.floor((along + across * 0.999) / 0.3 + row * 0.5), row)
+    return np.asarray(0.86 + luck * 0.24 - relief.line(depth - (row + 1) * course, 0.09) * 0.3)
+
+
+def _windows(relief: Relief, footprint: Footprint, span: float, theme: Theme) -> Iterator[tuple[Sculptor, Field]]:
+    """A place on the wall for each, clear of the corners, and the colour of its glass."""
+    for station in footprint.stations(span, relief):
         if 0 < station.number < station.of - 1:
-            wall = Sculptor(relief, station[:2], station.angle)
-            lit = random.Random(f"{station.x:.2f} {station.y:.2f}").random() < 0.6
-            wall.box(0, 0.27 * slim, (0.56, 0.2 * slim), None, _DARK * 1.3)
-            wall.box(0, 0.27 * slim, (0.48, 0.12 * slim), None, _LIT if lit else rgb("#2d4452"))
-            yield
-    for fitting, middle, scale in _fittings(footprint):
+            lit = random.Random(f"{station.x:.2f} {station.y:.2f}").random() < 0.6 + theme.light.lamps * 0.15
+            yield Sculptor(relief, station[:2], station.angle), shining(theme.light) * 0.9 if lit else _UNLIT
+
+
+def _furnish(
+    relief: Relief, footprint: Footprint, kit: Kit, margin: float, theme: Theme, floor: float = _ROOF_HEIGHT
+) -> Steps[None]:
+    for fitting, middle, scale in rooftops.laid_out(footprint, kit, margin * _slimness(footprint)):
         if relief.window((*middle, *middle), scale * 3):
-            fitting(Sculptor(relief, middle, footprint.grain[2], scale, _ROOF_HEIGHT))
+            fitting(Sculptor(relief, middle, footprint.grain[2], scale, floor), theme)
             yield
-    np.minimum(relief.height, _ROOF_HEIGHT + 0.6, out=relief.height, where=within > 0)
 
 
 def _slimness(footprint: Footprint) -> float:
@@ -69,11 +177,11 @@ def _slimness(footprint: Footprint) -> float:
     return min(1, footprint.girth / 1.9)
 
 
-# This and the fittings are kept for as long as the footprint is, so they go with their table.
+# It is kept for as long as the footprint is, so it goes with its table.
 @cached(WeakKeyDictionary(), key=lambda footprint: footprint)
 def _chamfered(footprint: Footprint) -> Footprint | None:
     """The walls, with their corners cut off. None for a shape that would lose more than its corners."""
-    if len(footprint.edges) > _MOST_EDGES:
+    if len(footprint.edges) > MOST_EDGES:
         return None
     cut = 0.62 * _slimness(footprint)
     walls = footprint.polygon.buffer(-cut, join_style="mitre").buffer(cut, join_style="bevel")
@@ -81,115 +189,10 @@ def _chamfered(footprint: Footprint) -> Footprint | None:
     return Footprint(walls) if whole else None
 
 
-@cached(WeakKeyDictionary(), key=lambda footprint: footprint)
-def _fittings(footprint: Footprint) -> list[tuple[Fitting, Point, float]]:
-    """What stands on the roof, where, and at what scale. They are set out on a grid of cells, largest first."""
-    if len(footprint.edges) > _MOST_EDGES:
-        return []
-    x, y, angle = footprint.grain
-    roof = footprint.polygon.buffer(-0.72 * _slimness(footprint), join_style="mitre")
-    if roof.is_empty:
-        return []
-    roof = affinity.rotate(roof, -angle, (x, y), use_radians=True)
-    left, top, right, bottom = roof.bounds
-    cell = max(0.62, max(right - left, bottom - top) / 36)
-    columns, rows = max(1, round((right - left) / cell)), max(1, round((bottom - top) / cell))
-    wide, deep = (right - left) / columns, (bottom - top) / rows
-    xs, ys = np.meshgrid(left + (np.arange(columns) + 0.5) * wide, top + (np.arange(rows) + 0.5) * deep)
-    free = shapely.contains_xy(roof.buffer(-0.4 * min(wide, deep)), xs, ys)
-    dice, fittings = random.Random(footprint.seed), []
-    for choices, (across, down), share in _FITTINGS:
-        places = list(product(range(rows - down + 1), range(columns - across + 1)))
-        dice.shuffle(places)
-        places.sort(key=lambda place: place[1] not in (0, columns - across))
-        wanted = math.ceil(free.sum() * share / (across * down) - dice.random() * (across > 2) * 0.3)
-        for row, column in places:
-            cells = free[row : row + down, column : column + across]
-            if wanted and cells.all():
-                cells[:], wanted = False, wanted - 1
-                middle = shapely.Point(left + (column + across / 2) * wide, top + (row + down / 2) * deep)
-                middle = affinity.rotate(middle, angle, (x, y), use_radians=True)
-                fittings.append((dice.choice(choices), (middle.x, middle.y), min(wide, deep)))
-    return fittings
-
-
-def _landing_pad(s: Sculptor) -> None:
-    s.disc(0, 0, 1.92, 0.1, rgb("#3c4245"), 0.08)
-    s.ring(0, 0, 1.62, 0.1, None, _AMBER)
-    s.ring(0, 0, 0.48, 0.11, None, _PALE)
-    for quarter in s.ring_of(4, 45):
-        quarter.hull(((0, -0.72), (0.27, -1.25)), None, _PALE)
-    for eighth in s.ring_of(8):
-        eighth.disc(0, -1.75, 0.075, 0.16, _LIT)
-
-
-def _dome(s: Sculptor) -> None:
-    s.disc(0, 0, 1.44, 0.1, _DARK * 1.4, 0.08)
-    s.ball(0, 0, 1.22, 0.92, _PALE)
-    for rib in s.ring_of(5):
-        rib.box(0, 0, (0.035, 2.4), None, _METAL * 0.9)
-    s.ring(0, 0, 0.82, 0.035, None, _METAL * 0.9)
-    s.disc(0, 0, 0.27, None, _METAL)
-
-
-def _solar_panels(s: Sculptor) -> None:
-    s.box(0, 0, (2.75, 1.8), 0.2, _METAL * 1.15, 0.04)
-    for column, row in product(range(5), range(3)):
-        s.box((column - 2) * 0.53, (row - 1) * 0.56, (0.47, 0.5), None, rgb("#2c4366") * (1.3 - 0.08 * (column + row)))
-
-
-def _skylight(s: Sculptor) -> None:
-    s.box(0, 0, (2.7, 1.6), 0.14, _PALE * 0.85, 0.05)
-    s.box(0, 0, (2.45, 1.35), 0.62, rgb("#5c8f96"), 0.67)
-    for bar in (-0.6, 0, 0.6):
-        s.box(bar, 0, (0.06, 1.4), None, _PALE * 0.85)
-
-
-def _tank(s: Sculptor) -> None:
-    s.disc(0, 0, 0.86, 0.55, rgb("#b0a68c"), 0.2)
-    s.ring(0, 0, 0.56, 0.09, None, rgb("#9a5f42"))
-    s.disc(0, 0, 0.22, 0.63, _METAL, 0.06)
-
-
-def _dish(s: Sculptor) -> None:
-    s.box(0, 0, (1.2, 1.2), 0.12, _DARK * 1.5, 0.05)
-    s.disc(0, 0, 0.8, 0.35, _PALE * 0.85)
-    s.ring(0, 0, 0.86, 0.5, 0.58, _PALE, 0.25)
-    for strut in s.ring_of(3):
-        strut.rod((0, 0), (0, -0.7), 0.04, 0.66, _DARK * 1.6)
-
-
-def _pipes(s: Sculptor) -> None:
-    for y, colour in ((-0.16, rgb("#a8834e")), (0.16, _METAL)):
-        s.rod((-1.25, y), (1.25, y), 0.11, 0.24, colour)
-    for x in (-0.8, 0.8):
-        s.box(x, 0, (0.16, 0.7), 0.28, _DARK * 1.5, 0.03)
-
-
-def _fan(s: Sculptor) -> None:
-    s.box(0, 0, (0.88, 0.88), 0.3, _METAL * 1.1, 0.06)
-    s.disc(0, 0, 0.35, None, _DARK * 0.7)
-    for blade in s.ring_of(3, 20):
-        blade.box(0, 0, (0.09, 0.62), None, _METAL)
-    s.disc(0, 0, 0.1, 0.35, _PALE)
-
-
-def _vent(s: Sculptor) -> None:
-    s.box(0, 0, (0.8, 0.7), 0.2, _METAL, 0.05)
-    s.ribs(0, 0, (0.58, 0.48), None, _METAL, 0.16)
-
-
-def _hatch(s: Sculptor) -> None:
-    s.box(0, 0, (0.72, 0.72), 0.12, _AMBER * 0.9, 0.04)
-    s.box(0, 0, (0.5, 0.5), 0.17, _METAL * 0.85, 0.04)
-
-
-# The choices, the cells they take, and the share of the free roof that they are given.
-_FITTINGS: tuple[tuple[tuple[Fitting, ...], tuple[int, int], float], ...] = (
-    ((_landing_pad,), (4, 4), 0.1),
-    ((_dome,), (3, 3), 0.1),
-    ((_solar_panels, _solar_panels, _skylight), (3, 2), 0.25),
-    ((_tank, _dish), (2, 2), 0.1),
-    ((_pipes,), (3, 1), 0.08),
-    ((_fan, _fan, _vent, _hatch), (1, 1), 0.22),
-)
+_FORMS: dict[BuildingForm, Callable[[Relief, Footprint, Field, Theme], Steps[None]]] = {
+    "bunkers": _bunker,
+    "lodges": _lodge,
+    "adobe": _adobe,
+    "townhouses": _townhouse,
+    "works": _works,
+}

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.art.noise import clouds, cobbles
-from game.art.relief import Field, Relief, length, mix, ramp, rgb, unit
+from game.art.light import normals
+from game.art.noise import clouds
+from game.art.relief import Field, Relief, length, ramp, rgb, unit
+from game.model.theme import Ground
+from game.rules.questions.steps import Steps
 
-STONE = rgb("#9c968b")
 _SMALLEST_PIXELS = 0.9
-_COARSEST_LEAFY = 1 / 8
 
 
 def apron(depth: Field, width: float, noise: Field) -> Field:
@@ -66,48 +67,25 @@ def rubble(
         boulder(relief, *at, radius, 0.16 + radius * 1.2, dice.choice(colours), dice, 4)
 
 
-def foliage(
-    relief: Relief, x: float, y: float, radius: float, top: float, greens: tuple[Field, Field], dice: random.Random
-) -> None:
-    """A tree or a bush: a dome of clumps, each covered in leaves. `greens` are its depths and its tips."""
-    if relief.pixel > _COARSEST_LEAFY:
-        _dome(relief, x, y, radius, top, greens)
-        return
-    count, turn = round(7 + 19 * radius), dice.uniform(0, math.tau)
-    clumps = []
-    for each in range(count):
-        out = math.sqrt((each + 0.3) / count) * dice.uniform(0.92, 1.05)
-        size = dice.uniform(1.05, 1.5) / math.sqrt(count) * (1.18 - 0.25 * out)
-        rise = math.sqrt(1 - 0.82 * min(1, out) ** 2) * 0.8 + dice.uniform(-0.05, 0.05)
-        clumps.append(
-            (turn + each * 2.4, out * (1 - size * 0.8) * radius, size * radius, rise, dice.uniform(-0.09, 0.09))
-        )
-    if not (part := relief.around(x, y, radius * 1.2)):
-        return
-    leaves = cobbles(part, 0.1 + 0.085 * min(radius, 1.2), count)
-    tips = clouds(part, 0.06, count)
-    height, tone, cover = (np.zeros_like(leaves) for _ in range(3))
-    for angle, out, size, rise, shade in clumps:
-        middle_x, middle_y = x + out * math.cos(angle), y + out * math.sin(angle)
-        if window := part.window((middle_x, middle_y, middle_x, middle_y), size + 0.05):
-            away = length(part.x[:, window[1]] - middle_x, part.y[window[0]] - middle_y) - leaves[window] * 0.11
-            dome = np.sqrt(unit(1 - (away / size) ** 2))
-            clump = (top + (rise - 0.8) * min(top, radius * 1.15) + (dome - 1) * size * 0.8) * (
-                away < size + part.pixel / 2
-            )
-            np.copyto(tone[window], rise * 0.62 + dome * 0.3 + shade, where=clump > height[window])
-            np.maximum(height[window], clump, out=height[window])
-            np.maximum(cover[window], part.inside(size - away), out=cover[window])
-    part.heap(
-        mix(*greens, ramp(tone + leaves * 0.22 + tips * 0.035, 0.1, 0.95)),
-        height + leaves * 0.045 + tips * 0.006,
-        cover,
-    )
+def crater(relief: Relief, x: float, y: float, radius: float, lip: Field, pit: Field, seed: int) -> None:
+    if part := relief.around(x, y, radius * 1.2):
+        across, down = part.x - x, part.y - y
+        angle = np.arctan2(down, across)
+        rays = np.sin(angle * 13 + seed % 7) * np.sin(angle * 8 + seed % 5)
+        away = length(across, down) / radius + clouds(part, 0.45, 13) * 0.03
+        rim, bowl = ramp(away, 1.05, 0.68) ** 2, 1 - ramp(away, 0, 0.68) ** 2
+        part.tint(lip, ramp(away + rays * 0.08, 1.02, 0.72) * 0.8)
+        part.tint(pit, ramp(away + rays * 0.05, 0.72, 0.3) * 0.8)
+        part.height += (rim * (0.2 + rays * 0.022 * away) - bowl * 0.32) * radius
 
 
-def _dome(relief: Relief, x: float, y: float, radius: float, top: float, greens: tuple[Field, Field]) -> None:
-    """Foliage from too far away to tell its clumps apart."""
-    if part := relief.around(x, y, radius):
-        away = length(part.x - x, part.y - y)
-        dome = np.sqrt(unit(1 - (away / radius) ** 2))
-        part.heap(mix(*greens, dome * 0.75), top - (1 - dome) * radius * 0.75, part.inside(radius * 0.97 - away))
+def settle(relief: Relief, ground: Ground, where: Field, amount: Field | float = 1) -> Steps[None]:
+    """Snow, sand or ash, in patches on whatever is level enough to hold it."""
+    if ground.dusting:
+        patches = clouds(relief, 1.1, 37) * 0.11 + clouds(relief, 0.22, 38) * 0.03
+        yield
+        lying = ramp(patches + normals(relief)[2] + ground.dusting * amount, 1.42, 1.52) * where
+        yield
+        relief.tint(rgb(ground.dust), lying * 0.92)
+        relief.height += lying * 0.025
+        yield

@@ -10,11 +10,12 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.art.light import BLUR_REACH, SHADOW_REACH, light_table
-from game.art.relief import Relief, surface_of
+from game.art.light import BLUR_REACH, LAMP_REACH, SHADOW_REACH, Lamp, light_table
+from game.art.relief import Relief, rgb, surface_of
 from game.art.terrain.buildings import paint_building
 from game.art.terrain.footprint import Footprint
 from game.art.terrain.ground import paint_ground
+from game.art.terrain.lamps import put_up_lamps
 from game.art.terrain.masonry import paint_ruins, paint_wall
 from game.art.terrain.plants import paint_scrub, paint_woods
 from game.art.terrain.roads import NARROWEST_PAVED, paint_bridge, paint_road, paint_track
@@ -22,24 +23,25 @@ from game.art.terrain.stone import paint_rock, paint_rough
 from game.art.terrain.water import paint_ford, paint_water
 from game.art.tile_art import TileArt
 from game.model.scenery import Scenery
+from game.model.theme import Colour, Theme
 from game.rules.questions.steps import Steps, at_once
 from game.table.ragged import grown, smoothed
 from game.table.shapes import polygons_of, union
 
 # In the order they are painted, each with the flat colour that stands for it in a sketch.
-_KINDS: dict[str, tuple[Callable[[Relief, Footprint], Steps[None]], str]] = {
-    "water": (paint_water, "#2b6570"),
-    "track": (paint_track, "#9c865e"),
-    "road": (paint_road, "#5e5a53"),
-    "scrub": (paint_scrub, "#8f8b45"),
-    "rough": (paint_rough, "#66533c"),
-    "ford": (paint_ford, "#7c8470"),
-    "bridge": (paint_bridge, "#8d704b"),
-    "ruins": (paint_ruins, "#999180"),
-    "woods": (paint_woods, "#33592f"),
-    "rock": (paint_rock, "#7f7b75"),
-    "wall": (paint_wall, "#c6bfab"),
-    "building": (paint_building, "#6b7472"),
+_KINDS: dict[str, tuple[Callable[[Relief, Footprint, Theme], Steps[None]], Callable[[Theme], Colour]]] = {
+    "water": (paint_water, lambda theme: theme.water.depths[1]),
+    "track": (paint_track, lambda theme: theme.roads.track[0]),
+    "road": (paint_road, lambda theme: theme.roads.surface),
+    "scrub": (paint_scrub, lambda theme: theme.scrub.floor[1]),
+    "rough": (paint_rough, lambda theme: theme.rough.floor[1]),
+    "ford": (paint_ford, lambda theme: theme.ground.pebbles),
+    "bridge": (paint_bridge, lambda theme: theme.roads.timber),
+    "ruins": (paint_ruins, lambda theme: theme.walls.paving),
+    "woods": (paint_woods, lambda theme: theme.woods.edge),
+    "rock": (paint_rock, lambda theme: theme.rock.stone[1]),
+    "wall": (paint_wall, lambda theme: theme.walls.stone),
+    "building": (paint_building, lambda theme: theme.buildings.roofs[0]),
 }
 _RUNS_ON = ("water", "track", "road")
 # Sand, verges and reeds lie this far outside a footprint.
@@ -49,9 +51,9 @@ _MOST_WORK_AT_ONCE = 5000
 
 
 class Painter:
-    def __init__(self, size: tuple[float, float], scenery: Scenery, title: str = "") -> None:
+    def __init__(self, size: tuple[float, float], scenery: Scenery, theme: Theme, title: str = "") -> None:
         """Tables with different titles have their grass in different places."""
-        self._size = size
+        self._size, self._theme = size, theme
         self._salt = zlib.crc32(title.encode(errors="replace")) % 256
         self._tiles = TileArt(scenery)
         # Notches too narrow to see would each be given a shore, a verge or a stretch of wall.
@@ -76,13 +78,12 @@ class Painter:
         size = area.width + before + after, area.height + before + after
         relief = Relief.blank((area.left - before, area.top - before), size, 1 / scale)
         yield from self._paint_under(relief)
-        for number in sorted(self._index.query(shapely.box(*relief.bounds).buffer(_FRINGE)).tolist()):
+        for number in self._near(relief, _FRINGE):
             kind, polygon = self._things[number]
             if part := relief.part(polygon.bounds, _FRINGE):
-                yield from _KINDS[kind][0](part, self._footprint(number))
+                yield from _KINDS[kind][0](part, self._footprint(number), self._theme)
                 yield
-        yield from light_table(relief)
-        yield
+        yield from light_table(relief, self._theme.light, (yield from self._lamps(relief)))
         return relief.cut(slice(before, -after), slice(before, -after))
 
     def sketch(self, size: tuple[int, int], scale: float) -> pygame.Surface:
@@ -96,12 +97,25 @@ class Painter:
                 # Going back to the start after each hole makes one outline, which is filled by the even-odd rule.
                 rings = [shapely.get_coordinates(ring) * scale for ring in shapely.get_rings(polygon)]
                 points = np.concatenate([np.vstack((ring, points[:1])) for ring in rings])
-            pygame.draw.polygon(surface, _KINDS[kind][1], points.tolist())
+            pygame.draw.polygon(surface, _KINDS[kind][1](self._theme), points.tolist())
+        light = (rgb(self._theme.light.sky) + rgb(self._theme.light.sun)).clip(0, 1) * 255
+        surface.fill(light.round().ravel().tolist(), special_flags=pygame.BLEND_RGB_MULT)
         return surface
+
+    def _near(self, relief: Relief, margin: float) -> list[int]:
+        return sorted(self._index.query(shapely.box(*relief.bounds).buffer(margin)).tolist())
+
+    def _lamps(self, relief: Relief) -> Steps[list[Lamp]]:
+        lamps: list[Lamp] = []
+        for number in self._near(relief, LAMP_REACH) if self._theme.light.lamps else ():
+            for lamp in put_up_lamps(relief, self._things[number][0], self._footprint(number), self._theme):
+                lamps.append(lamp)
+                yield
+        return lamps
 
     def _paint_under(self, relief: Relief) -> Steps[None]:
         """The ground, and the designer's own art on top of it."""
-        yield from paint_ground(relief, self._size, self._salt)
+        yield from paint_ground(relief, self._size, self._salt, self._theme.ground)
         if self._tiles.present:
             art = pygame.Surface(relief.height.shape[::-1], pygame.SRCALPHA)
             self._tiles.draw(art, relief.bounds[:2], 1 / relief.pixel)

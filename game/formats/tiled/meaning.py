@@ -7,8 +7,9 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from game.formats.errors import quoted, suggestion
-from game.formats.themes import find_theme, theme_names
+from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.shelves import THEMES
+from game.formats.themes import find_theme, read_theme, theme_names
 from game.formats.tiled import merge, names, outlines
 from game.formats.tiled.art import art_of
 from game.formats.tiled.drawing import Drawing, Figure
@@ -96,10 +97,16 @@ def _turns(properties: names.Properties) -> int:
 
 def _theme(properties: names.Properties, path: Path, sources: Sources) -> str:
     name = folded(said := properties.get("theme", USUAL_THEME)).removesuffix(".toml")
-    if not find_theme(name, beside=path):
+    if not (file := find_theme(name, beside=path)):
         nearest = suggestion(name, theme_names())
         sources.warnings.add("", f"there is no theme {quoted(said)}, so the map is {USUAL_THEME}; {nearest}")
         return USUAL_THEME
+    if name not in THEMES.shipped():
+        sources.files[file] = None
+        try:
+            read_theme(file)
+        except BadInput as fault:
+            sources.warnings.add("", f"its theme is faulty, so the map is painted as {USUAL_THEME}: {fault}")
     return name
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.formats.errors import quoted
 from game.formats.tiled.faults import Fault, at, count, file_name, number
-from game.formats.tiled.names import class_of, properties_of, write_properties
+from game.formats.tiled.names import class_of, properties_of, truth, write_properties
 from game.formats.tiled.objects import Objects, Renumber
 from game.formats.tiled.sources import Sources, inside
 from game.model.scenery import Picture
@@ -122,6 +122,10 @@ class Tiles:
         tile = tileset.tiles.get(index, Element("tile"))
         frame = tile.find("animation/frame")
         picture, part = tileset.art(index if frame is None else count(frame, "tileid"), self._sources)
+        properties = properties_of(tile)
+        if truth(properties, "sketch"):
+            # The game paints the terrain of a tile that has no picture.
+            picture = None
         plain.attrib.update(
             type=class_of(tile),
             picture=str(self.pictures.setdefault(picture, len(self.pictures))),
@@ -131,6 +135,6 @@ class Tiles:
             rendersize=tileset.element.get("tilerendersize", ""),
             fillmode=tileset.element.get("fillmode", ""),
         )
-        write_properties(plain, properties_of(tile))
+        write_properties(plain, properties)
         if shapes := tile.findall("objectgroup/object"):
             SubElement(plain, "objectgroup").extend([self.objects.plain(each, tileset.folder, None) for each in shapes])

@@ -17,6 +17,8 @@ from game.model.events import Event
 from game.model.scenery import Scenery
 from game.model.sides import SIDES, BySide, Side, other
 from game.model.squad import Squad
+from game.formats.themes import theme_of
+from game.model.theme import Theme
 from game.model.world import World
 from game.rules import control
 from game.rules.abilities import hooks
@@ -56,9 +58,9 @@ def scenery_of(battlefield: Battlefield) -> Scenery | None:
 
 
 @lru_cache(1)
-def _art(battlefield: Battlefield, scenery: Scenery | None) -> TableArt:
+def _art(battlefield: Battlefield, scenery: Scenery | None, look: Theme) -> TableArt:
     # A rematch, a replay or a review of the same table finds it already painted.
-    return TableArt(battlefield, scenery)
+    return TableArt(battlefield, scenery, look)
 
 
 class BoardView:
@@ -67,7 +69,7 @@ class BoardView:
     def __init__(self, world: World) -> None:
         scenery = scenery_of(world.battlefield)
         bare = replace(world.battlefield, objectives=(), briefing="")  # Every mission on a map shares its painting.
-        self.art, self._labels = _art(bare, scenery), scenery.labels if scenery else ()
+        self.art, self._labels = _art(bare, scenery, theme_of(bare)), scenery.labels if scenery else ()
         self.camera = Camera(world.battlefield.size)
         self.journal = Journal()
         """The log and the dice of the events played so far."""
