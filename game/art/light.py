@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.art.relief import Field, Relief, ramp, rgb
-from game.model.theme import Light
+from game.model.theme import Light, Theme
 from game.rules.questions.steps import Steps
 
 SHADOW_REACH = 1.6
@@ -15,6 +15,9 @@ SHADOW_REACH = 1.6
 BLUR_REACH = 0.35
 TALLEST = 2.0
 LAMP_REACH = 3.8
+
+Tone = Literal["pale", "middling", "dark"]
+"""How light a table's open ground comes out. What is drawn on it must show against that."""
 
 
 class Lamp(NamedTuple):
@@ -27,6 +30,12 @@ class Lamp(NamedTuple):
 def shining(light: Light) -> Field:
     """Paint so bright that it comes out in the colour of a lamp, however dark the table is."""
     return np.asarray(rgb(light.glow) / np.maximum(0.1, rgb(light.sky) + rgb(light.sun) * 0.5))
+
+
+def tone_of(theme: Theme) -> Tone:
+    lit = rgb(theme.ground.cover[0]) * (rgb(theme.light.sky) + rgb(theme.light.sun))
+    grey = lit.ravel() @ (0.3, 0.59, 0.11)
+    return "pale" if grey > 0.6 else "dark" if grey < 0.38 else "middling"
 
 
 def blurred(field: Field, radius: float) -> Field:
@@ -109,6 +118,8 @@ def light_table(relief: Relief, light: Light, lamps: Sequence[Lamp] = ()) -> Ste
     sun *= 0.4 + 0.6 * open_air + 0.12 * edge
     yield
     pools = (yield from _pools(relief, (east, south, up), lamps)) * open_air * light.lamps if lamps else 0
-    for channel, (of_sky, of_sun, of_lamps) in enumerate(zip(*map(rgb, (light.sky, light.sun, light.glow)), strict=True)):
+    for channel, (of_sky, of_sun, of_lamps) in enumerate(
+        zip(*map(rgb, (light.sky, light.sun, light.glow)), strict=True)
+    ):
         relief.colour[channel] *= of_sky * sky + of_sun * sun + of_lamps * pools
         yield

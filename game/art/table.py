@@ -13,6 +13,7 @@ import pygame
 
 from game.art.caches import picture_cache
 from game.art.frame import draw_frame
+from game.art.light import tone_of
 from game.art.relief import surface_of
 from game.art.terrain.painter import Painter
 from game.formats.themes import theme_of
@@ -53,7 +54,9 @@ class TableArt:
         """With no scenery, it paints all the battlefield's pieces and roads, and with no theme, in its own."""
         scenery = scenery or Scenery(pieces=battlefield.pieces, roads=battlefield.roads)
         self._size = battlefield.size
-        self._painter = Painter(self._size, scenery, theme or theme_of(battlefield), battlefield.title)
+        theme = theme or theme_of(battlefield)
+        self.tone = tone_of(theme)
+        self._painter = Painter(self._size, scenery, theme, battlefield.title)
         self._overview: pygame.Surface | None = None
         self._painted = picture_cache(56)
         self._scale = 0.0

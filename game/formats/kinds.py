@@ -96,7 +96,10 @@ def kind_of(path: Path) -> FileKind | None:
 
 
 def _kind_of_toml(keys: dict[str, Any]) -> FileKind | None:
-    if any(isinstance(keys.get(table), dict) for table in Theme.__struct_fields__) and keys.keys() <= {"like", *Theme.__struct_fields__}:
+    if any(isinstance(keys.get(table), dict) for table in Theme.__struct_fields__) and keys.keys() <= {
+        "like",
+        *Theme.__struct_fields__,
+    }:
         return "theme"
     if keys.keys() & {"like", *SWITCHES} and keys.keys() <= {"name", "like", *SWITCHES}:
         return "ruleset"

@@ -124,6 +124,7 @@ def measurements(battlefield: Battlefield) -> dict[str, Any]:
         "title": battlefield.title,
         "briefing": battlefield.briefing,
         "turns": battlefield.turns,
+        "theme": battlefield.theme,
         "size": list(battlefield.size),
         "objectives": [list(objective) for objective in battlefield.objectives],
         "zones": {side: extent(union(zone)) if (zone := battlefield.zones[side]) else None for side in SIDES},

@@ -47,9 +47,10 @@ def read_theme(path: Path) -> Theme:
     """What the file leaves out is as in the theme of ours that it is `like`. Raises `BadInput` if it is faulty."""
     with expecting(path, "theme"):
         table = read_toml(path)
-        like = next((table.pop(key) for key in list(table) if folded(key) == "like"), USUAL_THEME)
-        if folded(str(like)) not in (ours := THEMES.shipped()):
-            raise BadInput(path, "like", f"{quoted(like)} is not one of ours; {suggestion(str(like), ours)}")
+    like = next((table.pop(key) for key in list(table) if folded(key) == "like"), USUAL_THEME)
+    if folded(str(like)) not in (ours := THEMES.shipped()):
+        raise BadInput(path, "like", f"{quoted(like)} is not one of our themes; {suggestion(str(like), ours)}")
+    with expecting(path, "theme"):
         return conform(_filled(table, msgspec.to_builtins(shipped_theme(folded(str(like))))), Theme, path)
 
 

@@ -10,6 +10,7 @@ from shapely import affinity
 from game.art.table import TableArt
 from game.art.terrain.painter import Painter
 from game.formats.maps import load_map, shipped_maps
+from game.formats.themes import shipped_theme
 from game.model.battlefield import Battlefield, Road
 from game.model.scenery import Scenery
 from game.model.sides import BySide
@@ -33,8 +34,8 @@ def table(size, scenery=None):
     return Battlefield(size=size, zones=BySide((), ()), pieces=scenery.pieces, roads=scenery.roads)
 
 
-def painted(scenery, area=(0, 0, 256, 256), scale=16):
-    return at_once(Painter((16, 16), scenery).paint(pygame.Rect(area), scale))
+def painted(scenery, area=(0, 0, 256, 256), scale=16, theme="temperate"):
+    return at_once(Painter((16, 16), scenery, shipped_theme(theme)).paint(pygame.Rect(area), scale))
 
 
 def drawn(art, size, origin, scale):

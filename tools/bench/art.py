@@ -1,6 +1,6 @@
 """Measures the painted table and the miniatures at 1920x1080, in CPU time.
 
-python -m tools.bench.art [MAP | crowded | forest]
+python -m tools.bench.art [MAP | crowded | forest] [--theme NAME]
 
 `crowded` is a 256-inch table with 4,000 pieces, and `forest` is one that a single wood covers.
 """
@@ -17,12 +17,14 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pygame
+from msgspec.structs import replace
 
 from game.art.backdrop import menu_backdrop
 from game.art.miniatures import squad_sprite
 from game.art.models.catalogue import MINIATURES
 from game.art.table import TableArt
 from game.formats.maps import DEFAULT_MAP, load_map
+from game.formats.themes import theme_names
 from game.model.battlefield import LONGEST_SIDE, Battlefield
 from game.model.cards import Card, Weapon
 from game.model.scenery import Scenery
@@ -101,10 +103,12 @@ def measure_miniatures() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("table", nargs="?", default=DEFAULT_MAP)
-    table = table_named(parser.parse_args().table)
+    parser.add_argument("--theme", choices=theme_names())
+    options = parser.parse_args()
+    battlefield, scenery = table_named(options.table)
     screen = pygame.display.set_mode((1920, 1080))
     print(f"menu backdrop in {timed(menu_backdrop, screen.size):.0f} ms")
-    measure_table(screen, *table)
+    measure_table(screen, replace(battlefield, theme=options.theme or battlefield.theme), scenery)
     measure_miniatures()
     if sys.platform != "win32":
         import resource

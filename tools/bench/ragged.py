@@ -48,7 +48,9 @@ def measure(path):
         return result
 
     def painting():
-        at_once(Painter(loaded.battlefield.size, loaded.scenery, shipped_theme()).paint(pygame.Rect(400, 50, 600, 600), 30))
+        at_once(
+            Painter(loaded.battlefield.size, loaded.scenery, shipped_theme()).paint(pygame.Rect(400, 50, 600, 600), 30)
+        )
 
     def outlines():
         for squad in match.world.on_table():

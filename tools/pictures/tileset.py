@@ -21,9 +21,9 @@ import pygame
 
 from game.art.light import light_table
 from game.art.relief import Field, Relief, rgb
+from game.art.terrain.details import boulder
 from game.art.terrain.trees import FORMS
 from game.art.terrain.trees import Plant as Tree
-from game.art.terrain.details import boulder
 from game.formats.folders import MAPS
 from game.formats.themes import shipped_theme
 from game.model.theme import Pair
@@ -103,7 +103,7 @@ def grass(tile: Field, mask: int, variant: int) -> None:
 def gravel(tile: Field, mask: int, variant: int) -> None:
     """Dust that thins out towards its edge and lets the table's ground show."""
     level = 0.5 + noise(3, 4, variant) * 0.12 + noise(1, 5, variant) * 0.12
-    dust = np.clip(held(mask) * (1.25 + noise(3, 6) * 0.14) - 0.15, 0, 1) * (0.62 + noise(5, 7, variant) * 0.03)
+    dust = np.clip(held(mask) * (1.25 + noise(3, 6) * 0.14) - 0.15, 0, 1) * (0.36 + noise(5, 7, variant) * 0.02)
     over(tile, shades(level, "aca08a", "b1a58f", "b5aa94", "bbb09b")[..., :3], dust)
 
 

@@ -22,7 +22,7 @@ from game.rules.questions.steps import Steps
 
 _ROOF_HEIGHT = 1.4
 _WIDEST_SLOPE = 3.0
-_UNLIT = rgb("#2d4452")
+_UNLIT, _LEAD = rgb("#2d4452"), rgb("#736e66")
 
 
 def paint_building(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[None]:
@@ -112,7 +112,7 @@ def _townhouse(relief: Relief, footprint: Footprint, depth: Field, theme: Theme)
     relief.lay(trim * 0.85, _ROOF_HEIGHT + 0.1, relief.inside(depth - 1.05 * slim))
     luck, joints = paving(relief, footprint, (0.5, 3))
     yield
-    relief.lay(DARK * (2 + luck * 0.2 - joints * 0.5), _ROOF_HEIGHT + 0.04, relief.inside(depth - 1.15 * slim))
+    relief.lay(_LEAD * (1 + luck * 0.1 - joints * 0.25), _ROOF_HEIGHT + 0.04, relief.inside(depth - 1.15 * slim))
     yield from settle(relief, theme.ground, relief.inside(depth))
     for wall, glass in _windows(relief, footprint, 0.95, theme):
         dormer = wall.at(0, 0, scale=slim, lift=1)

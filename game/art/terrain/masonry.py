@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.art.noise import chance, clouds, cobbles, crazing
-from game.art.relief import Field, Relief, mix, ramp, rgb, unit
+from game.art.relief import Field, Relief, mix, ramp, rgb
 from game.art.sculptor import Sculptor
 from game.art.terrain.details import apron, rubble, settle
 from game.art.terrain.footprint import Footprint, Station

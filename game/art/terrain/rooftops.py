@@ -143,7 +143,7 @@ def _lantern(s: Sculptor, theme: Theme) -> None:
     """A glass roof over a lit room."""
     s.box(0, 0, (2.5, 1.6), 0.12, DARK, 0.04)
     for column, row in product(range(4), range(2)):
-        pane = shining(theme.light) * (0.62 - 0.09 * abs(column - 1.5) - 0.05 * row)
+        pane = shining(theme.light) * (0.88 - 0.1 * abs(column - 1.5) - 0.05 * row)
         s.box((column - 1.5) * 0.58, (row - 0.5) * 0.7, (0.48, 0.6), None, pane)
 
 

@@ -14,7 +14,7 @@ from game.model.theme import Rock, RockForm, Theme
 from game.rules.questions.steps import Steps
 
 _TALLEST_ROCK = 1.75
-_COLUMN = 0.56
+_COLUMN = 0.66
 
 
 def paint_rock(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[None]:
@@ -70,10 +70,12 @@ def _columns(relief: Relief, footprint: Footprint, depth: Field, rock: Rock) -> 
     luck = chance(np.round((along - x) * 2), np.round((across - y) * 2 / pitch), footprint.seed % 200)
     yield
     from_joint = (0.5 - np.maximum(np.abs(x), np.abs(x) / 2 + np.abs(y) * pitch / 2)) * _COLUMN
-    top = 0.35 + np.floor(ramp(depth, 0, 1.8) * 3 + luck) * 0.22 + luck * 0.45 + ramp(from_joint, 0, 0.05) * 0.04
+    # A pillar is as high as the heap is at its middle, so its top is level.
+    heap = np.sin((along - x) * 1.1 + footprint.seed % 7) * np.sin((across - y) * 1.3) * 0.3 + luck * 0.5
+    top = 0.5 + heap + np.floor(ramp(depth, 0, 1.4) * 2 + luck) * 0.4 + ramp(from_joint, 0, 0.05) * 0.04
     yield
-    colour = between(rock.stone, 1 - luck) * (1 - relief.line(from_joint, 0.06) * 0.6)
-    relief.heap(colour, top, relief.inside(depth - 0.04 - luck * 0.2))
+    colour = between(rock.stone, ramp(top, 1.7, 0.3)) * (1 - relief.line(from_joint, 0.05) * 0.4)
+    relief.heap(colour, np.minimum(top, _TALLEST_ROCK), relief.inside(depth - 0.04 - luck * 0.2))
 
 
 def paint_rough(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[None]:

@@ -20,7 +20,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _SETTING = "danger overlay"
-_WASH, _HATCH = theme.rgb("#a3101c"), theme.rgb("#4d060c")
+_WASH, _HATCH, _HATCH_AT_NIGHT = theme.rgb("#a3101c"), theme.rgb("#4d060c"), theme.PENALTY
 _OPACITIES = 0.2, 0.3, 0.42
 _HATCHES = (), (1,), (1, -1)
 """The slopes of each level's lines."""
@@ -85,8 +85,9 @@ def paint_danger(pen: Pen, levels: list[Shade]) -> Steps[None]:
                 pygame.draw.polygon(surface, fill, list(map(pixel, ring)))
                 yield
         under = colour
+    hatch = theme.faded(_HATCH_AT_NIGHT if pen.camera.tone == "dark" else _HATCH, 0.5)
     for stroke in (stroke for level in levels for stroke in level.strokes):
-        pygame.draw.lines(surface, theme.faded(_HATCH, 0.5), False, list(map(pixel, stroke)), round(1.6 * pen.ui.scale))
+        pygame.draw.lines(surface, hatch, False, list(map(pixel, stroke)), round(1.6 * pen.ui.scale))
         yield
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.art.frame import FRAME
+from game.art.light import Tone
 from game.table.measure import Point
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -21,8 +22,8 @@ _PANS = {"pan_left": (1, 0), "pan_right": (-1, 0), "pan_up": (0, 1), "pan_down":
 class Camera:
     """Glides towards an aim. `scale` is pixels an inch, and `origin` is the pixel of the table's top left."""
 
-    def __init__(self, size: Point) -> None:
-        self.size = size
+    def __init__(self, size: Point, tone: Tone = "middling") -> None:
+        self.size, self.tone = size, tone
         self.view = pygame.Rect(0, 0, 0, 0)
         self.unit = self.scale = self._aim_scale = 1.0
         self.origin = self._aim_origin = (0.0, 0.0)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
@@ -22,6 +22,9 @@ _SHADOW = (52, 49, 36)
 _DASH, _DASH_GAP = 8, 6
 _MOST_DASHES = 3000
 _LARGEST_KEPT_RING, _LARGEST_ROUND_RING = 120, 600
+
+
+_Underlay = Literal["shadow", "border", "none"]
 
 
 class _Label(NamedTuple):
@@ -45,16 +48,18 @@ def _array(points: tuple[Point, ...]) -> NDArray[np.float64]:
     return np.array(points, dtype=float)
 
 
-def _draw_ring(surface: pygame.Surface, at: Point, radius: int, width: int, colour: Colour, shadow: bool) -> None:
-    if shadow:
+def _draw_ring(surface: pygame.Surface, at: Point, radius: int, width: int, colour: Colour, under: _Underlay) -> None:
+    if under == "shadow":
         pygame.draw.aacircle(surface, _SHADOW, (at[0] + 1, at[1] + 1), radius, width)
+    elif under == "border":
+        pygame.draw.aacircle(surface, _SHADOW, at, radius + 1, width + 2)
     pygame.draw.aacircle(surface, colour, at, radius, width)
 
 
 @lru_cache(64)
-def _ring(radius: int, width: int, colour: Colour, shadow: bool) -> pygame.Surface:
+def _ring(radius: int, width: int, colour: Colour, under: _Underlay) -> pygame.Surface:
     picture = pygame.Surface((2 * radius + 6, 2 * radius + 6), pygame.SRCALPHA)
-    _draw_ring(picture, (radius + 3, radius + 3), radius, width, colour, shadow)
+    _draw_ring(picture, (radius + 3, radius + 3), radius, width, colour, under)
     return picture
 
 
@@ -68,6 +73,10 @@ class Pen:
         self._labels: list[_Label] = []
         self._covered: list[Box] = []
         self._view = Box([part / ui.scale for part in camera.view]).inset(2)
+
+    def _underlay(self, shadow: bool) -> _Underlay:
+        """A border would swamp a thin line on most tables. On snow or sand, a pale line is lost without one."""
+        return "border" if self.camera.tone == "pale" else "shadow" if shadow else "none"
 
     def _pixels(self, points: Sequence[Point]) -> NDArray[np.float64]:
         inches = _array(points) if isinstance(points, tuple) and len(points) > 8 else np.array(points, dtype=float)
@@ -110,10 +119,10 @@ class Pen:
 
     def _strokes(self, legs: Sequence[tuple[Point, Point]], colour: Colour, width: float, shadow: bool) -> None:
         surface, thickness = self.ui.surface, max(1, round(width * self.ui.scale))
-        if shadow:
-            # A shadow and not a border, which would swamp a thin line.
+        if (under := self._underlay(shadow)) != "none":
+            right, down, wide = (0.7, 1, thickness) if under == "shadow" else (0, 0, thickness + 2)
             for (x, y), (end_x, end_y) in legs:
-                pygame.draw.aaline(surface, _SHADOW, (x + 0.7, y + 1), (end_x + 0.7, end_y + 1), thickness)
+                pygame.draw.aaline(surface, _SHADOW, (x + right, y + down), (end_x + right, end_y + down), wide)
         for start, end in legs:
             pygame.draw.aaline(surface, colour, start, end, thickness)
 
@@ -140,6 +149,8 @@ class Pen:
         draw = pygame.draw.aalines if smooth else pygame.draw.lines
         for shape in shapes:
             for ring in (shape.outline, *shape.holes):
+                if self.camera.tone == "pale":
+                    draw(self.ui.surface, _SHADOW, True, (self._pixels(ring) + 1).tolist())
                 draw(self.ui.surface, colour, True, self._pixels(ring).tolist())
 
     def wash(self, shapes: Iterable[Shape], colour: Colour, opacity: float) -> None:
@@ -174,9 +185,9 @@ class Pen:
         if self.camera.zooming:
             pygame.draw.circle(self.ui.surface, colour, place, outer, thickness)
         elif outer > _LARGEST_KEPT_RING:
-            _draw_ring(self.ui.surface, place, outer, thickness, colour, shadow)
+            _draw_ring(self.ui.surface, place, outer, thickness, colour, self._underlay(shadow))
         else:
-            self.sprite(_ring(outer, thickness, colour, shadow), centre)
+            self.sprite(_ring(outer, thickness, colour, self._underlay(shadow)), centre)
 
     def brackets(self, centre: Point, radius: float, colour: Colour = theme.WHITE, width: float = 2) -> None:
         reach = radius + 5 / self.camera.length(1)

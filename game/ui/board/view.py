@@ -10,6 +10,7 @@ from game.art.table import TableArt
 from game.formats.errors import BadInput
 from game.formats.maps import load_map
 from game.formats.settings import SPEEDS
+from game.formats.themes import theme_of
 from game.model.battlefield import Battlefield
 from game.model.commands import Command
 from game.model.components import Absent
@@ -17,7 +18,6 @@ from game.model.events import Event
 from game.model.scenery import Scenery
 from game.model.sides import SIDES, BySide, Side, other
 from game.model.squad import Squad
-from game.formats.themes import theme_of
 from game.model.theme import Theme
 from game.model.world import World
 from game.rules import control
@@ -70,7 +70,7 @@ class BoardView:
         scenery = scenery_of(world.battlefield)
         bare = replace(world.battlefield, objectives=(), briefing="")  # Every mission on a map shares its painting.
         self.art, self._labels = _art(bare, scenery, theme_of(bare)), scenery.labels if scenery else ()
-        self.camera = Camera(world.battlefield.size)
+        self.camera = Camera(world.battlefield.size, self.art.tone)
         self.journal = Journal()
         """The log and the dice of the events played so far."""
         self.log = Log(self.journal)
@@ -228,7 +228,7 @@ class BoardView:
             ui.fill_around(ui.screen, [table.inset(2)], self.backdrop)
         self.art.draw(ui.surface, camera.view, camera.origin, camera.scale)
         with ui.clipped(table):
-            draw_labels(ui.surface, self._labels, camera.origin, camera.scale)
+            draw_labels(ui.surface, self._labels, camera.origin, camera.scale, camera.tone)
             draw_marks(pen, marks)
 
     def _zones(self) -> list[Mark]:

@@ -133,7 +133,7 @@ class MapPreview(Scene):
         origin = view.centerx - width * scale / 2, view.centery - height * scale / 2
         self._art.draw(ui.surface, view, origin, scale)
         with ui.clipped(area):
-            draw_labels(ui.surface, good.loaded.scenery.labels, origin, scale)
+            draw_labels(ui.surface, good.loaded.scenery.labels, origin, scale, self._art.tone)
         if self._art.busy:
             ui.later(self._art.refine)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.analysis.playtest import Findings
+from game.art.table import TableArt
 from game.formats.files import write_atomically
 from game.formats.map_report import Survey, facts
 from game.formats.settings import Settings
@@ -20,11 +21,14 @@ from game.ui.maps.mission_view import draw_synopsis
 from game.ui.maps.rules_view import draw_legend, rules_picture
 
 _TABLE, _COLUMN, _MARGIN, _LEAST_HEIGHT = (1200, 900), 330, 20, 640
+_PAINTING = _COLUMN, 248
 
 
 def write_rules_sheet(path: Path, survey: Survey) -> None:
     battlefield = survey.loaded.battlefield
-    ui, column = _sheet(battlefield, rules_picture(survey, _TABLE), _room_for(survey))
+    painting = TableArt(battlefield, survey.loaded.scenery).picture(_PAINTING)
+    ui, column = _sheet(battlefield, rules_picture(survey, _TABLE), _room_for(survey) + painting.height + 12)
+    ui.surface.blit(painting, column.take_top(painting.height, 12).topleft)
     draw_legend(ui, column, battlefield)
     ui.divider(column, 12)
     draw_flaws(ui, column, survey.flaws)
