@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.formats.installed import pack_around
 import msgspec
 
 from game.formats.errors import BadInput, quoted, suggestion
+from game.formats.installed import pack_around
 from game.formats.kinds import expecting
 from game.formats.shelves import THEMES, by_name
 from game.formats.toml_files import conform, folded, read_toml

@@ -123,7 +123,7 @@ def _sludge(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) ->
             bubble = Sculptor(relief, (x, y), 0, radius, _LEVEL)
             bubble.ring(0, 0, 1.3, 0.2, None, scum * 0.8)
             if seed % 3:
-                bubble.ball(0, 0, 0.8, 0.7, rgb(theme.water.depths[0]) * 1.1)
+                bubble.ball(0, 0, 0.8, 0.7, scum * 0.8)
             yield
 
 
