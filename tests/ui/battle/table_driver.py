@@ -73,7 +73,7 @@ class TableDriver(Driver):
 class Unpainted:
     """Stands in for the table's art, which takes seconds to paint and has tests of its own."""
 
-    busy = False
+    busy, tone = False, "middling"
 
     def draw(self, surface, view, origin, scale):
         surface.fill("#7a7c4c", view)
