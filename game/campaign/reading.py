@@ -16,6 +16,7 @@ from game.formats.factions import load_faction
 from game.formats.folders import ASSETS, player_folder
 from game.formats.generator.layouts import LAYOUTS
 from game.formats.given import path_of
+from game.formats.installed import brought
 from game.formats.kinds import expecting
 from game.formats.letter_case import AnyCase
 from game.formats.map_report import ruleset_of
@@ -38,12 +39,14 @@ class _Catalogue(Struct):
 
 
 def campaign_folders() -> dict[str, Path]:
-    """By name, the shipped ones first."""
+    """By name, the shipped ones first and those from packs last."""
     found: dict[str, Path] = {}
     for shelf in (ASSETS / "campaigns", player_folder("campaigns")):
         for folder in sorted(shelf.glob("*/"), key=lambda each: (each.name != "league", each.name)):
             if os.path.lexists(AnyCase().find(folder / FILE)):
                 found.setdefault(folded(folder.name), folder)
+    for file in brought("campaign"):
+        found.setdefault(folded(file.parent.name), file.parent)
     return found
 
 
@@ -87,7 +90,7 @@ class _Reader:
         file = self.file
         read = replace(
             file,
-            theme=self._named(file.theme, theme_names(), "theme", "theme"),
+            theme=self._named(file.theme, theme_names(self.path), "theme", "theme"),
             squads=self._troops(file.squads, file.faction, "squads"),
             recruits=self._troops(file.recruits, file.faction, "recruits"),
             rival=self._enemy(file.rival, "rival"),
@@ -139,7 +142,7 @@ class _Reader:
             site,
             enemy=self._named(site.enemy, enemies, "enemy", f"{place}, enemy"),
             terrain=self._named(site.terrain, LAYOUTS, "terrain", f"{place}, terrain"),
-            theme=self._named(site.theme, theme_names(), "theme", f"{place}, theme"),
+            theme=self._named(site.theme, theme_names(self.path), "theme", f"{place}, theme"),
             missions=self._all_named(site.missions, recipes(), "standard mission", f"{place}, missions"),
             advantage=self._advantage(site.advantage, place),
             changes=tuple(changes),

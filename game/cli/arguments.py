@@ -82,7 +82,7 @@ def parser() -> ArgumentParser:
     new_map.add_argument("--size", metavar="WxH", help="its size in inches, from 30x24 to 96x72 (default: 48x36)")
     new_map.add_argument("--layout", metavar="L", help="its kind of place, such as river (default: the seed's)")
 
-    pack = command("pack", "put a map, a mission, an army or a faction into one file, with all that it needs")
+    pack = command("pack", "put a map, an army, a faction or a campaign into one file, with all that it needs")
     pack.add_argument("map", metavar="MAP", help="its path, or its name")
     pack.add_argument("file", type=path_of, metavar="FILE", help="the zip file to write")
     command("install", "check a pack, and add it to your folder").add_argument("file", type=path_of, metavar="FILE")

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from game.formats.errors import printable
-from game.formats.packs.installing import install
-from game.formats.packs.kinds import contents
+from game.packs.installing import install
+from game.packs.kinds import contents
 
 
 def run(options: Namespace) -> None:

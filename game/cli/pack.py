@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.cli.namesakes import tell_of_namesakes
 from game.formats.errors import printable
-from game.formats.packs.installing import make_pack
-from game.formats.packs.kinds import contents
+from game.packs.installing import make_pack
+from game.packs.kinds import contents
 
 
 def run(options: Namespace) -> None:

@@ -16,10 +16,11 @@ from game.model.battlefield import USUAL_THEME, Battlefield
 from game.model.theme import Theme
 
 
-def theme_names() -> list[str]:
-    """Ours, the usual one first, and then the player's."""
+def theme_names(beside: Path | None = None) -> list[str]:
+    """Ours, the usual one first, and then the player's. A file in a pack has that pack's in place of the player's."""
     shipped = sorted(THEMES.shipped(), key=lambda name: name != USUAL_THEME)
-    return list(dict.fromkeys([*shipped, *THEMES.by_name()]))
+    others = by_name(beside.parent) if beside and pack_around(beside) else THEMES.by_name()
+    return list(dict.fromkeys([*shipped, *others]))
 
 
 def find_theme(name: str, beside: Path | None = None) -> Path | None:

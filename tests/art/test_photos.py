@@ -9,8 +9,8 @@ from game.art.miniatures import squad_sprite
 from game.cli.main import main
 from game.formats.factions import load_faction
 from game.formats.pictures import picture_file
-from tests.formats.packs import samples
-from tests.formats.packs.samples import GREEN, PURPLE
+from tests.packs import samples
+from tests.packs.samples import GREEN, PURPLE
 
 
 @pytest.fixture(autouse=True)

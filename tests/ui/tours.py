@@ -11,8 +11,8 @@ from game.ui.navigator import new_battle
 from game.ui.records.replay import ReplayScene
 from game.ui.records.review import ReviewScene
 from game.ui.scenes.setup import MatchSetup
-from tests.formats.packs.samples import packed
 from tests.formats.saves.samples import finished, played, small
+from tests.packs.samples import packed
 from tests.ui.battle.table_driver import HOT_SEAT, position
 from tests.ui.missions.samples import DRAWN, WINNING, ambush
 

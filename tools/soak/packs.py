@@ -18,8 +18,8 @@ from unittest import mock
 from game import BadInput, Match
 from game.art.miniatures import squad_sprite
 from game.formats.folders import player_folder
-from game.formats.packs.installing import install, remove
-from tests.formats.packs import samples
+from game.packs.installing import install, remove
+from tests.packs import samples
 from tools.soak.files import SLOWEST, mutated, play_on
 from tools.soak.maps import mutate_text
 

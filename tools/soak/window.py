@@ -30,7 +30,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.menu import MainMenu
 from game.ui.scenes.rulebook import Rulebook
 from game.ui.start import new_app
-from tests.formats.packs.samples import packed
+from tests.packs.samples import packed
 from tests.ui.driver import Driver
 
 RUN = 125

@@ -7,8 +7,8 @@ from game.formats.errors import BadInput
 from game.formats.file_names import file_stem
 from game.formats.folders import player_folder
 from game.formats.installed import pack_folders, pack_in
-from game.formats.packs.installing import changed, make_pack
-from game.formats.packs.kinds import KINDS, PACKABLE, Loaded, contents, loaded
+from game.packs.installing import changed, make_pack
+from game.packs.kinds import KINDS, PACKABLE, Loaded, contents, loaded
 
 
 class Item(NamedTuple):
@@ -41,9 +41,12 @@ def installed_items() -> list[Item]:
 
 def own_items() -> list[Item]:
     paths = ((kind, path) for kind in PACKABLE for path in KINDS[kind].own())
-    return [
-        Item(path.stem, kind, path, f"{kind.capitalize()}, in {path.parent.name}", str(path)) for kind, path in paths
-    ]
+    return [_own_item(kind, path) for kind, path in paths]
+
+
+def _own_item(kind: str, path: Path) -> Item:
+    named = path.parent if KINDS[kind].stem else path
+    return Item(named.stem, kind, path, f"{kind.capitalize()}, in {named.parent.name}", str(path))
 
 
 def details_of(item: Item) -> Details:

@@ -10,10 +10,10 @@ import pygame
 from game.ai.processes import WorkFailed
 from game.formats.errors import BadInput, quoted
 from game.formats.map_report import facts
-from game.formats.packs import installing
-from game.formats.packs.installing import Installation
-from game.formats.packs.kinds import Loaded
 from game.model.battlefield import Battlefield
+from game.packs import installing
+from game.packs.installing import Installation
+from game.packs.kinds import Loaded
 from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_portrait
@@ -71,6 +71,8 @@ class PackScreen(Scene):
 
     def closed(self) -> None:
         self._worker.stop()
+        if self._tasks:
+            self.app.toast(f"Stopped before it was done: {self._tasks[0].doing}")
 
     def install(self, file: Path) -> None:
         job = self._worker.submit(installing.install, file)

@@ -4,7 +4,7 @@ from game.formats.folders import player_folder
 from game.formats.installed import installed
 from game.ui.armies.picker import listed_armies
 from game.ui.maps import paintings
-from tests.formats.packs import samples
+from tests.packs import samples
 from tests.ui.front_driver import FrontDriver
 from tests.ui.records.test_records import Plain
 

@@ -19,11 +19,11 @@ from game.formats.file_names import file_stem
 from game.formats.files import cause_of, fingerprint, make_folder, patiently, read_bytes, write_atomically, write_new
 from game.formats.folders import player_folder
 from game.formats.installed import DRAFT, MANIFEST, Entry, Manifest, Pack, installed, pack_around, pack_in, packs_folder
-from game.formats.kinds import expecting, kind_of
-from game.formats.packs.archive import LITTER, unzip, zipped
-from game.formats.packs.gathering import LARGEST, Held, gather
-from game.formats.packs.kinds import KINDS, PACKABLE, Loaded, loaded, thing_meant
+from game.formats.kinds import expecting
 from game.formats.shelves import ARMIES, FACTIONS
+from game.packs.archive import LITTER, may_be_replaced, unzip, zipped
+from game.packs.gathering import LARGEST, Held, gather
+from game.packs.kinds import KINDS, PACKABLE, Loaded, loaded, thing_meant
 
 _ABANDONED = 24 * 3600
 """Seconds after which a draft must be what a killed program left."""
@@ -47,7 +47,7 @@ class Installation(NamedTuple):
 
 def make_pack(name_or_path: str | Path, file: Path) -> Manifest:
     """It is written only once a trial copy has loaded as the original does."""
-    if os.path.lexists(file) and kind_of(file) != "pack":
+    if not may_be_replaced(file):
         raise BadInput(file, "", "this exists and is not a pack, so it is left as it is; give another name")
     main, kind = thing_meant(name_or_path)
     original, held = loaded(main, kind), gather(main, kind)

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import os
 import re
 import stat
 import zlib
@@ -13,8 +14,9 @@ from game.formats.errors import BadInput, quoted
 from game.formats.file_names import as_compared, is_portable
 from game.formats.files import MIB, make_folder, read_bytes, write_new
 from game.formats.installed import MANIFEST, MOST_FILES, Manifest, read_manifest
-from game.formats.packs.gathering import LARGEST
+from game.packs.gathering import LARGEST
 
+_LARGEST_ZIP = LARGEST + 4 * MIB
 _MOST_ENTRIES = 5 * MOST_FILES
 """With folders, and a Mac's second entry for each file."""
 LITTER = re.compile(r"(?i)(^|/)(__MACOSX/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)")
@@ -33,9 +35,17 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return written.getvalue()
 
 
+def may_be_replaced(path: Path) -> bool:
+    """Whether nothing is there, or only a pack as `zipped` writes it, with the manifest first."""
+    if not os.path.lexists(path):
+        return True
+    data = read_bytes(path, _LARGEST_ZIP)
+    return not data or (data.startswith(b"PK") and data.startswith(MANIFEST.encode(), 30))
+
+
 def unzip(path: Path, folder: Path) -> Manifest:
     """Into an empty folder, as ordinary files under the names that the manifest gives them."""
-    data = read_bytes(path, LARGEST + 4 * MIB)
+    data = read_bytes(path, _LARGEST_ZIP)
     # The library would make an object of every entry before they could be counted.
     if data.count(b"PK\x01\x02") > _MOST_ENTRIES:
         raise _too_many(path)

@@ -11,9 +11,9 @@ from game.formats.errors import BadInput
 from game.formats.file_names import as_compared, is_portable, portable_name
 from game.formats.files import MIB, read_bytes
 from game.formats.installed import MANIFEST, MOST_FILES
-from game.formats.packs.documents import Link
-from game.formats.packs.kinds import KINDS
 from game.formats.tiled.sources import Sources
+from game.packs.documents import Link
+from game.packs.kinds import KINDS
 
 LARGEST = 128 * MIB
 """All of a pack's files together, unpacked."""
@@ -103,7 +103,9 @@ class _Gathering:
     def _places(self, path: Path, kind: str, folder: PurePosixPath | None) -> Iterator[str]:
         """Best is where it was, if that is in the main file's folder. Its stem, which may be its title, stays."""
         usual, suffixes = KINDS[kind].folder, KINDS[kind].suffixes
-        name = portable_name(path.stem) + (path.suffix if path.suffix.lower() in suffixes else suffixes[0])
+        name = portable_name(KINDS[kind].stem or path.stem) + (
+            path.suffix if path.suffix.lower() in suffixes else suffixes[0]
+        )
         if folder:
             yield str(folder / name)
         elif (parent := Path(os.path.normpath(path.absolute().parent))).is_relative_to(self._main.parent):

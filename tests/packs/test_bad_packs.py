@@ -8,9 +8,9 @@ import pytest
 
 from game import BadInput
 from game.formats.maps import load_map
-from game.formats.packs.installing import install
-from tests.formats.packs import samples
-from tests.formats.packs.samples import claiming, files_in, packed, write, zip_of
+from game.packs.installing import install
+from tests.packs import samples
+from tests.packs.samples import claiming, files_in, packed, write, zip_of
 
 MAP, OUTSIDE = "Café raid.tmx", "outside the pack"
 

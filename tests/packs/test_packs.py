@@ -7,20 +7,32 @@ from pathlib import Path
 import pytest
 
 from game import BadInput, Match
+from game.campaign.reading import load_campaign
 from game.cli.main import main
 from game.formats.armies import load_army
 from game.formats.factions import load_faction
 from game.formats.folders import player_folder
 from game.formats.installed import brought, installed
 from game.formats.maps import load_map
-from game.formats.packs.installing import armies_needing, changed, install, make_pack, remove
 from game.formats.pictures import picture_file
 from game.formats.rulesets import house_rules
+from game.formats.shelves import FACTIONS
 from game.formats.themes import theme_names
-from tests.formats.packs import samples
-from tests.formats.packs.samples import files_in, packed, write, zip_of
+from game.packs.installing import armies_needing, changed, install, make_pack, remove
+from tests.packs import samples
+from tests.packs.samples import files_in, packed, write, zip_of
 
-SAME = Path(__file__).parents[1] / "tiled" / "same"
+SAME = Path(__file__).parents[1] / "formats" / "tiled" / "same"
+AS_BLUE = '<property name="player" value="blue"/>'
+SITE = '[[sites]]\nname = "Site {0}"\nat = [{0}, 50]\nbattles = [{1}]\n'
+CAMPAIGN = """name = "Salt Saga"
+theme = "fen"
+faction = "league"
+squads = [{ card = "rifles" }, { card = "rifles" }, { card = "rifles" }, { card = "rifles" }]
+recruits = [{ card = "rifles" }]
+rival = { name = "Vane", faction = "../guard.toml", units = [{ card = "wardens" }, { card = "wardens" }] }
+enemies = [{name = "Tide", faction = "../shared/cards/salt.toml", units = [{ card = "raiders" }, { card = "raiders" }]}]
+"""
 
 
 def test_a_mission_plays_from_an_empty_folder_once_its_source_is_gone(tmp_path, home, capsys):
@@ -80,10 +92,30 @@ def test_a_faction_is_packed_as_it_was_written(tmp_path):
     assert (pack.kind, pack.main.read_text(encoding="utf-8")) == ("faction", samples.FACTION)
 
 
+def test_a_campaign_brings_its_maps_its_cards_and_its_theme(tmp_path, home):
+    samples.mission(source := tmp_path / "source")
+    shutil.copy(FACTIONS.find("halcyon"), source / "guard.toml")
+    write(player_folder("themes") / "fen.toml", 'like = "temperate"')
+    write(
+        source / "maps/Café raid.tmx",
+        samples.MISSION.replace('"bool" value="true"/>', f'"bool" value="true"/>{AS_BLUE}'),
+    )
+    sites = "".join(SITE.format(number, number // 2) for number in range(2, 17))
+    write(source / "saga/campaign.toml", CAMPAIGN + sites + 'map = "../maps/Café raid.tmx"')
+    before = load_campaign(source / "saga")
+    make_pack(source / "saga", tmp_path / "saga.zip")
+    shutil.rmtree(source), shutil.rmtree(home)
+    install(tmp_path / "saga.zip")
+    after = load_campaign("salt saga")
+    assert (after.theme, list(after.factions.values())) == ("fen", list(before.factions.values()))
+    assert [each.forces for each in after.maps.values()] == [each.forces for each in before.maps.values()] != []
+    assert {"fen", "marsh"} <= set(theme_names())
+
+
 def test_what_cannot_be_packed_gets_its_cause(tmp_path):
     source = samples.mission(tmp_path)
     with pytest.raises(BadInput, match="exists and is not a pack"):
-        make_pack(source, tmp_path / "short.toml")
+        make_pack(source, zip_of(tmp_path / "holiday.zip", {"beach.jpg": b""}))
     with pytest.raises(BadInput, match="this is a tileset"):
         make_pack(tmp_path / "art/reeds.tsx", tmp_path / "raid.zip")
     (tmp_path / "art/Été.png").unlink()

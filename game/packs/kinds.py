@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.campaign.reading import campaign_folders, find_campaign, load_campaign
 from game.formats.armies import load_army
 from game.formats.errors import BadInput, quoted
 from game.formats.factions import load_faction, picture_beside
+from game.formats.folders import player_folder
 from game.formats.installed import Manifest
 from game.formats.kinds import kind_of
 from game.formats.map_report import usual_scenario
 from game.formats.maps import army_beside, find_map, is_map, load_map, map_beside, player_maps, shipped_maps
-from game.formats.packs import documents
 from game.formats.rulesets import load_ruleset
 from game.formats.shelves import ARMIES, FACTIONS, HOUSE_RULES, THEMES, Shelf
 from game.formats.themes import find_theme
@@ -24,6 +25,8 @@ from game.formats.tiled.tilesets import BUILT_INTO_TILED
 from game.formats.toml_files import folded, read_toml
 from game.model.battlefield import Battlefield
 from game.model.cards import Card
+from game.model.scenario import Scenario
+from game.packs import documents
 from game.rules.refusal import counted
 
 Finder = Callable[[str, Path], Path | None]
@@ -52,6 +55,8 @@ class Kind(NamedTuple):
     """Those in the player's folder."""
     beside: bool = False
     """Whether it is named without a path, and so must lie beside the file that names it."""
+    stem: str = ""
+    """What it must be called, if its reader expects one name."""
 
 
 def _as_tiled_finds(reference: str, beside: Path) -> Path | None:
@@ -106,9 +111,9 @@ def _map(said: str, beside: Path) -> Path | None:
 def _load_map(path: Path) -> Loaded:
     scenario = usual_scenario(load_map(path))
     field, mission = scenario.battlefield, scenario.mission
-    meaning = replace(scenario, battlefield=replace(field, source=""))
+    text = field.briefing or mission.briefings[mission.player or "red"]
     cards = tuple(dict.fromkeys(unit.card for unit in scenario.forces if unit.post or unit.card.picture))
-    return Loaded(field.title, meaning, field.briefing or mission.briefings[mission.player or "red"], field, cards)
+    return Loaded(field.title, _from_anywhere(scenario), text, field, cards)
 
 
 def _load_army(path: Path) -> Loaded:
@@ -119,6 +124,21 @@ def _load_army(path: Path) -> Loaded:
 def _load_faction(path: Path) -> Loaded:
     faction = load_faction(path)
     return Loaded(faction.name, faction.cards, faction.text, cards=tuple(faction.cards.values()))
+
+
+def _load_campaign(path: Path) -> Loaded:
+    campaign = load_campaign(path)
+    factions = dict.fromkeys(tuple(faction.cards.items()) for faction in campaign.factions.values())
+    meaning = list(factions), [site.map and _from_anywhere(campaign.maps[site.map]) for site in campaign.sites]
+    return Loaded(campaign.name, meaning, campaign.text, cards=tuple(campaign.cards.cards.values()))
+
+
+def _own_campaigns() -> list[Path]:
+    return [find_campaign(each) for each in campaign_folders().values() if each.parent == player_folder("campaigns")]
+
+
+def _from_anywhere(scenario: Scenario) -> Scenario:
+    return replace(scenario, battlefield=replace(scenario.battlefield, source=""))
 
 
 def _load_ruleset(path: Path) -> Loaded:
@@ -135,6 +155,15 @@ KINDS = {
     ),
     "ruleset": Kind("rulesets", _TOML, _on(HOUSE_RULES), documents.toml({}), _load_ruleset, _own(HOUSE_RULES)),
     "theme": Kind("themes", _TOML, _theme, documents.toml({}), beside=True),
+    "campaign": Kind(
+        "campaigns",
+        _TOML,
+        _as_tiled_finds,
+        documents.toml({"faction": "faction", "map": "map", "theme": "theme"}),
+        _load_campaign,
+        _own_campaigns,
+        stem="campaign",
+    ),
     "tileset": Kind("tiles", (".tsx", ".tsj", ".json", ".xml"), _as_tiled_finds, documents.tiled("tileset")),
     "template": Kind("templates", (".tx", ".tj", ".json", ".xml"), _as_tiled_finds, documents.tiled("template")),
     "picture": Kind("pictures", (".png", ".jpg", ".jpeg", ".webp", ".bmp"), _picture, documents.picture),
@@ -144,11 +173,14 @@ PACKABLE = [name for name, kind in KINDS.items() if kind.load]
 
 def _file_named(name_or_path: str | Path) -> Path:
     try:
-        return find_map(name_or_path)
+        return find_campaign(path) if (path := find_map(name_or_path)).is_dir() else path
     except BadInput:
-        for shelf in FACTIONS, ARMIES, HOUSE_RULES:
-            if path := (shelf.by_name() | shelf.shipped()).get(folded(str(name_or_path))):
-                return path
+        name = folded(str(name_or_path))
+        for shelf in FACTIONS, ARMIES, HOUSE_RULES, THEMES:
+            if name in (named := shelf.by_name() | shelf.shipped()):
+                return named[name]
+        if name in campaign_folders():
+            return find_campaign(name)
         raise
 
 

@@ -7,7 +7,7 @@ import zipfile
 import pygame
 
 from game.formats.folders import player_folder
-from game.formats.packs.installing import make_pack
+from game.packs.installing import make_pack
 
 GREEN, PURPLE = (20, 200, 40), (140, 20, 220)
 MISSION = """<?xml version="1.0" encoding="UTF-8"?>
