@@ -15,10 +15,10 @@ from game.formats.folders import player_folder
 from game.formats.installed import Manifest
 from game.formats.kinds import kind_of
 from game.formats.map_report import usual_scenario
-from game.formats.maps import army_beside, find_map, is_map, load_map, map_beside, player_maps, shipped_maps
+from game.formats.maps import SMALL_MAP, army_beside, find_map, is_map, load_map, map_beside, player_maps, shipped_maps
 from game.formats.rulesets import load_ruleset
 from game.formats.shelves import ARMIES, FACTIONS, HOUSE_RULES, THEMES, Shelf
-from game.formats.themes import find_theme
+from game.formats.themes import find_theme, read_theme
 from game.formats.tiled.faults import Fault, file_name
 from game.formats.tiled.sources import Sources
 from game.formats.tiled.tilesets import BUILT_INTO_TILED
@@ -126,6 +126,11 @@ def _load_faction(path: Path) -> Loaded:
     return Loaded(faction.name, faction.cards, faction.text, cards=tuple(faction.cards.values()))
 
 
+def _load_theme(path: Path) -> Loaded:
+    sample = replace(load_map(SMALL_MAP).battlefield, theme=folded(path.stem))
+    return Loaded(path.stem, read_theme(path), f"A map gets this look from the property theme = {path.stem}.", sample)
+
+
 def _load_campaign(path: Path) -> Loaded:
     campaign = load_campaign(path)
     factions = dict.fromkeys(tuple(faction.cards.items()) for faction in campaign.factions.values())
@@ -154,7 +159,7 @@ KINDS = {
         "factions", _TOML, _on(FACTIONS), documents.toml({"picture": "picture"}), _load_faction, _own(FACTIONS)
     ),
     "ruleset": Kind("rulesets", _TOML, _on(HOUSE_RULES), documents.toml({}), _load_ruleset, _own(HOUSE_RULES)),
-    "theme": Kind("themes", _TOML, _theme, documents.toml({}), beside=True),
+    "theme": Kind("themes", _TOML, _theme, documents.toml({}), _load_theme, _own(THEMES), beside=True),
     "campaign": Kind(
         "campaigns",
         _TOML,

@@ -109,3 +109,4 @@ def test_what_is_no_sound_pack(files, refused, tmp_path):
         {name: each for name, each in files.items() if not name.endswith("jpg")}, "'../pictures/Рейдер.jpg' is missing"
     )
     refused(files | {"factions/salt.toml": files["factions/salt.toml"].replace(b"aim = 4", b"aim = 99")}, "aim")
+    refused(files | {"marsh.toml": b'like = "../source/short.toml"'}, "not one of our themes")

@@ -17,7 +17,7 @@ from game.formats.maps import load_map
 from game.formats.pictures import picture_file
 from game.formats.rulesets import house_rules
 from game.formats.shelves import FACTIONS
-from game.formats.themes import theme_names
+from game.formats.themes import find_theme, theme_names
 from game.packs.installing import armies_needing, changed, install, make_pack, remove
 from tests.packs import samples
 from tests.packs.samples import files_in, packed, write, zip_of
@@ -110,6 +110,13 @@ def test_a_campaign_brings_its_maps_its_cards_and_its_theme(tmp_path, home):
     assert (after.theme, list(after.factions.values())) == ("fen", list(before.factions.values()))
     assert [each.forces for each in after.maps.values()] == [each.forces for each in before.maps.values()] != []
     assert {"fen", "marsh"} <= set(theme_names())
+
+
+def test_a_theme_by_itself_serves_the_players_own_maps(tmp_path, home):
+    write(player_folder("themes") / "Fen.toml", 'like = "temperate"')
+    make_pack("fen", tmp_path / "fen.zip")
+    shutil.rmtree(home)
+    assert install(tmp_path / "fen.zip").pack.main == find_theme("fen", beside=tmp_path / "mine.tmx")
 
 
 def test_what_cannot_be_packed_gets_its_cause(tmp_path):
