@@ -11,6 +11,7 @@ from game.formats.generator.names import place_name
 from game.formats.generator.plan import Plan
 from game.formats.generator.request import Request
 from game.formats.generator.tmx import tmx_of
+from game.model.dice import mix
 
 _MOST_DRAFTS = 200
 _SMALL_ARMY, _SMALL_TABLE = "league-small", 40 * 30
@@ -21,11 +22,13 @@ class Generated(NamedTuple):
     tmx: bytes
 
 
+def layout_name(request: Request) -> str:
+    return request.layout or Luck(request.seed).pick(list(LAYOUTS))
+
+
 def generate(request: Request, tileset: str = "") -> Generated:
-    luck = Luck(request.seed)
-    # Each die is rolled even if its choice is given, so that naming what the seed would pick changes nothing.
-    picked = luck.pick(list(LAYOUTS))
-    layout = LAYOUTS[request.layout or picked]
+    layout, luck = LAYOUTS[layout_name(request)], Luck(mix(request.seed))
+    # The theme is rolled even if one is given, so that it changes nothing else.
     theme, name = luck.pick(layout.themes), place_name(luck)
     title = luck.pick(layout.titles).format(name)
     properties: dict[str, str | int] = {

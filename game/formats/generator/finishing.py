@@ -6,19 +6,23 @@ from game.formats.generator.forms import Block, Line, Vec, ray, snapped
 from game.formats.generator.lanes import Lanes
 from game.formats.generator.layouts.layout import Layout
 from game.formats.generator.layouts.parts import WALL, drop
-from game.formats.generator.plan import HAIR, Feature, Kind, Plan
+from game.formats.generator.plan import HAIR, SOLID, Feature, Kind, Plan
 from game.table.terrain import CLASSES
 
 COVER_WITHIN = 3.8
 """Of an objective: a squad that stands there is near enough to hold it (G4)."""
 _COVER = tuple(kind for kind, (_, cover, _) in CLASSES.items() if cover != "none")
-_WORTH: dict[Kind, float] = {"scrub": 1, "woods": 1, "ruins": 2, "building": 2, "wall": 3}
+_WORTH: dict[Kind, float] = {"scrub": 1, "woods": 1, "rock": 1, "ruins": 2, "building": 2, "wall": 3}
 """To the side whose half it is in, for each square inch."""
+_GIVE = 0.3
+"""How much of the gap between solid pieces the widest base can do without."""
 _MOST_UNEVEN = 0.15
 
 
 def finish(plan: Plan, layout: Layout) -> bool:
     """False if this plan cannot be made good."""
+    if _is_pinched(plan):
+        return False
     if plan.spread > 1.3:
         _add_outposts(plan)
     if not all(_shelter(plan, goal.at, layout.shelter) for goal in plan.goals) or not _close_lanes(
@@ -29,6 +33,12 @@ def finish(plan: Plan, layout: Layout) -> bool:
         trimming()
     _dress(plan, layout)
     return _even_out(plan, layout.litter)
+
+
+def _is_pinched(plan: Plan) -> bool:
+    """A layout lays its chief pieces without asking for room."""
+    solids = [each for each in plan.features if each.kind in SOLID]
+    return any(plan.room(each.kind, [each.geometry], solids[:n])[0] < -_GIVE for n, each in enumerate(solids))
 
 
 def _add_outposts(plan: Plan) -> None:
@@ -84,14 +94,15 @@ def _close_lanes(plan: Plan, screens: tuple[Kind, ...]) -> bool:
     for _ in range(plan.many(20) + 12):
         if not lanes.any_open():
             return True
-        if not any(_screen(plan, lanes, kind) for kind in (plan.luck.pick(screens), "woods", "thicket")):
+        side = _poorer_half(plan, 0) or plan.luck.sign()
+        if not any(_screen(plan, lanes, kind, side) for kind in (plan.luck.pick(screens), "woods", "thicket")):
             break
     return False
 
 
-def _screen(plan: Plan, lanes: Lanes, kind: Kind) -> bool:
+def _screen(plan: Plan, lanes: Lanes, kind: Kind, side: int) -> bool:
     radius = 2 if kind == "building" else plan.size(2.2, 2.8) if kind == "thicket" else plan.size(3, 4.2)
-    for site in lanes.best_sites(kind, radius):
+    for site in lanes.best_sites(kind, radius, side):
         outline = Block(site, 2 * radius, radius * plan.luck.between(1, 1.4), 90 + plan.luck.about(25))
         if drop(plan, kind, site) if kind == "building" else plan.grow(kind, outline):
             return True
@@ -121,11 +132,16 @@ def _even_out(plan: Plan, litter: tuple[Kind, ...]) -> bool:
     """The half with less cover gets more."""
     covers = [kind for kind in litter if kind in _WORTH]
     for _ in range(plan.many(4) + 3):
-        left, right = (sum(_worth(plan, each, side) for each in plan.features) for side in (-1, 1))
-        if abs(left - right) <= _MOST_UNEVEN * max(left, right):
+        if not (side := _poorer_half(plan, _MOST_UNEVEN)):
             return True
-        _litter(plan, plan.luck.pick(covers), -1 if left < right else 1, 0.9)
+        _litter(plan, plan.luck.pick(covers), side, 0.9)
     return False
+
+
+def _poorer_half(plan: Plan, tolerance: float) -> int:
+    """-1 or 1, or 0 if they differ by no more than that share."""
+    left, right = (sum(_worth(plan, each, side) for each in plan.features if each.kind in _WORTH) for side in (-1, 1))
+    return 0 if abs(left - right) <= tolerance * max(left, right) else -1 if left < right else 1
 
 
 def _worth(plan: Plan, feature: Feature, side: int) -> int:
@@ -134,4 +150,4 @@ def _worth(plan: Plan, feature: Feature, side: int) -> int:
     area = feature.geometry.length * form.thickness if isinstance(form, Line) else feature.geometry.area
     corners = form.points
     inside = sum(0 < side * corner.x < plan.reach and abs(corner.y) < plan.flank for corner in corners)
-    return int(_WORTH.get(feature.kind, 0) * area * inside / len(corners) + HAIR)
+    return int(_WORTH[feature.kind] * area * inside / len(corners) + HAIR)

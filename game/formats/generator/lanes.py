@@ -33,8 +33,8 @@ class Lanes:
         self._seen = len(self._plan.features)
         return bool(len(self._middles))
 
-    def best_sites(self, kind: Kind, radius: float) -> Iterator[Vec]:
-        """A few, for a piece of at most that radius."""
+    def best_sites(self, kind: Kind, radius: float, side: int) -> Iterator[Vec]:
+        """A few, for a piece of at most that radius, and if possible in that half."""
         room = np.minimum(np.floor(self._room_for(kind) * 4) / 4, radius)
         usable = np.flatnonzero(room >= (1 if kind == "thicket" else 1.5))
         every = max(1, len(self._middles) // _LANES_WEIGHED)
@@ -42,6 +42,7 @@ class Lanes:
         misses = np.abs(self._middles[::every] + self._slopes[::every] * x - y)
         # A lane counts twice if the site is squarely in its way.
         closed = (misses < room - _OVERLAP).sum(axis=1) + (misses < room / 2).sum(axis=1)
+        closed *= np.where(x[:, 0] * side > 0, 2, 1)
         for best in np.argsort(-closed, kind="stable")[: 4 if kind == "thicket" else 2]:
             if closed[best]:
                 yield Vec(float(x[best, 0]), float(y[best, 0]))

@@ -66,8 +66,9 @@ class Plan:
         """From the centre to a zone."""
         self.spread = math.sqrt(length * breadth / _USUAL_AREA)
         """How much larger than the usual table this is, each way."""
-        self.scale = min(max(math.sqrt(self.spread), 0.8), 1.25)
+        self.scale = (1 + self.spread) / 2
         """Of the pieces, which grow less than the table does."""
+        self.is_cramped = self.reach < 12 or self.flank < 14
         self.features: list[Feature] = []
         self.goals: list[Goal] = []
         self.trimmings: list[Callable[[], object]] = []

@@ -14,6 +14,11 @@ def road(plan: Plan, points: Sequence[Vec], thickness: float, name: str = "") ->
     return line
 
 
+def main_road(plan: Plan) -> float:
+    """Its thickness."""
+    return TRACK if plan.is_cramped else PAVED
+
+
 def off_the_end(plan: Plan, side: int, last: Vec) -> Vec:
     """Where a road that has come this far leaves the table, behind a zone."""
     return Vec(side * (plan.end + 1.5), last.y + plan.luck.about(2))

@@ -9,6 +9,7 @@ from game.formats.generator.layouts.parts import (
     corner_wall,
     dog_leg,
     house,
+    main_road,
     off_the_flank,
     road,
     serpent,
@@ -24,9 +25,9 @@ _HEDGE_SPANS = (-1.0, 1.0), (-1.0, 0.0), (0.0, 1.0)
 def _village(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
     bends = luck.pick((dog_leg, dog_leg, serpent))(plan, way)
-    streets = [through_road(plan, bends, PAVED, "High street")]
-    plan.goal("Market cross", CENTRE, 2.6)
-    farm = plan.at(luck.between(0.25, 0.42), -way * luck.between(0.6, 0.7))
+    streets = [through_road(plan, bends, main_road(plan), "High street")]
+    plan.goal("Market cross", CENTRE, 2.6 * plan.scale)
+    farm = plan.at(luck.between(0.25, 0.42) * min(plan.spread, 1), -way * luck.between(0.6, 0.7))
     for side, name in zip(plan.sides(), ("Home farm", "Glebe farm"), strict=True):
         at = farm * side
         streets.append(road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Lane"))
@@ -53,13 +54,14 @@ def _line_with_houses(plan: Plan, street: Line) -> None:
                 if plan.luck.chance(0.5):
                     plan.add("scrub", garden, "Garden")
                 else:
-                    plan.add("wall", corner_wall(plan, garden, plan.luck.sign(), hand))
+                    plan.add_later("wall", corner_wall(plan, garden, plan.luck.sign(), hand))
 
 
 def _farmyard(plan: Plan, at: Vec) -> None:
     degrees, hand = plan.luck.about(15), 1 if at.y > 0 else -1
-    plan.build("building", house(plan, at + ray(degrees, 4.2 * hand), degrees + 90), "Farmhouse")
-    plan.build("ruins", house(plan, at - ray(degrees, 3.9 * hand), degrees + 90), "Old barn")
+    plan.build("building", house(plan, at + ray(degrees, (2.4 + 1.8 * plan.scale) * hand), degrees + 90), "Farmhouse")
+    if not plan.is_cramped:
+        plan.build("ruins", house(plan, at - ray(degrees, (2.2 + 1.8 * plan.scale) * hand), degrees + 90), "Old barn")
 
 
 VILLAGE = Layout(
@@ -86,11 +88,12 @@ def _farm(plan: Plan) -> None:
 
 def _patchwork(plan: Plan, tilt: float) -> None:
     """Fields in courses, as bricks are laid, so that each hedge covers the gateway in the next."""
-    deep, wide = plan.size(7.2, 8.2), plan.size(9, 10.5)
+    larger = max(plan.scale, plan.spread)
+    deep, wide = plan.luck.between(7.2, 8.2) * larger, plan.luck.between(9, 10.5) * larger
     rows, shift = int(plan.flank / wide) + 2, plan.luck.between(0, 1)
     for column in range(int(plan.end / deep)):
         for row in range(-rows, rows + 1):
-            is_walled = plan.luck.chance(0.35)
+            is_walled = plan.luck.chance(0.45)
             for side in plan.sides():
                 middle = Vec(2 + deep * (column + 0.5), wide * (row + shift + column / 2)).turned(tilt) * side
                 _field(plan, Block(middle, deep - 0.8, wide - 2.2, tilt + 90 - 90 * side), is_walled)
@@ -139,12 +142,12 @@ def _works(plan: Plan) -> None:
 def _shops(plan: Plan, tilt: float, first: float) -> None:
     """Sheds, fallen or standing, in two staggered rows, and tanks beyond them behind what is left of the fence."""
     pitch, rows = plan.size(10.5, 12), int(plan.flank / 9) + 1
-    shift = plan.luck.between(0.2, 0.3)
-    for column in range(int((plan.reach - first) / 6.7) + 1):
+    shift, apart = plan.luck.between(0.2, 0.3), 6.7 * max(plan.spread, 1)
+    for column in range(int((plan.reach - first) / apart) + 1):
         for row in range(-rows, rows + 1):
             use = plan.luck.pick(("tank", "tank", "ruins", "heap")) if column else "shed"
             for side in plan.sides():
-                at = Vec(first + 6.7 * column, pitch * (row + shift + column / 2)).turned(tilt) * side
+                at = Vec(first + apart * column, pitch * (row + shift + column / 2)).turned(tilt) * side
                 if use == "tank":
                     across = plan.size(3.6, 4.6)
                     plan.build("building", Block(at, across, across, is_round=True), "Tank")

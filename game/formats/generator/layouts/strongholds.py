@@ -10,13 +10,13 @@ from game.formats.generator.plan import Plan
 
 def _fort(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
-    radius, tilt = max(plan.size(7.4, 8.4), 6.7), 90 + luck.about(14)
+    radius, tilt = max(plan.size(7.4, 8.4), 6.7), 90 + way * luck.between(0, 16)
     towers = [ray(tilt + 60 * number, radius) for number in range(6)]
     plan.lay("ruins", Block(CENTRE, plan.size(4, 4.8), plan.size(4, 4.8), tilt), "Keep")
-    plan.goal("Keep", CENTRE, radius - 2)
-    gate = 0 if way < 0 else 2
+    plan.goal("Keep", CENTRE, 2 if plan.is_cramped else radius - 2)
+    gate, girth = 0 if way < 0 else 2, 3.2 * max(plan.scale, 1)
     for number, (tower, following) in enumerate(pairwise([*towers, towers[0]])):
-        plan.lay("building", Block(tower, 3.2, 3.2, is_round=True), "Tower")
+        plan.lay("building", Block(tower, girth, girth, is_round=True), "Tower")
         if number % 3 == gate:
             _gate_road(plan, (tower + following) * 0.5)
         else:
@@ -36,8 +36,13 @@ def _curtain(plan: Plan, tower: Vec, following: Vec) -> None:
 
 def _gate_road(plan: Plan, gate: Vec) -> None:
     side = 1 if gate.x > 0 else -1
-    bend = Vec(side * plan.reach, gate.y * 1.55 + plan.luck.about(1))
-    road(plan, [gate * 0.35, gate, gate * 1.45 + Vec(side, 0), bend, off_the_end(plan, side, bend)], TRACK, "Gate road")
+    bend = Vec(side * plan.reach, gate.y * 1.35 + plan.luck.about(0.6))
+    road(
+        plan,
+        [gate * 0.35, gate, Vec(gate.x + side * 2.6, gate.y * 1.3), bend, off_the_end(plan, side, bend)],
+        TRACK,
+        "Gate road",
+    )
 
 
 FORT = Layout(
@@ -71,7 +76,7 @@ def _front(plan: Plan) -> None:
 
 def _trench(plan: Plan, side: int, lean: float) -> None:
     """Bunkers in a row, with a zigzag of breastworks from each towards the next."""
-    bays = max(3, round(plan.flank / 5.5))
+    bays = round(plan.flank / 6)
     step, depth = 2 * plan.flank / bays, max(plan.reach * 0.5, 6)
     for bay in range(bays):
         start = side * (step * bay - plan.flank + 0.4)

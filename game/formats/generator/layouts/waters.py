@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.formats.generator.forms import Block, Line, Patch, Vec, curve
 from game.formats.generator.layouts.layout import Layout
-from game.formats.generator.layouts.parts import PAVED, TRACK, WALL, arch, house, off_the_end, road, through_road
+from game.formats.generator.layouts.parts import TRACK, WALL, arch, house, main_road, off_the_end, road, through_road
 from game.formats.generator.plan import Plan
 
 _CROSSING = 4.0
@@ -14,7 +14,7 @@ _BAYS = (1.1, 1.15, 0.5, 0.3, 0.45), (0.6, 0.8, 0.95, 0.6, 0.15), (0.95, 0.55, 0
 
 
 def _river(plan: Plan) -> None:
-    luck, half = plan.luck, plan.size(1.5, 1.8)
+    luck, half = plan.luck, min(plan.size(1.5, 1.8), 1.9)
     forded = luck.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((0, 2), (0, 1), (1, 2)))
     # The river may run aslant only if its outer crossings are alike, since each is then nearer to one side.
     slant = luck.sign() * luck.between(0.15, 0.36) if (0 in forded) == (2 in forded) else 0
@@ -31,7 +31,7 @@ def _river(plan: Plan) -> None:
             plan.lay("rough", Block(at, 2 * half, _CROSSING), "Shallows")
         else:
             plan.lay("bridge", Block(at, 2 * half + 2.4, _CROSSING), "Bridge")
-            _approaches(plan, at, half + 1, PAVED if number == main else TRACK, way)
+            _approaches(plan, at, half + 1, main_road(plan) if number == main else TRACK, way)
         plan.lay("clearing", Block(at, 2 * half + 0.4, _CROSSING))
     for side in plan.sides():
         mill = Vec(side * (half + 6.2), luck.sign() * plan.flank * 0.3)
@@ -90,14 +90,14 @@ RIVER = Layout(
 
 def _shore(plan: Plan) -> None:
     luck, sea = plan.luck, plan.luck.sign()
-    neck, bays = plan.size(4.4, 5.4), luck.shuffled(_BAYS)
+    neck, bays = max(plan.size(4.4, 5.4), 4.5), luck.shuffled(_BAYS)
     for side in plan.sides():
         _bay(plan, side, sea, neck, bays.pop())
     light = Vec(luck.about(0.5), sea * (plan.flank - 2.1))
     plan.lay("building", Block(light, 3.6, 3.6, is_round=True), "Lighthouse")
     point, inland = Vec(0, light.y - sea * 4), plan.at(0, -sea * luck.between(0.6, 0.7))
     quay = (point + inland) * 0.5
-    through_road(plan, arch(plan, -sea, quay), PAVED, "Coast road")
+    through_road(plan, arch(plan, -sea, quay), main_road(plan), "Coast road")
     road(plan, [quay, plan.near((quay + point) * 0.5, 0.6), point + Vec(0, sea * 2.2)], TRACK, "Lane")
     for name, at in ("The point", point), ("Turning", quay), ("Chapel", inland):
         plan.goal(name, at)

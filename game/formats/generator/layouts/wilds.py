@@ -101,19 +101,19 @@ RIDGE = Layout(
 
 def _stones(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
-    radius, turn = max(plan.size(7.6, 8.6), 7.3), luck.about(12)
+    count, radius = (6, luck.between(5.8, 6.2)) if plan.is_cramped else (8, max(plan.size(7.6, 8.6), 7.3))
+    turn, step = luck.about(12), 360 / count
+    breadth = (ray(step, radius) - ray(0, radius)).length - 3.75
     plan.lay("ruins", Block(CENTRE, 3.6, 3.6, is_round=True), "Altar")
     plan.goal("Altar", CENTRE, radius - 1.4)
-    for number in range(8):
-        degrees = turn + 45 * number
-        plan.lay(
-            "rock", Patch(_menhir(plan, Block(ray(degrees, radius), 2.6, radius * 0.765 - 3.75, degrees))), "Stone"
-        )
+    for degrees in (turn + step * number for number in range(count)):
+        stone = Block(ray(degrees, radius), 2.6 * plan.scale, breadth, degrees)
+        plan.lay("rock", Patch(_menhir(plan, stone)), "Stone")
     barrow = plan.at(luck.between(0.25, 0.45), way * luck.between(0.68, 0.76))
     for side, name in zip(plan.sides(), ("King's barrow", "Queen's barrow"), strict=True):
         plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, luck.about(40), is_round=True), name)
         plan.goal(name, barrow * side)
-        _avenue(plan, ray(turn - way * 67.5, radius) * side)
+        _avenue(plan, ray(turn - way * 1.5 * step, radius) * side)
         tarn = plan.at(side * 0.7, -side * way * 0.5, 2)
         plan.grow_later("water", Block(tarn, plan.size(5, 7), plan.size(4, 5), luck.about(90)), "Tarn")
 
@@ -132,7 +132,7 @@ def _menhir(plan: Plan, within: Block) -> list[Vec]:
 STONES = Layout(
     _stones,
     ("The {} Stones", "{} Ring", "{} Henge", "The Sisters of {}"),
-    "Eight stones stand in a ring on the moor at {}, with a barrow on either hand. "
+    "Old stones stand in a ring on the moor at {}, with a barrow on either hand. "
     "The altar is good cover, but the ground round it has none.",
     ("temperate", "night", "snow", "barren", "desert"),
     litter=("scrub", "scrub", "rough"),
