@@ -23,7 +23,9 @@ class Generated(NamedTuple):
 
 
 def layout_name(request: Request) -> str:
-    return request.layout or Luck(request.seed).pick(list(LAYOUTS))
+    """Seeds come in runs that have one of each."""
+    run, place = divmod(request.seed, len(LAYOUTS))
+    return request.layout or Luck(run).shuffled(LAYOUTS)[place]
 
 
 def generate(request: Request, tileset: str = "") -> Generated:

@@ -25,16 +25,18 @@ _HEDGE_SPANS = (-1.0, 1.0), (-1.0, 0.0), (0.0, 1.0)
 def _village(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
     bends = luck.pick((dog_leg, dog_leg, serpent))(plan, way)
-    streets = [through_road(plan, bends, main_road(plan), "High street")]
+    street, lanes = through_road(plan, bends, main_road(plan), "High street"), []
     plan.goal("Market cross", CENTRE, 2.6 * plan.scale)
     farm = plan.at(luck.between(0.25, 0.42) * min(plan.spread, 1), -way * luck.between(0.6, 0.7))
     for side, name in zip(plan.sides(), ("Home farm", "Glebe farm"), strict=True):
         at = farm * side
-        streets.append(road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Lane"))
+        lanes.append(road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Lane"))
         plan.goal(name, at)
-        _farmyard(plan, at)
-    for street in streets:
-        _line_with_houses(plan, street)
+    _line_with_houses(plan, street)
+    for side in plan.sides():
+        _farmyard(plan, farm * side)
+    for lane in lanes:
+        _line_with_houses(plan, lane)
     for side in plan.sides():
         plan.grow_later(
             "water", Block(plan.at(side * 0.75, -side * way * 0.5, 2), plan.size(4, 6), plan.size(3, 4)), "Pond"
@@ -122,7 +124,7 @@ FARM = Layout(
     ("{} Farm", "{} Grange", "{} Acres", "The Fields of {}"),
     "Tall hedges cut the land at {} into small fields, and a drove runs past the farmyard. "
     "A squad in a hedge sees both sides of it, and is seen from both.",
-    ("temperate", "temperate", "snow", "night"),
+    ("temperate", "temperate", "snow"),
     litter=("scrub",),
 )
 

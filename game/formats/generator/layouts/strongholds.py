@@ -5,33 +5,42 @@ from itertools import pairwise
 from game.formats.generator.forms import CENTRE, Block, Line, Vec, ray
 from game.formats.generator.layouts.layout import Layout
 from game.formats.generator.layouts.parts import PAVED, TRACK, WALL, house, off_the_end, off_the_flank, road
-from game.formats.generator.plan import Plan
+from game.formats.generator.plan import Kind, Plan
 
 
 def _fort(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
-    radius, tilt = max(plan.size(7.4, 8.4), 6.7), 90 + way * luck.between(0, 16)
-    towers = [ray(tilt + 60 * number, radius) for number in range(6)]
-    plan.lay("ruins", Block(CENTRE, plan.size(4, 4.8), plan.size(4, 4.8), tilt), "Keep")
-    plan.goal("Keep", CENTRE, 2 if plan.is_cramped else radius - 2)
-    gate, girth = 0 if way < 0 else 2, 3.2 * max(plan.scale, 1)
-    for number, (tower, following) in enumerate(pairwise([*towers, towers[0]])):
-        plan.lay("building", Block(tower, girth, girth, is_round=True), "Tower")
-        if number % 3 == gate:
-            _gate_road(plan, (tower + following) * 0.5)
-        else:
-            _curtain(plan, tower, following)
-    outwork = plan.at(luck.between(0.3, 0.45), -way * luck.between(0.66, 0.74))
+    radius, axis = max(plan.size(7.4, 8.6), 6.7), 90 - way * luck.between(14, 30)
+    plan.lay("ruins", Block(CENTRE, plan.size(4, 4.8), plan.size(4, 4.8), axis, luck.chance(0.3)), "Keep")
+    plan.goal("Keep", CENTRE, 2 if plan.is_cramped else radius * 0.6)
+    _enceinte(plan, 6 if plan.is_cramped else luck.pick((4, 6)), radius, axis)
+    outwork = plan.at(luck.between(0.3, 0.5), -way * luck.between(0.68, 0.76))
     for side, name in zip(plan.sides(), ("Magazine", "Stables"), strict=True):
         plan.goal(name, outwork * side)
-        plan.lay("ruins", house(plan, outwork * side, tilt + luck.about(20)), name)
+        plan.lay("ruins", house(plan, outwork * side, axis + luck.about(20)), name)
 
 
-def _curtain(plan: Plan, tower: Vec, following: Vec) -> None:
-    """From tower to tower, or as much of it as still stands."""
-    span = following - tower
-    inset, reach = 1.5 / span.length, plan.luck.pick((1, 1, 0.75))
-    plan.lay("wall", Line([tower + span * inset, tower + span * ((1 - inset) * reach)], 0.8), "Curtain wall")
+def _enceinte(plan: Plan, count: int, radius: float, axis: float) -> None:
+    """Towers and the walls between them, with a gate at each end of the axis."""
+    towers = [ray(axis + 360 / count * (number - 0.5), radius) for number in range(count)]
+    girth, is_round, fallen = 3.2 * max(plan.scale, 1), count > 4, plan.luck.pick(range(count))
+    for number, (tower, following) in enumerate(pairwise([*towers, towers[0]])):
+        opposite_pair = number % (count // 2)
+        kind: Kind = "ruins" if opposite_pair == fallen and not plan.is_cramped else "building"
+        plan.lay(kind, Block(tower, girth, girth, axis, is_round), "Tower")
+        length = (following - tower).length
+        if opposite_pair:
+            _curtain(plan, tower, following, girth / 2, (length - girth / 2) * plan.luck.pick((1, 1, 0.75)))
+        else:
+            _gate_road(plan, (tower + following) * 0.5)
+            _curtain(plan, tower, following, girth / 2, length / 2 - 1.5)
+            _curtain(plan, following, tower, girth / 2, length / 2 - 1.5)
+
+
+def _curtain(plan: Plan, tower: Vec, towards: Vec, start: float, end: float) -> None:
+    along = ray((towards - tower).heading, 1)
+    if end - start > 1.2:
+        plan.lay("wall", Line([tower + along * start, tower + along * end], 0.8), "Curtain wall")
 
 
 def _gate_road(plan: Plan, gate: Vec) -> None:
@@ -48,9 +57,9 @@ def _gate_road(plan: Plan, gate: Vec) -> None:
 FORT = Layout(
     _fort,
     ("Fort {}", "{} Keep", "{} Castle", "The Towers of {}"),
-    "Six towers still stand round the fallen keep of {}, with a gate for each side. "
+    "Towers and walls still ring the fallen keep of {}, with a gate for each side. "
     "The walls are slow to climb, and an army that sits behind them gives up both outbuildings.",
-    ("temperate", "desert", "snow", "night"),
+    ("temperate", "desert", "desert", "snow", "barren", "night"),
     screens=("woods", "woods", "rock"),
 )
 
@@ -91,6 +100,6 @@ FRONT = Layout(
     ("The {} Line", "{} Salient", "The {} Front", "{} Trenches"),
     "Two lines of bunkers and breastworks face each other at {}, left from an older war. "
     "The prizes lie in the cratered ground between them.",
-    ("barren", "barren", "snow", "night", "desert"),
+    ("barren", "barren", "snow", "desert"),
     litter=("rough", "rough", "scrub", "ruins"),
 )

@@ -15,7 +15,7 @@ _BAYS = (1.1, 1.15, 0.5, 0.3, 0.45), (0.6, 0.8, 0.95, 0.6, 0.15), (0.95, 0.55, 0
 
 def _river(plan: Plan) -> None:
     luck, half = plan.luck, min(plan.size(1.5, 1.8), 1.9)
-    forded = luck.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((0, 2), (0, 1), (1, 2)))
+    forded = luck.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((1,), (0, 2)))
     # The river may run aslant only if its outer crossings are alike, since each is then nearer to one side.
     slant = luck.sign() * luck.between(0.15, 0.36) if (0 in forded) == (2 in forded) else 0
     outer = plan.at(slant, luck.between(0.62, 0.72))
@@ -84,7 +84,7 @@ RIVER = Layout(
     ("{} Ford", "{} Bridge", "{} Crossing", "{} Mill", "{} Water"),
     "The river at {} has three crossings, and each is an objective. A bridge is quick and bare, and a ford is slow. "
     "Hover craft cross where they like.",
-    ("temperate", "temperate", "snow", "night", "desert"),
+    ("temperate", "temperate", "snow", "snow", "desert", "night"),
 )
 
 
@@ -123,6 +123,6 @@ SHORE = Layout(
     ("{} Point", "{} Head", "{} Light", "{} Sands", "{} Bay"),
     "The lighthouse at {} stands between two bays, and one lane leads out to it from the coast road. "
     "Hover craft can take the short way, over the water.",
-    ("temperate", "night", "snow", "desert"),
+    ("temperate", "temperate", "desert", "desert", "snow", "night"),
     screens=("woods", "woods", "rock"),
 )

@@ -1,6 +1,6 @@
 """Places where nobody lives."""
 
-from game.formats.generator.forms import CENTRE, Block, Patch, Vec, ray
+from game.formats.generator.forms import CENTRE, Block, Line, Patch, Vec, ray
 from game.formats.generator.layouts.layout import Layout
 from game.formats.generator.layouts.parts import (
     TRACK,
@@ -12,7 +12,7 @@ from game.formats.generator.layouts.parts import (
     serpent,
     through_road,
 )
-from game.formats.generator.plan import VEHICLE_GAP, Plan
+from game.formats.generator.plan import VEHICLE_GAP, Kind, Plan
 
 
 def _wood(plan: Plan) -> None:
@@ -45,7 +45,7 @@ WOOD = Layout(
     ("{} Wood", "{} Chase", "{} Forest", "{} Thicket", "The Glades of {}"),
     "One ride crosses the wood at {}, and paths join its three clearings. "
     "The trees hide everyone and slow everyone, so the fighting will be close.",
-    ("temperate", "temperate", "snow", "night"),
+    ("temperate", "temperate", "temperate", "snow", "snow", "night"),
     litter=("scrub", "scrub", "rough", "rock"),
     shelter="scrub",
 )
@@ -106,16 +106,22 @@ def _stones(plan: Plan) -> None:
     breadth = (ray(step, radius) - ray(0, radius)).length - 3.75
     plan.lay("ruins", Block(CENTRE, 3.6, 3.6, is_round=True), "Altar")
     plan.goal("Altar", CENTRE, radius - 1.4)
-    for degrees in (turn + step * number for number in range(count)):
+    fallen = luck.pick(range(count))
+    for number, degrees in enumerate(turn + step * number for number in range(count)):
         stone = Block(ray(degrees, radius), 2.6 * plan.scale, breadth, degrees)
-        plan.lay("rock", Patch(_menhir(plan, stone)), "Stone")
-    barrow = plan.at(luck.between(0.25, 0.45), way * luck.between(0.68, 0.76))
+        if number % (count // 2) == fallen and not plan.is_cramped:
+            plan.lay("wall", Line([stone.at(-1, -0.7), stone.at(1, 0.7)], 1.0), "Fallen stone")
+        else:
+            plan.lay("rock", Patch(_menhir(plan, stone)), "Stone")
+    hollows: tuple[Kind, ...] = ("scrub",) if plan.is_cramped else ("water", "water", "woods", "scrub")
+    hollow = luck.pick(hollows)
+    barrow = plan.at(luck.between(0.2, 0.55), way * luck.between(0.68, 0.76))
     for side, name in zip(plan.sides(), ("King's barrow", "Queen's barrow"), strict=True):
         plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, luck.about(40), is_round=True), name)
         plan.goal(name, barrow * side)
         _avenue(plan, ray(turn - way * 1.5 * step, radius) * side)
-        tarn = plan.at(side * 0.7, -side * way * 0.5, 2)
-        plan.grow_later("water", Block(tarn, plan.size(5, 7), plan.size(4, 5), luck.about(90)), "Tarn")
+        tarn = plan.at(side * 0.75, -side * way * 0.4, 2)
+        plan.grow(hollow, Block(tarn, plan.size(5, 8), plan.size(4, 6), luck.about(90)))
 
 
 def _avenue(plan: Plan, gap: Vec) -> None:
@@ -132,7 +138,7 @@ def _menhir(plan: Plan, within: Block) -> list[Vec]:
 STONES = Layout(
     _stones,
     ("The {} Stones", "{} Ring", "{} Henge", "The Sisters of {}"),
-    "Old stones stand in a ring on the moor at {}, with a barrow on either hand. "
+    "Old stones stand in a ring at {}, with a barrow on either hand. "
     "The altar is good cover, but the ground round it has none.",
     ("temperate", "night", "snow", "barren", "desert"),
     litter=("scrub", "scrub", "rough"),
