@@ -54,7 +54,7 @@ class Sculptor:
         (left, right), (upper, lower) = sorted((start[0], end[0])), sorted((start[1], end[1]))
         if found := self._frame((left - radius, upper - radius, right + radius, lower + radius)):
             part, across, down = found
-            away, along = _from_segment(across, down, start, end)
+            away, along = from_segment(across, down, start, end)
             height = (
                 None if top is None else top + rise * along - radius * (1 - np.sqrt(unit(1 - (away / radius) ** 2)))
             )
@@ -142,7 +142,7 @@ def _bevelled(depth: Field, top: float | None, bevel: float) -> Field | float | 
     return top if top is None or not bevel else top - (bevel - depth).clip(0, bevel) * 0.9
 
 
-def _from_segment(x: Field, y: Field, start: Point, end: Point) -> tuple[Field, Field]:
+def from_segment(x: Field, y: Field, start: Point, end: Point) -> tuple[Field, Field]:
     """How far each place is from a segment, and the share of the way along it."""
     run, drop, x, y = end[0] - start[0], end[1] - start[1], x - start[0], y - start[1]
     along = unit((x * run + y * drop) / (run * run + drop * drop or 1))

@@ -22,8 +22,7 @@ import pygame
 from game.art.light import light_table
 from game.art.relief import Field, Relief, rgb
 from game.art.terrain.details import boulder
-from game.art.terrain.trees import FORMS
-from game.art.terrain.trees import Plant as Tree
+from game.art.terrain.trees import FORMS, Plant
 from game.formats.folders import MAPS
 from game.formats.themes import shipped_theme
 from game.model.theme import Pair
@@ -32,7 +31,7 @@ from game.table.shapes import polygons_of
 
 Terrain = Callable[[Field, int, int], None]
 """Paints a tile, given the mask of the corners that it holds and which of the full tiles it is."""
-Plant = tuple[float, float, float, Pair, float]
+Planting = tuple[float, float, float, Pair, float]
 
 SIDE, COLUMNS = 32, 20
 FINER = 4
@@ -144,11 +143,11 @@ def lay_relief(tile: Field, relief: Relief) -> None:
     over(tile, (shrunk(relief.colour) / np.maximum(cover, 0.01)).transpose(1, 2, 0).clip(0, 1) * 255, cover)
 
 
-def planted(tile: Field, plants: list[Plant]) -> None:
+def planted(tile: Field, plants: list[Planting]) -> None:
     """Trees or bushes, each with its place, radius, greens and seed."""
     relief = blank_relief()
     for x, y, radius, greens, seed in plants:
-        FORMS["broadleaf"](relief, Tree(x, y, radius, 0.1 + radius * 0.8, greens, random.Random(seed)), THEME)
+        FORMS["broadleaf"](relief, Plant(x, y, radius, 0.1 + radius * 0.8, greens, random.Random(seed)), THEME)
     lay_relief(tile, relief)
 
 

@@ -144,7 +144,7 @@ def _litter(relief: Relief, ground: Ground) -> Steps[None]:
     """Tufts mostly, and pebbles."""
     left, top, right, bottom = relief.bounds
     rows, columns = np.mgrid[math.floor(top) - 2 : math.ceil(bottom) + 1, math.floor(left) - 2 : math.ceil(right) + 1]
-    chosen = chance(columns, rows, 5) < (0.07 if ground.form in ("drifts", "dunes") else 0.17)
+    chosen = chance(columns, rows, 5) < (0.17 if ground.form in ("meadow", "moor") else 0.08)
     for column, row in zip(columns[chosen].tolist(), rows[chosen].tolist(), strict=True):
         dice = random.Random(column * 1009 + row)
         kind = dice.random()

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -10,10 +10,9 @@ import numpy as np
 from game.art.light import shining
 from game.art.noise import chance, clouds, cobbles, crazing
 from game.art.relief import Field, Relief, between, length, mix, ramp, rgb, unit
-from game.art.sculptor import Sculptor
-from game.art.terrain.details import boulder
+from game.art.sculptor import Sculptor, from_segment
 from game.model.theme import Pair, PlantForm, Theme
-from game.table.measure import on_bearing
+from game.table.measure import Point, on_bearing
 
 _COARSEST_LEAFY = 1 / 8
 
@@ -41,6 +40,14 @@ def _polar(relief: Relief, plant: Plant) -> tuple[Field, Field]:
     """How far each pixel is from the plant's middle, in radii, and how far round it, in turns."""
     across, down = relief.x - plant.x, relief.y - plant.y
     return length(across, down) / plant.radius, np.arctan2(down, across) / math.tau + 0.5
+
+
+def _spokes(round_it: Field, count: int, turn: float) -> tuple[Field, Field]:
+    """How far each pixel is from the nearest of `count` spokes, up to 1 halfway between, and that spoke's luck."""
+    along = round_it * count + turn
+    spoke = np.floor(along)
+    luck = chance(np.arange(count), int(turn * 99)).take(spoke.astype(np.intp), mode="wrap")
+    return np.abs(along - spoke - 0.5) * 2, luck
 
 
 def _broadleaf(relief: Relief, plant: Plant, theme: Theme) -> None:
@@ -91,8 +98,7 @@ def _conifer(relief: Relief, plant: Plant, theme: Theme) -> None:
             continue
         (away, round_it), boughs = _polar(part, plant), round(6 + 8 * size * radius)
         needles, lumps = clouds(part, 0.07, tier), clouds(part, 0.34, tier)
-        bough = round_it * boughs + turn + lumps * 0.07
-        aside, luck = np.abs(bough % 1 - 0.5) * 2, chance(np.floor(bough) % boughs, int(turn * 99))
+        aside, luck = _spokes(round_it + lumps * (0.07 / boughs), boughs, turn)
         depth = (size * (1 - 0.24 * aside) * (0.78 + 0.22 * luck) - away) * radius + needles * 0.022
         load = ramp(depth, 0.02, 0.16) - aside * 0.3 + lumps * 0.13 + luck * 0.25 - size * 0.45
         snow = ramp(load + theme.ground.dusting, 1.12, 1.2) * (theme.ground.dusting > 0)
@@ -107,11 +113,12 @@ def _rosette(relief: Relief, plant: Plant, *rings: _Fronds) -> None:
     for ring, fronds in enumerate(rings):
         size, turn = 1.12 - 0.3 * ring, plant.dice.random()
         away = whole / size
-        frond = (round_it + away * away * fronds.curl * (turn - 0.5)) * fronds.number + turn
-        luck = chance(np.floor(frond) % fronds.number, int(turn * 99))
-        along, aside = away / (0.8 + 0.2 * luck), np.abs(frond % 1 - 0.5) * away * (math.tau / fronds.number)
-        leaflets = np.abs((along - aside * 1.1) * (5 + 5 * plant.radius) % 1 - 0.5) * 2
-        width = fronds.width * (1 - along**3) * (1 - fronds.teeth * leaflets)
+        aside, luck = _spokes(round_it + away * away * (fronds.curl * (turn - 0.5)), fronds.number, turn)
+        along, aside = away / (0.8 + 0.2 * luck), aside * away * (math.pi / fronds.number)
+        leaflets = (along - aside * 1.1) * (5 + 5 * plant.radius)
+        width = (
+            fronds.width * (1 - along * along * along) * (1 - 2 * fronds.teeth * np.abs(leaflets - leaflets.round()))
+        )
         tone = 0.2 + along * 0.45 + ring * 0.16 + luck * 0.2 - aside * 1.3 + ramp(aside, 0.03, 0) * 0.2
         height = plant.top + (0.16 * (ring - 1) - 0.45 * (away - 0.35) ** 2 - aside * 0.55) * plant.radius
         cover = relief.inside((width - aside) * plant.radius * size)
@@ -139,7 +146,7 @@ def _cactus(relief: Relief, plant: Plant, theme: Theme) -> None:
         out, angle = plant.radius * (0.95 - size), turn + each * 2.2
         x, y = plant.x + out * math.cos(angle), plant.y + out * math.sin(angle)
         away, round_it = _polar(relief, plant._replace(x=x, y=y, radius=plant.radius * size))
-        ribs, dome = np.abs(round_it * 9 % 1 - 0.5) * 2, np.sqrt(unit(1 - away * away))
+        ribs, dome = _spokes(round_it, 9, 0)[0], np.sqrt(unit(1 - away * away))
         colour = mix(between(plant.leaves, 0.15 + ribs * 0.6), rgb(theme.ground.specks), ramp(away, 0.3, 0.15))
         height = plant.top + (dome - 1 + ribs * away * 0.12) * plant.radius * size * 0.8
         relief.heap(colour, height, relief.inside((0.92 + ribs * 0.08 - away) * plant.radius * size))
@@ -152,12 +159,12 @@ def _willow(relief: Relief, plant: Plant, theme: Theme) -> None:
     for each in range(count):
         out = plant.radius * 0.52 * (each > 0)
         size, angle = plant.radius * dice.uniform(0.5, 0.62) * (1 if each else 1.15), turn + each * math.tau / count
-        x, y, salt = plant.x + out * math.cos(angle), plant.y + out * math.sin(angle), dice.randrange(99)
+        x, y, twist = plant.x + out * math.cos(angle), plant.y + out * math.sin(angle), dice.random()
         if window := relief.window((x, y, x, y), size):
             part, strands = relief.cut(*window), round(16 + 30 * size)
             away, round_it = _polar(part, plant._replace(x=x, y=y, radius=size))
-            strand = (round_it + away * 0.03) * strands
-            luck, ridge = chance(np.floor(strand) % strands, salt), 1 - np.abs(strand % 1 - 0.5) * 2
+            aside, luck = _spokes(round_it + away * 0.03, strands, twist)
+            ridge = 1 - aside
             tone = 0.95 - away * 0.55 - out * 0.2 + (luck + ridge - 1.2) * away * 0.5 + leaves[window] * 0.07
             height = plant.top - out * 0.45 - (away * away * 0.55 - (luck + ridge) * away * 0.05) * size
             cover = part.inside((0.7 + 0.18 * luck + 0.12 * ridge - away) * size)
@@ -168,24 +175,34 @@ def _willow(relief: Relief, plant: Plant, theme: Theme) -> None:
 
 
 def _dead_tree(relief: Relief, plant: Plant, theme: Theme) -> None:
-    """Crooked limbs that throw off a twig at each bend, over a haze of finer ones."""
-    dice, tree = plant.dice, Sculptor(relief, plant[:2], 0, plant.radius, plant.top * 0.5)
+    """Bare limbs, over a haze of twigs."""
     away = length(relief.x - plant.x, relief.y - plant.y) / plant.radius
-    twigs = relief.line(crazing(relief, 0.3, dice.randrange(99)), 0.04) * ramp(away, 1.05, 0.75)
+    twigs = relief.line(crazing(relief, 0.3, plant.dice.randrange(99)), 0.04) * ramp(away, 1.05, 0.75)
     relief.heap(rgb(plant.leaves[0]), plant.top * 0.45, twigs * 0.8)
-    limbs, turn, bends = dice.randint(5, 6), dice.uniform(0, 360), 2 + (plant.radius > 0.6) + (plant.radius > 1.1)
-    for each in range(limbs if plant.radius > 4 * relief.pixel else 0):
-        at, angle, way = (0.0, 0.0), turn + (each + dice.uniform(-0.35, 0.35)) * 360 / limbs, dice.choice((-1, 1))
+    depth = (0.13 - away) * plant.radius
+    for start, end, thick in _limbs(plant) if plant.radius > 4 * relief.pixel else ():
+        (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        if window := relief.window((left, top, right, bottom), thick):
+            aside, along = from_segment(relief.x[:, window[1]], relief.y[window[0]], start, end)
+            np.maximum(depth[window], thick * (1 - along * 0.3) - aside, out=depth[window])
+    colour = between(plant.leaves, ramp(away, -0.6, 0.8) * ramp(away, 0.05, 0.09))
+    relief.heap(colour, plant.top * 0.62 + away * plant.radius * 0.25 + depth * 0.7, relief.inside(depth))
+
+
+def _limbs(plant: Plant) -> Iterator[tuple[Point, Point, float]]:
+    """Each straight length, and half its thickness. A limb is crooked, and throws off a branch at each bend."""
+    dice, bends = plant.dice, 2 + (plant.radius > 0.6) + (plant.radius > 1.1)
+    limbs, turn = dice.randint(5, 6), dice.uniform(0, 360)
+    for each in range(limbs):
+        at, bearing, way = plant[:2], turn + (each + dice.uniform(-0.35, 0.35)) * 360 / limbs, dice.choice((-1, 1))
         for bend in range(bends):
-            share, long, way = bend / bends, dice.uniform(0.85, 1.3) / bends, -way
-            thick, colour = 0.06 * (1 - share) + 0.012, between(plant.leaves, 0.55 + share * 0.45)
+            thick, way = (0.078 - 0.065 * bend / bends) * plant.radius, -way
             if bend:
-                twig = on_bearing(at, angle - way * dice.uniform(30, 55), dice.uniform(0.3, 0.48))
-                tree.rod(at, twig, thick * 0.65, 0.2 + share * 0.25, colour, 0.05)
-            end = on_bearing(at, angle + way * dice.uniform(5, 28), long)
-            tree.rod(at, end, thick, 0.22 + share * 0.25, colour, 0.25 / bends)
+                twig = on_bearing(at, bearing - way * dice.uniform(30, 55), dice.uniform(0.3, 0.48) * plant.radius)
+                yield at, twig, thick * 0.65
+            end = on_bearing(at, bearing + way * dice.uniform(5, 28), dice.uniform(0.85, 1.3) * plant.radius / bends)
+            yield at, end, thick
             at = end
-    boulder(relief, plant.x, plant.y, plant.radius * 0.14, plant.top * 0.88, between(plant.leaves, 0.5), dice)
 
 
 def _thorns(relief: Relief, plant: Plant, theme: Theme) -> None:
