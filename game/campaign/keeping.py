@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,7 +45,12 @@ class Listing(NamedTuple):
 
 def kept_runs() -> list[Listing]:
     """The newest first."""
-    return [_listing(path) for path in sorted(player_folder("runs").glob("*.json"), key=modified, reverse=True)]
+    return list(_listings())
+
+
+def latest_run() -> Listing | None:
+    """The one to continue."""
+    return next((each for each in _listings() if each.run and each.run.stage != "over"), None)
 
 
 def delete_run(path: Path) -> None:
@@ -125,6 +131,10 @@ def _held(path: Path) -> BaseFileLock | None:
         except Timeout:
             raise BadInput(path, "", "this run is open in another window") from None
     return None
+
+
+def _listings() -> Iterator[Listing]:
+    return map(_listing, sorted(player_folder("runs").glob("*.json"), key=modified, reverse=True))
 
 
 def _listing(path: Path) -> Listing:

@@ -31,9 +31,12 @@ def find_theme(name: str, beside: Path | None = None) -> Path | None:
 
 
 def theme_of(battlefield: Battlefield) -> Theme:
+    return theme_named(battlefield.theme, Path(battlefield.source) if Path(battlefield.source).suffix else None)
+
+
+def theme_named(name: str, beside: Path | None = None) -> Theme:
     """The usual one stands in for a theme that has gone or is faulty, since no match depends on it."""
-    beside = Path(battlefield.source) if Path(battlefield.source).suffix else None
-    if path := find_theme(battlefield.theme, beside):
+    if path := find_theme(name, beside):
         with contextlib.suppress(BadInput):
             return read_theme(path)
     return shipped_theme()

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.campaign.battles import players_of
+from game.campaign.keeping import KeptRun
 from game.formats.challenges import Challenge, challenge_of
 from game.formats.kinds import is_zip
 from game.formats.lessons import Lesson
@@ -16,6 +18,9 @@ from game.ui.battle.companion import Companion
 from game.ui.battle.rematch import Rematch
 from game.ui.battle.scene import NO_NAMES, BattleScene
 from game.ui.battle.seats import seats_for
+from game.ui.campaign.battle import Campaigner
+from game.ui.campaign.lists import CampaignList
+from game.ui.campaign.run_screen import RunScreen
 from game.ui.learning import tutor
 from game.ui.learning.lists import ChallengeList, LessonList
 from game.ui.learning.umpire import Umpire
@@ -101,6 +106,17 @@ class Navigator(Destinations):
 
     def challenge(self, challenge: Challenge, instead_of: Scene | None = None) -> None:
         self.battle(Match(challenge.begin(new_seed())), challenge.players, NO_NAMES, instead_of)
+
+    def campaigns(self, instead_of: Scene | None = None) -> None:
+        self._open(CampaignList(), instead_of)
+
+    def run(self, kept: KeptRun, instead_of: Scene | None = None) -> None:
+        self._open(RunScreen(kept), instead_of)
+
+    def campaign_battle(self, kept: KeptRun, instead_of: Scene | None = None) -> None:
+        assert kept.match
+        seats = seats_for(players_of(kept.run))
+        self._open(BattleScene(kept.match, seats, companions=[Campaigner(kept)]), instead_of)
 
     def armies(self, faction: Path | None = None) -> None:
         self._open(ArmyBuilder(lambda army: self.setup(army=army), faction))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from game.campaign.keeping import KeptRun
 from game.formats.challenges import Challenge
 from game.formats.lessons import Lesson
 from game.formats.settings import Settings
@@ -83,6 +84,14 @@ class Destinations(Protocol):
 
     def challenge(self, challenge: Challenge, instead_of: Scene | None = None) -> None:
         """An attempt, with new dice."""
+
+    def campaigns(self, instead_of: Scene | None = None) -> None: ...
+
+    def run(self, kept: KeptRun, instead_of: Scene | None = None) -> None:
+        """A campaign's run, wherever it stands. The screen closes its file."""
+
+    def campaign_battle(self, kept: KeptRun, instead_of: Scene | None = None) -> None:
+        """The one that the run has marched to."""
 
     def armies(self, faction: Path | None = None) -> None: ...
 

@@ -1,9 +1,11 @@
 """At 150% in the smallest common window, every screen is whole."""
 
+import pygame
 import pytest
 
 from game.formats.lessons import lessons
 from game.ui import theme
+from game.ui.campaign import atlas, lists
 from game.ui.kit import shapes
 from game.ui.kit.box import Box
 from game.ui.learning import tutor
@@ -11,6 +13,7 @@ from game.ui.maps import chooser, paintings
 from game.ui.navigator import new_battle
 from game.ui.scene import Scene
 from tests.ui.battle.table_driver import HOT_SEAT, position
+from tests.ui.campaign.samples import VALLEY
 from tests.ui.front_driver import FrontDriver
 from tests.ui.learning.test_tutor import follow_the_ring
 from tests.ui.proofs import Proof
@@ -27,6 +30,8 @@ def proof(monkeypatch):
 def driver(monkeypatch, home):
     home.mkdir()
     monkeypatch.setattr(paintings, "TableArt", Plain)
+    monkeypatch.setattr(atlas, "paint_country", lambda *_: pygame.Surface((8, 8)))
+    monkeypatch.setattr(lists, "campaign_folders", lambda: {"valley": VALLEY})
     monkeypatch.setattr(chooser, "shipped_maps", lambda: ["outpost"])
     with FrontDriver((1280, 720)) as driver:
         driver.app.settings.scale = 1.5

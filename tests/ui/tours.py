@@ -14,6 +14,7 @@ from game.ui.scenes.setup import MatchSetup
 from tests.formats.saves.samples import finished, played, small
 from tests.packs.samples import packed
 from tests.ui.battle.table_driver import HOT_SEAT, position
+from tests.ui.campaign.samples import after, in_camp, play
 from tests.ui.missions.samples import DRAWN, WINNING, ambush
 
 
@@ -192,6 +193,31 @@ def learning(driver):
     yield "a challenge’s end"
 
 
+def campaign(driver):
+    play(driver, after())
+    yield "a campaign’s opening"
+    driver.press("back")
+    play(driver, after("won"))
+    yield "the aftermath"
+    for key, stop in (
+        ("confirm", "a promotion"),
+        ("back", "the offers"),
+        ("next_tab", "the rival"),
+        ("confirm", "the company"),
+        ("next_tab", "the market"),
+        ("n", "renaming"),
+    ):
+        driver.press(key)
+        yield stop
+    driver.app.close(driver.app.scenes[1])
+    play(driver, in_camp("lost", "lost", "lost"))
+    yield "the company’s history"
+    driver.press("confirm")
+    yield "the kept runs"
+    driver.click("The Long Harvest")
+    yield "a campaign to begin"
+
+
 def ravaged():
     """At Red's go, just after one of Blue's in which a squad fell."""
     match = small()
@@ -225,4 +251,18 @@ def records(driver):
     yield "the file to send"
 
 
-TOURS = front, set_up, armies, maps, packs, deployment, battle, dilemmas, mission_set_up, mission, learning, records
+TOURS = (
+    front,
+    set_up,
+    armies,
+    maps,
+    packs,
+    deployment,
+    battle,
+    dilemmas,
+    mission_set_up,
+    mission,
+    learning,
+    campaign,
+    records,
+)

@@ -3,14 +3,17 @@
 from game.campaign.words.camp import headline, mission_title, offer, opening, reward, rival, set_piece, standing, task
 from game.campaign.words.manual import rules
 from game.campaign.words.passages import Passage
-from game.campaign.words.reports import fate, history, report, withdrawal
+from game.campaign.words.reports import deeds, epitaph, fate, history, last_chance, report, withdrawal
 from game.campaign.words.squads import member, service
 
 __all__ = [
     "Passage",
+    "deeds",
+    "epitaph",
     "fate",
     "headline",
     "history",
+    "last_chance",
     "member",
     "mission_title",
     "offer",

@@ -18,7 +18,7 @@ from game.rules.words.upgrades import meaning_of
 
 def withdrawal(run: Run, world: World) -> Passage:
     """What conceding now would do."""
-    if run.number == terms.BATTLES or run.defeats == terms.DEFEATS - 1:
+    if _is_all_at_stake(run):
         return passage("Give up", "There is nowhere to fall back to. Conceding this battle loses the campaign.")
     squads = [(run.member(id), world.squad(squad).alive) for squad, id in run.on_table.items()]
     standing, down = ([member for member, alive in squads if alive == wanted] for wanted in (True, False))
@@ -34,8 +34,8 @@ def withdrawal(run: Run, world: World) -> Passage:
 
 
 def report(run: Run) -> list[Passage]:
+    """Of the last battle, but for each squad's `fate`."""
     last = run.reports[-1]
-    fell = [each for each in last.services if each.fate]
     promoted = listed(member.name for member in run.members if member.promotion)
     return said(
         passage(
@@ -45,8 +45,6 @@ def report(run: Run) -> list[Passage]:
         ),
         passage(last.offer.enemy, _rival_line(run)),
         passage("Gained", *_gains(run, last)),
-        passage("Came through", *(_named(each) for each in last.services if not each.fate)),
-        passage("Fell", *map(_named, fell)),
         passage(
             "In camp",
             f"Promoted: {promoted}." * bool(promoted),
@@ -57,25 +55,40 @@ def report(run: Run) -> list[Passage]:
 
 
 def fate(service: Service) -> str:
-    """What became of a squad, in a line."""
+    """What lies behind a squad's fate: the experience that it gained or its roll, its kills, and any scar."""
     if not service.fate:
         return f"+{service.experience} experience.{_kills(service)}"
-    lost = service.odds.count("lost")
-    roll = f"rolled {service.roll}, and {'only a 1' if lost == 1 else f'1 to {lost}'} means lost"
-    end = "Lost for good" if service.fate == "lost" else "Wounded and scarred" if service.scar else "Wounded"
     scar = f" {service.scar.name}. {meaning_of(service.scar)}" if service.scar else ""
-    return f"{end} ({roll}).{_kills(service)}{scar}"
+    return f"It fell, and rolled {service.roll}.{_kills(service)}{scar}"
+
+
+def deeds(run: Run, member: Member) -> list[Passage]:
+    """What it did in each of its battles."""
+    fought = ((each, own) for each in run.reports for own in each.services if own.member == member.id)
+    lines = (
+        f"{_result(each)} at {each.site}.{_kills(own)}{f' Fell, {own.fate}.' * bool(own.fate)}" for each, own in fought
+    )
+    return said(passage("Battles", *lines))
 
 
 def history(run: Run) -> list[Passage]:
     campaign, ending = run.campaign, "Victory" if run.won else "The end of the road"
-    best = sorted(run.members, key=lambda member: (-member.experience, -member.kills))
     return said(
         passage(ending, (campaign.victory if run.won else campaign.defeat) * run.ended),
         passage(f"The battles of {run.name}", *(_battle(number, each) for number, each in enumerate(run.reports, 1))),
-        passage("Still standing", *(_epitaph(run, member) for member in best)),
-        passage("Lost", *(_epitaph(run, member) for member in run.fallen)),
     )
+
+
+def last_chance(run: Run, world: World) -> str:
+    """A reminder, in the last turn in which a withdrawal would carry off the fallen."""
+    fallen = any(not world.squad(squad).alive for squad in run.on_table)
+    if fallen and world.clock.turn == world.clock.turns - 1 and not _is_all_at_stake(run):
+        return "This is the last turn in which you can withdraw and carry off the fallen. It is in the menu."
+    return ""
+
+
+def _is_all_at_stake(run: Run) -> bool:
+    return run.number == terms.BATTLES or run.defeats == terms.DEFEATS - 1
 
 
 def _risk(member: Member) -> str:
@@ -117,10 +130,6 @@ def _kills(service: Service) -> str:
     return f" Destroyed {kills}." * bool(kills)
 
 
-def _named(service: Service) -> str:
-    return f"{service.name}. {fate(service)}"
-
-
 def _battle(number: int, fought: Report) -> str:
     best = max(fought.services, key=lambda each: len(each.kills), default=None)
     deed = f" {best.name} destroyed {len(best.kills)} squads." if best and len(best.kills) > 1 else ""
@@ -128,12 +137,12 @@ def _battle(number: int, fought: Report) -> str:
     return f"{number}. {_result(fought)} at {fought.site}{mission}, against {fought.offer.enemy}.{deed}"
 
 
-def _epitaph(run: Run, member: Member) -> str:
+def epitaph(run: Run, member: Member) -> str:
     end = [each.site for each in run.reports for own in each.services if own.member == member.id and own.fate == "lost"]
     marks = listed(each.name for each in member.card.upgrades)
     return " ".join(
         (
-            f"{member.name}, {kind_of(member)}: {record_of(member)}.",
+            f"{kind_of(member)}: {record_of(member)}.",
             *[f"{marks}."] * bool(marks),
             *(f"Lost at {site}." for site in end),
         )

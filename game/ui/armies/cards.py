@@ -36,33 +36,42 @@ def draw_unit(ui: Ui, unit: ArmyUnit, side: Side, row: Box) -> None:
     ui.text(unit.card.name, row, theme.STRONG)
 
 
-def draw_card(ui: Ui, card: Card, area: Box) -> None:
+def draw_card(ui: Ui, card: Card, area: Box, side: Side = "red") -> None:
     """Takes the height that it needs from the top of `area`."""
     head = area.take_top(140, 10)
-    ui.rect(head, theme.mix(theme.PANEL, theme.SIDE_SHADE.red, 0.22))
+    ui.rect(head, theme.mix(theme.PANEL, theme.SIDE_SHADE[side], 0.22))
     with ui.clipped(head):
         if photo := photos.photo(card.picture):
             picture = photos.framed(photo, ui.pixels(Box(0, 0, min(172, head.w * 0.45), 128)).size, 5 * ui.scale)
             ui.image(picture, head.take_left(picture.width / ui.scale + 12, 8))
         else:
-            ui.image(squad_sprite(card, "red", 118 * ui.scale, facing=60), head.take_left(142, 4))
+            ui.image(squad_sprite(card, side, 118 * ui.scale, facing=60), head.take_left(142, 4))
     head = head.inset(0, 32)
     ui.text(card.name, head.take_top(34), theme.TITLE)
     ui.text(kind_of(card), head.take_top(20), colour=theme.MUTED)
     ui.text(f"{ArmyUnit('', card).points} points{_price_of_more(card)}", head, colour=theme.MUTED)
     if card.text:
         ui.paragraph(card.text, area, gap=10)
-    for cell, (figure, label, _) in zip(area.take_top(52, 10).columns(5, 4), _figures(card), strict=True):
-        ui.rect(cell, theme.RAISED)
-        cell = cell.inset(0, 5)
-        ui.text(figure, cell.take_top(26), theme.FIGURE, align="centre")
-        ui.text(label, cell, theme.SMALL, theme.MUTED, "centre")
-    _draw_weapon(ui, card.weapon, area)
-    for name, meaning in traits(card):
-        ui.paragraph([Span(f"{name}. ", theme.CHOICE, "SemiBold"), meaning], area, gap=6)
+    draw_figures(ui, card, area.take_top(52, 10))
+    draw_weapon(ui, card.weapon, area)
+    draw_abilities(ui, card, area)
     ui.divider(area)
     for _, label, meaning in (*_figures(card), ("", "Weapon", _WEAPON)):
         ui.paragraph([Span(f"{label}. ", weight="SemiBold"), meaning], area, theme.NOTE, theme.MUTED, gap=3)
+
+
+def draw_figures(ui: Ui, card: Card, row: Box) -> None:
+    for cell, (figure, label, meaning) in zip(row.columns(5, 4), _figures(card), strict=True):
+        ui.rect(cell, theme.RAISED)
+        ui.tooltip(cell, meaning)
+        cell = cell.inset(0, 5)
+        ui.text(figure, cell.take_top(26), theme.FIGURE, align="centre")
+        ui.text(label, cell, theme.SMALL, theme.MUTED, "centre")
+
+
+def draw_abilities(ui: Ui, card: Card, area: Box) -> None:
+    for name, meaning in traits(card):
+        ui.paragraph([Span(f"{name}. ", theme.CHOICE, "SemiBold"), meaning], area, gap=6)
 
 
 def _price_of_more(card: Card) -> str:
@@ -82,7 +91,7 @@ def _figures(card: Card) -> Iterator[tuple[str, str, str]]:
     yield str(card.sr), "SR", "Strategy Rating. The army's highest is added to its roll to go first (G3)"
 
 
-def _draw_weapon(ui: Ui, weapon: Weapon, area: Box) -> None:
+def draw_weapon(ui: Ui, weapon: Weapon, area: Box) -> None:
     ui.text(weapon.name, area.take_top(20), theme.BUTTON)
     spans: list[str | Span] = []
     for figure, name in (f"{weapon.range:g}″", " range  ·  "), (weapon.dice, " dice  ·  "), (weapon.power, " power"):

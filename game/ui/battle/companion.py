@@ -1,4 +1,4 @@
-"""How other features join a battle: autosaves, lessons, challenges and the end screen's buttons."""
+"""How other features join a battle: autosaves, lessons, challenges, campaigns and the end screen's buttons."""
 
 from collections.abc import Callable, Sequence
 
@@ -54,6 +54,8 @@ class Companion:
     """Whether to keep room above the table for `battle.guide`."""
     shows_ending = True
     """False leaves the end of the match to the companion, with no end screen."""
+    leads_on = False
+    """Whether one of its buttons is the way out of the end screen."""
 
     def opened(self, battle: Host) -> None:
         """The battle is on the screen."""
@@ -73,6 +75,10 @@ class Companion:
 
     def meanwhile(self, battle: Host) -> Option | None:
         """The bar's one button, while the side to act is played somewhere else."""
+        return None
+
+    def concession(self, battle: Host) -> Option | None:
+        """The pause menu's entry in place of Concede."""
         return None
 
     def menu(self, battle: Host) -> list[Option]:

@@ -7,7 +7,7 @@ from game.match import Match
 from game.model.commands import Command
 from game.model.events import TurnBegan
 from game.model.ruleset import Ruleset
-from game.model.sides import SIDES, BySide
+from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.table.measure import Point
 from game.ui import keys, theme
@@ -241,17 +241,14 @@ class BattleScene(Host):
         if self.match.world.plot.is_mission:
             options.append(Option("Briefing", self.brief, "briefing", "book"))
         if side := self.conductor.person:
-            question = f"{called(self.names, side)} will lose the match (G5)."
-            options.append(
-                Option(
-                    "Concede",
-                    lambda: self.app.confirm("Concede?", question, "Concede", self.conductor.concede),
-                    "c",
-                    "flag",
-                )
-            )
+            offered = next(filter(None, (companion.concession(self) for companion in self.companions)), None)
+            options.append(offered or Option("Concede", lambda: self._concede(side), "c", "flag"))
         leave = Option("Leave the battle", self._leave, "l", "quit")
         self.app.push(PauseMenu([*options, leave], self.match.world.ruleset.name))
+
+    def _concede(self, side: Side) -> None:
+        question = f"{called(self.names, side)} will lose the match (G5)."
+        self.app.confirm("Concede?", question, "Concede", self.conductor.concede)
 
     def _leave(self) -> None:
         if self.conductor.world.result.winner or any(each.keeps_match for each in self.companions):
@@ -270,7 +267,8 @@ class BattleScene(Host):
 
     def show_ending(self) -> None:
         options = [option for companion in self.companions for option in companion.ending(self)]
-        options.append(Option("Leave the battle", self._leave, "l", "quit"))
+        if not any(companion.leads_on for companion in self.companions):
+            options.append(Option("Leave the battle", self._leave, "l", "quit"))
         world = self.conductor.world
         extras = [row for companion in self.companions for row in companion.result_rows(self)]
         job = self._highlights = self._highlights or self.app.background(highlights, self.match)

@@ -11,6 +11,16 @@ from game.ui.records.post import far_side
 from game.ui.records.save_dialog import SaveDialog
 
 
+def draw_unsaved(ui: Ui, table: Box, why: str) -> None:
+    pill = Box(table.right - 152, table.y + 12, 140, 28)
+    ui.cover(pill)
+    ui.rect(pill, theme.INK, theme.PENALTY, 14)
+    ui.tooltip(pill, why, at_once=True)
+    row = pill.inset(10, 0)
+    ui.icon("warning", row.take_left(16, 6), theme.PENALTY)
+    ui.text("Not autosaved", row, theme.STRONG, theme.PENALTY)
+
+
 class Records(Companion):
     autosave: Autosave
     last: Match
@@ -52,13 +62,7 @@ class Records(Companion):
             self._warned = fault is not None
             battle.app.toast(why or "The match is being autosaved again.", 10 if why else 4)
         if why:
-            pill = Box(battle.table.right - 152, battle.table.y + 12, 140, 28)
-            ui.cover(pill)
-            ui.rect(pill, theme.INK, theme.PENALTY, 14)
-            ui.tooltip(pill, why, at_once=True)
-            row = pill.inset(10, 0)
-            ui.icon("warning", row.take_left(16, 6), theme.PENALTY)
-            ui.text("Not autosaved", row, theme.STRONG, theme.PENALTY)
+            draw_unsaved(ui, battle.table, why)
         if ui.pressed("ctrl+s"):
             self._save(battle)
 

@@ -1,0 +1,106 @@
+"""Where to fight next: the map, a card for each offer, and the briefing of the one that is picked."""
+
+from game.campaign import terms, words
+from game.campaign.battles import scenario_of
+from game.campaign.run import Offer
+from game.campaign.words import Passage
+from game.model.scenario import Scenario
+from game.model.sides import other
+from game.model.world import World
+from game.ui import theme
+from game.ui.campaign.atlas import Atlas
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.company import CompanyScreen
+from game.ui.campaign.passages import draw_passages, draw_story
+from game.ui.campaign.rival import draw_rival
+from game.ui.campaign.squads import draw_army
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.records.thumbnails import Thumbnails
+from game.ui.worker import Job, Worker
+
+_TABS = "Briefing", "Rival", "Finale"
+
+
+class Offers:
+    def __init__(self, camp: Camp, atlas: Atlas, worker: Worker) -> None:
+        self._camp, self._atlas, self._worker = camp, atlas, worker
+        self._thumbnails = Thumbnails(worker)
+        self._jobs: dict[str, Job[Scenario]] = {}
+        self._worlds: dict[str, World] = {}
+
+    def draw(self, ui: Ui, area: Box) -> None:
+        camp, run, picked = self._camp, self._camp.run, self._camp.picked
+        cards = area.take_bottom(84 if ui.cramped else max(124, area.h * 0.19), theme.GUTTER)
+        column = area.take_right(max(350, round(area.w * 0.32)), theme.GUTTER)
+        camp.picked = self._atlas.draw(ui, area, run.campaign, run.reports, run.offers, picked)
+        boxes = cards.columns(max(len(run.offers), 2))
+        for index, (offer, box) in enumerate(zip(run.offers, boxes, strict=False)):
+            if self._draw_card(ui, box, index, offer) or ui.pressed(str(index + 1)):
+                camp.picked = index
+        camp.picked = (camp.picked + ui.pressed("right") - ui.pressed("left")) % len(run.offers)
+        if camp.picked != picked:
+            ui.unfold("offer", _TABS[0])
+        muster = column.take_bottom(theme.BUTTON_HEIGHT, theme.GUTTER)
+        self._draw_column(ui, column)
+        if ui.button("Muster the company", muster, "confirm", "people", lit=True):
+            camp.app.push(CompanyScreen(camp))
+
+    def _draw_card(self, ui: Ui, box: Box, index: int, offer: Offer) -> bool:
+        picked, low = index == self._camp.picked, ui.cramped
+        ui.rect(box, theme.PANEL, theme.LINE)
+        chosen = ui.row(offer.site.name, box, picked)
+        box = box.inset(6 if low else 10)
+        table = box.take_left(min(box.h * 4 / 3, box.w * (0.27 if low else 0.4)), 6 if low else 12)
+        self._draw_table(ui, table, offer)
+        head, mission, enemy, reward = box.rows(4, 0)
+        ui.keycap(str(index + 1), head, picked)
+        ui.text(offer.site.name, head, theme.STRONG if low else theme.HEADING, theme.CHOICE if picked else theme.TEXT)
+        _draw_danger(ui, mission, offer)
+        for row, icon, text, colour in (
+            (mission, "objective", words.mission_title(offer), theme.TEXT),
+            (enemy, "crown" if offer.rival else "swords", offer.enemy, theme.SIDE_TEXT[other(offer.side)]),
+            (reward, "star" if offer.site.advantage else "crate", words.reward(offer), theme.CHOICE),
+        ):
+            ui.icon(icon, row.take_left(14, 6), colour, 14)
+            ui.text(text, row, theme.NOTE if low else theme.BODY, colour)
+        return chosen
+
+    def _draw_table(self, ui: Ui, box: Box, offer: Offer) -> None:
+        """A battlefield takes a while to generate, and then to paint."""
+        if (name := offer.site.name) not in self._jobs:
+            self._jobs[name] = self._worker.submit(scenario_of, self._camp.run, offer)
+        if name not in self._worlds and self._jobs[name].done:
+            self._worlds[name] = World(self._jobs[name].result())
+        if world := self._worlds.get(name):
+            self._thumbnails.draw(ui, box, world)
+        else:
+            ui.fill(box, theme.RAISED)
+
+    def _draw_column(self, ui: Ui, column: Box) -> None:
+        run, offer, tab = self._camp.run, self._camp.offer, ui.fold("offer", column, _TABS)
+        with ui.scroll(f"{tab} {offer.site.name}", ui.panel(column, name="About the offer")) as rows:
+            if tab == "Briefing":
+                self._draw_briefing(ui, rows, offer)
+            elif tab == "Rival":
+                draw_rival(ui, run, rows)
+            else:
+                draw_story(ui, words.set_piece(run), rows)
+
+    def _draw_briefing(self, ui: Ui, rows: Box, offer: Offer) -> None:
+        passages = words.offer(self._camp.run, offer)
+        draw_story(ui, passages.pop(0) if offer.site.text.strip() else Passage(offer.site.name, ()), rows)
+        for passage in passages:
+            draw_passages(ui, [passage], rows)
+            if passage.title == "Enemy":
+                draw_army(ui, self._camp.app, offer.army, other(offer.side), rows)
+        self._draw_table(ui, rows.take_top(rows.w * 0.75 + 12).inset(0, 6), offer)
+
+
+def _draw_danger(ui: Ui, row: Box, offer: Offer) -> None:
+    """From the right of the row."""
+    skulls = list(terms.STRENGTHS).index(offer.danger) + 1
+    if not ui.cramped:
+        row.take_right(ui.text(offer.danger.title(), row, theme.TAG, theme.MUTED, "right"), 5)
+    for _ in range(skulls):
+        ui.icon("skull", row.take_right(12, 1), theme.PENALTY if skulls == len(terms.STRENGTHS) else theme.MUTED, 12)
