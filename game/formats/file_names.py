@@ -19,8 +19,9 @@ def file_stem(name: str, otherwise: str = "untitled") -> str:
 
 def portable_name(name: str) -> str:
     """The name itself, unless some system would refuse it, hide it or take it for something else."""
-    plain = _FORBIDDEN.sub("_", name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")) or "_"
-    return f"_{plain}" if _WINDOWS_DEVICES.fullmatch(plain.partition(".")[0].strip().lower()) else plain
+    if _WINDOWS_DEVICES.fullmatch(name.partition(".")[0].strip().lower()):
+        name = f"_{name}"
+    return _FORBIDDEN.sub("_", name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")) or "_"
 
 
 def is_portable(path: str) -> bool:

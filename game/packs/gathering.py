@@ -19,8 +19,6 @@ LARGEST = 128 * MIB
 """All of a pack's files together, unpacked."""
 MOST_PIXELS = 400_000_000
 """All of its pictures together."""
-MOST_MAP_PIXELS = 128_000_000
-"""Those that maps show, which are kept in memory whole."""
 
 
 class Held(NamedTuple):
@@ -49,7 +47,7 @@ class _Gathering:
         self._found: dict[tuple[str, str, Path], Path | None] = {}
         self._taken, self._folders = {MANIFEST}, dict[str, str]()
         self._wanted: list[_Wanted] = []
-        self._bytes = self._pixels = self._map_pixels = 0
+        self._bytes = self._pixels = 0
         self._want(self._main, kind, None)
         self.held = {each.name: self._take(each) for each in self._wanted}
 
@@ -59,9 +57,7 @@ class _Gathering:
         self._check(self._bytes, LARGEST, f"{LARGEST // MIB} MiB")
         document = KINDS[file.kind].read(file.path, self._sources)
         self._pixels += document.pixels
-        self._map_pixels += document.pixels if file.map or file.kind == "map" else 0
         self._check(self._pixels, MOST_PIXELS, f"{MOST_PIXELS:,} pixels in all its pictures")
-        self._check(self._map_pixels, MOST_MAP_PIXELS, f"{MOST_MAP_PIXELS:,} pixels in its maps' pictures")
         renamed = [self._follow(link, file) for link in document.links]
         return Held(file.kind, document.spelt() if any(renamed) else data, file.path)
 
@@ -79,7 +75,7 @@ class _Gathering:
         if KINDS[link.kind].beside:
             self._want(path, link.kind, None, PurePosixPath(origin.name).parent)
             return False
-        name = self._want(path, link.kind, None if link.kind == "faction" else map)
+        name = self._want(path, link.kind, map)
         link.holder[link.key] = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(origin.name)}")
         return bool(link.holder[link.key] != said)
 
@@ -103,9 +99,8 @@ class _Gathering:
     def _places(self, path: Path, kind: str, folder: PurePosixPath | None) -> Iterator[str]:
         """Best is where it was, if that is in the main file's folder. Its stem, which may be its title, stays."""
         usual, suffixes = KINDS[kind].folder, KINDS[kind].suffixes
-        name = portable_name(KINDS[kind].stem or path.stem) + (
-            path.suffix if path.suffix.lower() in suffixes else suffixes[0]
-        )
+        suffix = path.suffix if path.suffix.lower() in suffixes else suffixes[0]
+        name = portable_name(KINDS[kind].stem or path.stem) + suffix
         if folder:
             yield str(folder / name)
         elif (parent := Path(os.path.normpath(path.absolute().parent))).is_relative_to(self._main.parent):

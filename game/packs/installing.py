@@ -23,7 +23,8 @@ from game.formats.kinds import expecting
 from game.formats.shelves import ARMIES, FACTIONS
 from game.packs.archive import LITTER, may_be_replaced, unzip, zipped
 from game.packs.gathering import LARGEST, Held, gather
-from game.packs.kinds import KINDS, PACKABLE, Loaded, loaded, thing_meant
+from game.packs.kinds import KINDS, PACKABLE, loaded, thing_meant
+from game.packs.loading import Loaded
 
 _ABANDONED = 24 * 3600
 """Seconds after which a draft must be what a killed program left."""
@@ -54,9 +55,7 @@ def make_pack(name_or_path: str | Path, file: Path) -> Manifest:
     with _draft(main) as trial:
         copy, manifest = _laid_out(held, trial)
         if copy.meaning != original.meaning:
-            raise BadInput(
-                main, "", "a packed copy would not play the same; give it a title, and its files plain names"
-            )
+            raise BadInput(main, "", "a packed copy would differ; give it a title, and its files plain names")
     write_atomically(file, zipped({MANIFEST: _spelt(manifest)} | {name: each.data for name, each in held.items()}))
     return manifest
 
@@ -73,9 +72,8 @@ def install(file: Path) -> Installation:
         left_out = [name for name in _files_in(unzipped) if name not in used]
         if same := next((each for each in installed() if each.manifest == manifest and not changed(each.folder)), None):
             return Installation(same, False, left_out)
-        return Installation(
-            Pack(_moved(draft, packs_folder() / file_stem(manifest.title, "pack")), manifest), True, left_out
-        )
+        folder = _moved(draft, packs_folder() / file_stem(manifest.title, "pack"))
+        return Installation(Pack(folder, manifest), True, left_out)
 
 
 def remove(folder: Path) -> Path | None:

@@ -86,9 +86,10 @@ def test_the_limits(files, refused, tmp_path):
     refused(files | {f"{number}": b"" for number in range(2000)}, "2,000 files")
     refused(b"PK\x01\x02" * 10_001, "2,000 files")
     refused(files | {"pictures/Été.png": claiming(30_000, 30_000)}, "30000 by 30000 pixels")
-    layers = "".join(f'<imagelayer><image source="{number}.png"/></imagelayer>' for number in range(3))
-    many = {f"{number}.png": claiming(8000, 8000) for number in range(3)}
-    refused(files | many | {MAP: files[MAP].replace(b"</map>", f"{layers}</map>".encode())}, "128,000,000 pixels")
+    many = files | {f"{number}.png": claiming(8000, 8000) for number in range(7)}
+    for image, cause in ('source="{}.png"', "400,000,000"), ('source="0.png" trans="00000{}"', "128,000,000"):
+        layers = "".join(f"<imagelayer><image {image.format(number)}/></imagelayer>" for number in range(7))
+        refused(many | {MAP: files[MAP].replace(b"</map>", f"{layers}</map>".encode())}, cause)
     data = (tmp_path / "raid.zip").read_bytes()
     size = data.rindex(b"PK\x01\x02") + 24
     refused(data[:size] + struct.pack("<I", 2**31) + data[size + 4 :], "2,048 MiB")
@@ -109,4 +110,5 @@ def test_what_is_no_sound_pack(files, refused, tmp_path):
         {name: each for name, each in files.items() if not name.endswith("jpg")}, "'../pictures/Рейдер.jpg' is missing"
     )
     refused(files | {"factions/salt.toml": files["factions/salt.toml"].replace(b"aim = 4", b"aim = 99")}, "aim")
+    refused(files | {MAP: files[MAP].replace(b"reeds", b"e" * 400)}, "which is missing")
     refused(files | {"marsh.toml": b'like = "../source/short.toml"'}, "not one of our themes")

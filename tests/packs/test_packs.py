@@ -113,7 +113,7 @@ def test_a_campaign_brings_its_maps_its_cards_and_its_theme(tmp_path, home):
 
 
 def test_a_theme_by_itself_serves_the_players_own_maps(tmp_path, home):
-    write(player_folder("themes") / "Fen.toml", 'like = "temperate"')
+    write(player_folder("themes") / "Fen.toml", "[light]\nlamps = 0.5")
     make_pack("fen", tmp_path / "fen.zip")
     shutil.rmtree(home)
     assert install(tmp_path / "fen.zip").pack.main == find_theme("fen", beside=tmp_path / "mine.tmx")

@@ -8,7 +8,8 @@ from game.formats.file_names import file_stem
 from game.formats.folders import player_folder
 from game.formats.installed import pack_folders, pack_in
 from game.packs.installing import changed, make_pack
-from game.packs.kinds import KINDS, PACKABLE, Loaded, contents, loaded
+from game.packs.kinds import KINDS, PACKABLE, contents, loaded
+from game.packs.loading import Loaded
 
 
 class Item(NamedTuple):

@@ -13,7 +13,7 @@ from game.formats.map_report import facts
 from game.model.battlefield import Battlefield
 from game.packs import installing
 from game.packs.installing import Installation
-from game.packs.kinds import Loaded
+from game.packs.loading import Loaded
 from game.rules.refusal import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_portrait
