@@ -17,6 +17,7 @@ _WORTH: dict[Kind, float] = {"scrub": 1, "woods": 1, "rock": 1, "ruins": 2, "bui
 _GIVE = 0.3
 """How much of the gap between solid pieces the widest base can do without."""
 _MOST_UNEVEN = 0.15
+_LITTER_RADIUS = 1.25
 
 
 def finish(plan: Plan, layout: Layout) -> bool:
@@ -25,9 +26,8 @@ def finish(plan: Plan, layout: Layout) -> bool:
         return False
     if plan.spread > 1.3:
         _add_outposts(plan)
-    if not all(_shelter(plan, goal.at, layout.shelter) for goal in plan.goals) or not _close_lanes(
-        plan, layout.screens
-    ):
+    is_sheltered = all(_shelter(plan, goal.at, layout.shelter) for goal in plan.goals)
+    if not (is_sheltered and _close_lanes(plan, layout.screens)):
         return False
     for trimming in plan.trimmings:
         trimming()
@@ -101,7 +101,7 @@ def _close_lanes(plan: Plan, screens: tuple[Kind, ...]) -> bool:
 
 
 def _screen(plan: Plan, lanes: Lanes, kind: Kind, side: int) -> bool:
-    radius = 2 if kind == "building" else plan.size(2.2, 2.8) if kind == "thicket" else plan.size(3, 4.2)
+    radius = 2 if kind == "building" else plan.size(*((2.2, 2.8) if kind == "thicket" else (3, 4.2)))
     for site in lanes.best_sites(kind, radius, side):
         outline = Block(site, 2 * radius, radius * plan.luck.between(1, 1.4), 90 + plan.luck.about(25))
         if drop(plan, kind, site) if kind == "building" else plan.grow(kind, outline):
@@ -110,21 +110,21 @@ def _screen(plan: Plan, lanes: Lanes, kind: Kind, side: int) -> bool:
 
 
 def _dress(plan: Plan, layout: Layout) -> None:
-    """A corner of each zone is wooded, and the emptiest ground gets something small."""
+    """A corner of each zone is overgrown, and the emptiest ground gets something small."""
+    kind: Kind = "woods" if "woods" in layout.screens else "scrub"
+    depth = plan.end - plan.reach
     for side in plan.sides():
         corner = Vec(side * (plan.end - 1), plan.luck.sign() * (plan.flank - plan.luck.between(0, 3)))
-        size = plan.end - plan.reach
-        plan.grow(
-            layout.screens[0] if layout.screens[0] == "woods" else "scrub", Block(corner, size, size), in_zone=True
-        )
+        plan.grow(kind, Block(corner, depth, depth), in_zone=True)
         for _ in range(plan.many(3)):
             _litter(plan, plan.luck.pick(layout.litter), side, plan.end / plan.reach - 0.15)
 
 
 def _litter(plan: Plan, kind: Kind, side: int, depth: float) -> None:
     sites = [plan.at(side * plan.luck.between(0.1, depth), plan.luck.about(0.9)) for _ in range(24)]
+    # In whole quarters of an inch, so that no last bit picks the site.
     rooms = (plan.room(kind, shapely.points(snapped(sites)), plan.features) * 4 // 1).tolist()
-    if max(rooms) >= 5:
+    if max(rooms) >= 4 * _LITTER_RADIUS:
         drop(plan, kind, sites[rooms.index(max(rooms))])
 
 

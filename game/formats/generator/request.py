@@ -50,7 +50,8 @@ def is_random(name: object) -> bool:
 
 def request_named(name: str) -> Request:
     """After the seed come a size, a layout and a theme, each optional, in any order."""
-    seed, *rest = (folded(part) for part in name[len(PREFIX) :].split(":"))
+    seed, *rest = name[len(PREFIX) :].split(":")
+    rest = [part.strip().casefold() for part in rest]
     size = next((part for part in rest if re.match(r"\d+ ?[x×]", part)), None)
     layout = next((part for part in rest if part in LAYOUTS), None)
     themes = [part for part in rest if part not in (size, layout)]

@@ -26,8 +26,10 @@ def tmx_of(plan: Plan, size: tuple[int, int], properties: dict[str, str | int], 
     for name, kinds in _LAYERS.items():
         if features := [each for kind in kinds for each in plan.features if each.kind == kind]:
             layer = pen.layer("objectgroup", name)
+            # Tiled shows every name, so only the first of twenty hedges is called one.
+            names = {each.name: each.name for each in features}
             for feature in features:
-                pen.draw(layer, feature.kind, feature.name, feature.form)
+                pen.draw(layer, feature.kind, names.pop(feature.name, ""), feature.form)
     pen.mission(plan)
     root.attrib |= _said(nextlayerid=next(pen.layers), nextobjectid=next(pen.objects))
     indent(root, " ")

@@ -44,7 +44,8 @@ def firing_lanes(battlefield, lines=4000):
     shares = np.random.default_rng(0).random((2, lines))
     fronts = [shapely.line_merge(field.boundary.intersection(zone)) for zone in zones]
     ends = [
-        shapely.get_coordinates(front.interpolate(share, True)) for front, share in zip(fronts, shares, strict=True)
+        shapely.get_coordinates(front.interpolate(share, normalized=True))
+        for front, share in zip(fronts, shares, strict=True)
     ]
     sights = shapely.linestrings(np.stack(ends, axis=1))
     if len(clear := sights[~shapely.intersects(blocking, sights)]):

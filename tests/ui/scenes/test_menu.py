@@ -60,7 +60,7 @@ def test_each_quick_battle_after_the_first_has_another_map_mission_and_army():
     for _ in range(4):
         scenario, choice = quick_battle.choose(random, chosen[-1])
         assert all(now != before for now, before in zip(choice, chosen[-1], strict=True))
-        assert scenario.armies.red != scenario.armies.blue
+        assert scenario.armies.red != scenario.armies.blue and scenario.battlefield.source.startswith("random:")
         chosen.append(choice)
     assert chosen[0] == ("outpost", "hold", "league-small")
 

@@ -1,8 +1,10 @@
 import shutil
 
 from game.formats.armies import load_army
+from game.formats.maps import load_map, player_maps, random_map
 from game.formats.shelves import ARMIES
 from game.model.sides import BySide
+from game.ui.maps import rolling
 from game.ui.scenes.setup import Choices, MatchSetup
 from tests.formats.tiled.sketch import box, objects, write
 from tests.ui.front_driver import FrontDriver
@@ -97,3 +99,16 @@ def test_a_map_with_no_room_is_refused_and_the_choices_stay_open(tmp_path):
         driver.open(setup := MatchSetup(str(write(tmp_path, objects(box("rock", 0, 0, 48, 36))))))
         driver.choose("Start the battle")
         assert "has room to stand" in driver.scene.text and driver.app.scenes[-2] is setup
+
+
+def test_a_random_battlefield_is_rolled_adjusted_kept_remembered_and_fought_over(monkeypatch):
+    monkeypatch.setattr(rolling, "new_seed", iter((5, 6)).__next__)
+    with FrontDriver() as driver:
+        for label in "Hot-seat", "Random", "Size: previous", "Theme: next", "Re-roll", "Keep it", "Back":
+            driver.choose(label)
+        driver.choose("Hot-seat")
+        battlefield = random_map(6, "temperate", (42, 32)).battlefield
+        assert battlefield.title in driver.text
+        driver.choose("Start the battle")
+        assert driver.world.battlefield == battlefield
+    assert [load_map(path).battlefield.pieces for path in player_maps()] == [battlefield.pieces]

@@ -1,4 +1,4 @@
-"""The kinds of place. A seed picks one by its position here, so adding one changes every seed's map."""
+"""The kinds of place. Adding one changes every seed's map."""
 
 from game.formats.generator.layouts.settlements import FARM, VILLAGE, WORKS
 from game.formats.generator.layouts.strongholds import FORT, FRONT

@@ -34,14 +34,14 @@ def through_road(plan: Plan, bends: Sequence[Vec], thickness: float, name: str =
 
 
 def dog_leg(plan: Plan, way: int) -> list[Vec]:
-    """Bends that come in by one flank and leave by the other. Like the next two, they leave no straight lane."""
+    """A road's bends, from near one flank to near the other. Like the next two, they leave no straight lane."""
     out = way * plan.luck.between(0.55, 0.68)
     left, right = ([plan.at(side * 0.3, side * out * 0.85, 0.6), plan.at(side, side * out, 1)] for side in (-1, 1))
     return [*left[::-1], CENTRE, *right]
 
 
 def arch(plan: Plan, way: int, top: Vec = CENTRE) -> list[Vec]:
-    """Bends that come in and leave by the same flank."""
+    """From near one flank to the top, and back."""
     drops = [way * plan.size(8, 12.5) for _ in range(2)]
     left, right = (
         [
@@ -54,6 +54,7 @@ def arch(plan: Plan, way: int, top: Vec = CENTRE) -> list[Vec]:
 
 
 def serpent(plan: Plan, way: int) -> list[Vec]:
+    """Out to one hand, and then to the other."""
     swing = way * plan.size(4.5, 6)
     left, right = (
         [plan.at(side * 0.45, 0, 0.6) + Vec(0, side * swing), plan.at(side * 1.05, 0, 1) - Vec(0, side * swing * 0.2)]

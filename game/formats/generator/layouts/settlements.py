@@ -38,9 +38,8 @@ def _village(plan: Plan) -> None:
     for lane in lanes:
         _line_with_houses(plan, lane)
     for side in plan.sides():
-        plan.grow_later(
-            "water", Block(plan.at(side * 0.75, -side * way * 0.5, 2), plan.size(4, 6), plan.size(3, 4)), "Pond"
-        )
+        hollow = plan.at(side * 0.75, -side * way * 0.5, 2)
+        plan.grow_later("water", Block(hollow, plan.size(4, 6), plan.size(3, 4)), "Pond")
 
 
 def _line_with_houses(plan: Plan, street: Line) -> None:
@@ -52,11 +51,15 @@ def _line_with_houses(plan: Plan, street: Line) -> None:
             front = street.thickness / 2 + 0.6
             home = Block(at + outwards * (front + size.width / 2), size.length, size.width, heading)
             if plan.add("building", home):
-                garden = Block(home.centre + outwards * (size.width / 2 + 1.7), size.length, 2.4, heading)
-                if plan.luck.chance(0.5):
-                    plan.add("scrub", garden, "Garden")
-                else:
-                    plan.add_later("wall", corner_wall(plan, garden, plan.luck.sign(), hand))
+                _garden(plan, home, hand)
+
+
+def _garden(plan: Plan, home: Block, hand: int) -> None:
+    garden = Block(home.at(0, hand * (1 + 3.4 / home.width)), home.length, 2.4, home.degrees)
+    if plan.luck.chance(0.5):
+        plan.add("scrub", garden, "Garden")
+    else:
+        plan.add_later("wall", corner_wall(plan, garden, plan.luck.sign(), hand), "Garden wall")
 
 
 def _farmyard(plan: Plan, at: Vec) -> None:
@@ -150,16 +153,19 @@ def _shops(plan: Plan, tilt: float, first: float) -> None:
             use = plan.luck.pick(("tank", "tank", "ruins", "heap")) if column else "shed"
             for side in plan.sides():
                 at = Vec(first + apart * column, pitch * (row + shift + column / 2)).turned(tilt) * side
-                if use == "tank":
-                    across = plan.size(3.6, 4.6)
-                    plan.build("building", Block(at, across, across, is_round=True), "Tank")
-                elif use == "heap":
-                    plan.grow("rock", Block(at, plan.size(3.5, 4.5), plan.size(6, 8), tilt), "Slag heap")
-                else:
-                    shed = Block(at, plan.luck.between(3, 3.3), pitch - plan.luck.between(3.6, 4.4), tilt)
-                    plan.build("building" if use == "shed" else "ruins", shed, "Shed", 1.5)
+                _install(plan, use, Block(at, plan.luck.between(3, 3.3), pitch - plan.luck.between(3.6, 4.4), tilt))
                 fence = [at + Vec(side * 3.3, side * pitch * share).turned(tilt) for share in (0.05, 0.5)]
                 plan.add_later("wall", Line(fence, WALL), "Fence")
+
+
+def _install(plan: Plan, use: str, plot: Block) -> None:
+    if use == "tank":
+        across = plan.size(3.6, 4.6)
+        plan.build("building", Block(plot.centre, across, across, is_round=True), "Tank")
+    elif use == "heap":
+        plan.grow("rock", Block(plot.centre, plan.size(3.5, 4.5), plan.size(6, 8), plot.degrees), "Slag heap")
+    else:
+        plan.build("building" if use == "shed" else "ruins", plot, "Shed", 1.5)
 
 
 WORKS = Layout(

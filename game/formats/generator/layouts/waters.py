@@ -17,15 +17,25 @@ def _river(plan: Plan) -> None:
     luck, half = plan.luck, min(plan.size(1.5, 1.8), 1.9)
     forded = luck.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((1,), (0, 2)))
     # The river may run aslant only if its outer crossings are alike, since each is then nearer to one side.
-    slant = luck.sign() * luck.between(0.15, 0.36) if (0 in forded) == (2 in forded) else 0
+    slant = luck.sign() * luck.between(0.15, 0.36) * min(plan.spread, 1) if (0 in forded) == (2 in forded) else 0
     outer = plan.at(slant, luck.between(0.62, 0.72))
     crossings = [outer * -1, Vec(0, luck.about(plan.flank / 12)), outer]
     _reaches(plan, crossings, forded, half)
+    _cross(plan, crossings, forded, half)
+    for side in plan.sides():
+        mill = Vec(side * (half + 6.2), luck.sign() * plan.flank * 0.3)
+        plan.build("building", house(plan, mill, 90 + luck.about(12)), "Mill" if side < 0 else "Inn", 4)
+        for one, other in pairwise(crossings):
+            bank = (one + other) * 0.5 + Vec(side * (half + 2.2), 0)
+            plan.grow_later("scrub", Block(bank, 3, plan.size(4, 6)), "Reeds")
+
+
+def _cross(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: float) -> None:
     bridged = [number for number in range(3) if number not in forded]
-    main = luck.pick(bridged)
+    main = plan.luck.pick(bridged)
     for number, at in enumerate(crossings):
         # Two roads both bend towards the ford, and so never cross.
-        way = luck.sign() if bridged == [1] else 1 if number < (forded[0] if len(forded) == 1 else 1) else -1
+        way = plan.luck.sign() if len(bridged) == 1 else 1 if number < forded[0] else -1
         plan.goal("Ford" if number in forded else "Bridge", at)
         if number in forded:
             plan.lay("rough", Block(at, 2 * half, _CROSSING), "Shallows")
@@ -33,13 +43,6 @@ def _river(plan: Plan) -> None:
             plan.lay("bridge", Block(at, 2 * half + 2.4, _CROSSING), "Bridge")
             _approaches(plan, at, half + 1, main_road(plan) if number == main else TRACK, way)
         plan.lay("clearing", Block(at, 2 * half + 0.4, _CROSSING))
-    for side in plan.sides():
-        mill = Vec(side * (half + 6.2), luck.sign() * plan.flank * 0.3)
-        plan.build("building", house(plan, mill, 90 + luck.about(12)), "Mill" if side < 0 else "Inn", 4)
-        for one, other in pairwise(crossings):
-            plan.grow_later(
-                "scrub", Block((one + other) * 0.5 + Vec(side * (half + 2.2), 0), 3, plan.size(4, 6)), "Reeds"
-            )
 
 
 def _reaches(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: float) -> None:
@@ -61,18 +64,20 @@ def _reaches(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: fl
         reaches[-1].append(at + straight)
     reaches[-1].append(mouth)
     for reach in reaches:
-        course = curve(reach, 1.5)
-        widths = [half * (1 if point in reach else plan.luck.between(0.95, 1.12)) for point in course]
-        banks = [
-            [point + Vec(side * width, 0) for point, width in zip(course, widths, strict=True)] for side in (-1, 1)
-        ]
-        plan.lay("water", Patch(banks[0] + banks[1][::-1]), "River")
+        _water(plan, reach, half)
+
+
+def _water(plan: Plan, reach: list[Vec], half: float) -> None:
+    course = curve(reach, 1.5)
+    across = [Vec(half * (1 if point in reach else plan.luck.between(0.95, 1.12)), 0) for point in course]
+    left, right = ([point + out * side for point, out in zip(course, across, strict=True)] for side in (-1, 1))
+    plan.lay("water", Patch(left + right[::-1]), "River")
 
 
 def _approaches(plan: Plan, bridge: Vec, half: float, thickness: float, way: int) -> None:
     """The road bends away on each bank, so that nobody can see along it."""
     for side in plan.sides():
-        bend = Vec(side * plan.reach * 0.9, bridge.y + way * plan.size(6.5, 8))
+        bend = Vec(side * plan.reach * 0.9 + bridge.x * 0.7, bridge.y + way * plan.size(6.5, 8))
         points = [bridge + Vec(side * half, 0), bridge + Vec(side * (half + 3), way * 0.7), bend]
         road(plan, [*points, off_the_end(plan, side, bend)], thickness)
         parapet = [bridge + Vec(side * (half + out), -way * 2.7) for out in (-0.3, 2)]

@@ -25,6 +25,12 @@ def _wood(plan: Plan) -> None:
         plan.lay("ruins", house(plan, at + Vec(0, at.y * 0.12), luck.about(25)), name)
         plan.goal(name, at, plan.size(3.8, 4.4))
         road(plan, [CENTRE, plan.near(at * 0.45, 1.5), at * 0.9], TRACK, "Path")
+    _plant(plan)
+
+
+def _plant(plan: Plan) -> None:
+    """Stands of trees that fill the field, and their eaves behind the zones."""
+    luck = plan.luck
     step = 7 * plan.scale
     columns, rows = max(2, round(plan.reach / step)), round(2 * plan.flank / step)
     sites = [plan.at((x + 0.5) / columns * 0.92, 2 * (y + 0.5) / rows - 1) for x in range(columns) for y in range(rows)]
@@ -77,13 +83,8 @@ def _crag(plan: Plan, start: Vec, end: Vec, girth: float) -> None:
     spine = end - start
     count, across = round(spine.length / 1.5), ray(spine.heading + 90, girth)
     shares = [(number + 0.5) / count for number in range(count)]
-    left, right = (
-        [
-            start + spine * t + across * (side * plan.luck.between(0.75, 1) * min(1, 0.4 + 3 * min(t, 1 - t)))
-            for t in shares
-        ]
-        for side in (-1, 1)
-    )
+    ribs = [(start + spine * share, across * min(1, 0.4 + 3 * min(share, 1 - share))) for share in shares]
+    left, right = ([at + out * (side * plan.luck.between(0.75, 1)) for at, out in ribs] for side in (-1, 1))
     plan.lay("rock", Patch([start, *left, end, *right[::-1]]), "Crag")
 
 
@@ -93,7 +94,6 @@ RIDGE = Layout(
     "A spine of rock divides the ground at {}, and only flyers cross it. "
     "Whoever holds its three gaps chooses where the battle is fought.",
     ("barren", "snow", "desert", "temperate"),
-    screens=("woods",),
     shelter="scrub",
     litter=("scrub", "scrub", "rough"),
 )
@@ -102,26 +102,30 @@ RIDGE = Layout(
 def _stones(plan: Plan) -> None:
     luck, way = plan.luck, plan.luck.sign()
     count, radius = (6, luck.between(5.8, 6.2)) if plan.is_cramped else (8, max(plan.size(7.6, 8.6), 7.3))
-    turn, step = luck.about(12), 360 / count
-    breadth = (ray(step, radius) - ray(0, radius)).length - 3.75
     plan.lay("ruins", Block(CENTRE, 3.6, 3.6, is_round=True), "Altar")
     plan.goal("Altar", CENTRE, radius - 1.4)
-    fallen = luck.pick(range(count))
-    for number, degrees in enumerate(turn + step * number for number in range(count)):
-        stone = Block(ray(degrees, radius), 2.6 * plan.scale, breadth, degrees)
-        if number % (count // 2) == fallen and not plan.is_cramped:
-            plan.lay("wall", Line([stone.at(-1, -0.7), stone.at(1, 0.7)], 1.0), "Fallen stone")
-        else:
-            plan.lay("rock", Patch(_menhir(plan, stone)), "Stone")
+    _ring(plan, count, radius, turn := luck.about(12))
     hollows: tuple[Kind, ...] = ("scrub",) if plan.is_cramped else ("water", "water", "woods", "scrub")
     hollow = luck.pick(hollows)
     barrow = plan.at(luck.between(0.2, 0.55), way * luck.between(0.68, 0.76))
     for side, name in zip(plan.sides(), ("King's barrow", "Queen's barrow"), strict=True):
         plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, luck.about(40), is_round=True), name)
         plan.goal(name, barrow * side)
-        _avenue(plan, ray(turn - way * 1.5 * step, radius) * side)
+        _avenue(plan, ray(turn - way * 540 / count, radius) * side)
         tarn = plan.at(side * 0.75, -side * way * 0.4, 2)
         plan.grow(hollow, Block(tarn, plan.size(5, 8), plan.size(4, 6), luck.about(90)))
+
+
+def _ring(plan: Plan, count: int, radius: float, turn: float) -> None:
+    """Two opposite stones may have fallen."""
+    step, fallen = 360 / count, plan.luck.pick(range(count))
+    breadth = (ray(step, radius) - ray(0, radius)).length - VEHICLE_GAP - 0.35
+    for number, degrees in enumerate(turn + step * number for number in range(count)):
+        stone = Block(ray(degrees, radius), 2.6 * plan.scale, breadth, degrees)
+        if number % (count // 2) == fallen and not plan.is_cramped:
+            plan.lay("wall", Line([stone.at(-1, -0.7), stone.at(1, 0.7)], 1.0), "Fallen stone")
+        else:
+            plan.lay("rock", Patch(_menhir(plan, stone)), "Stone")
 
 
 def _avenue(plan: Plan, gap: Vec) -> None:
