@@ -2,7 +2,7 @@
 
     python -m tools.soak.window [INPUTS] [FIRST_SEED]
 
-Each run of 125 inputs starts from the main menu or from a finished match, with a player's folder that all runs share.
+Each run of 125 inputs starts from the main menu, a match or a campaign, with a player's folder that all runs share.
 """
 
 import os
@@ -21,6 +21,7 @@ import pygame
 
 from game import Match
 from game.analysis.batch import play_out, seated
+from game.campaign.keeping import KeptRun
 from game.formats.folders import ASSETS, MAPS, player_folder
 from game.model.sides import BySide
 from game.ui import keys
@@ -31,6 +32,7 @@ from game.ui.scenes.menu import MainMenu
 from game.ui.scenes.rulebook import Rulebook
 from game.ui.start import new_app
 from tests.packs.samples import packed
+from tests.ui.campaign.samples import after
 from tests.ui.driver import Driver
 
 RUN = 125
@@ -103,6 +105,8 @@ def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
         if seed % 8 == 0:
             play_out(match, seated(BySide("greedy", "random"), seed))
         app.push(new_battle(match, BySide("human", rng.choice(["human", "recruit"]))))
+    elif seed % 8 == 2:
+        app.go.run(KeptRun.create(after(*rng.choices(["won", "withdrew", "lost"], k=rng.randrange(4)))))
     with QuickDriver(app=app) as driver:
         for _ in range(inputs):
             if not app.scenes:
