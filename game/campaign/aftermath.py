@@ -120,6 +120,7 @@ def _awarded(run: Run, prize: Prize) -> Run:
     if prize.recruit:
         return joined(run, prize.recruit)
     if prize.kind == "training":
-        trained = (replace(each, experience=each.experience + terms.FOR_TRAINING) for each in run.members)
-        return replace(run, members=tuple(trained))
+        for member in sorted(run.members, key=lambda each: each.experience)[: terms.TRAINED]:
+            run = run.with_member(replace(member, experience=member.experience + terms.FOR_TRAINING))
+        return run
     return replace(run, members=tuple(replace(each, wounded=False) for each in run.members))

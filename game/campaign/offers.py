@@ -18,7 +18,7 @@ from game.model.sides import SIDES, other
 from game.model.upgrades import Upgrade
 
 _SEEDS = range(1_000_000)
-_UNITS_TRIED = 60
+_NEAR_ENOUGH = 0.03
 
 
 def encamped(run: Run) -> Run:
@@ -82,23 +82,25 @@ def _enemy_points(run: Run, site: Site, danger: Danger) -> int:
 
 
 def _army(run: Run, enemy: Enemy, points: int, luck: Luck) -> Army:
-    """Its first unit, and then as many more as the points buy. A rival's come in order, so that they can be learnt."""
+    """Its first unit, and as many more as the points buy. A rival's come in order, so that they can be learnt."""
     first, *rest = (unit_of(run.campaign, enemy.faction, troop, enemy.doctrine) for troop in enemy.units)
     rest = rest if isinstance(enemy, Rival) else luck.shuffled(rest)
-    units = [first]
-    for number, unit in enumerate(islice(cycle(rest), _UNITS_TRIED)):
-        army = Army("", "", tuple(units))
-        most = min(unit.squads, terms.MOST_ENEMY_SQUADS - army.squads)
-        sizes = (replace(unit, squads=squads, key=unit.key * (number < len(rest))) for squads in range(most, 0, -1))
-        units += islice((each for each in sizes if _is_near(army.points, each, points)), 1)
-    if len(units) == 1:  # Some missions hold a unit back.
-        units.append(replace(min(rest, key=lambda unit: unit.points), squads=1))
-    return Army(enemy.name, enemy.faction, tuple(units))
+    # Doing without one of them may come nearer to the points.
+    lists = [rest, *(fewer for index in reversed(range(len(rest))) if (fewer := rest[:index] + rest[index + 1 :]))]
+    armies = [_bought(Army(enemy.name, enemy.faction, (first,)), units, points) for units in lists]
+    return min(armies, key=lambda army: max(abs(army.points - points), points * _NEAR_ENOUGH))
 
 
-def _is_near(spent: int, unit: ArmyUnit, points: int) -> bool:
-    """Whether buying it keeps the army within half a squad of its points."""
-    return spent + unit.points - unit.card.squad_points(unit.tray) // 2 <= points
+def _bought(army: Army, units: list[ArmyUnit], points: int) -> Army:
+    """Round and round the list, with fewer squads where all would cost too much. A name is used once."""
+    for number, unit in enumerate(islice(cycle(units), len(units) * terms.MOST_ENEMY_SQUADS)):
+        most, left = min(unit.squads, terms.MOST_ENEMY_SQUADS - army.squads), points * (1 + _NEAR_ENOUGH) - army.points
+        sizes = (replace(unit, squads=squads, key=unit.key * (number < len(units))) for squads in range(most, 0, -1))
+        if affordable := next((each for each in sizes if each.points <= left), None):
+            army = replace(army, units=(*army.units, affordable))
+    if len(army.units) == 1:  # Some missions hold a unit back.
+        return replace(army, units=(*army.units, replace(min(units, key=lambda unit: unit.points), squads=1)))
+    return army
 
 
 def _prize(run: Run, luck: Luck) -> Prize:

@@ -16,8 +16,10 @@ RANKS = {"Green": 0, "Blooded": 3, "Hardened": 7, "Renowned": 12}
 """With the experience that each needs. Each after the first brings a drill."""
 DRILLS_OFFERED = 3
 MOST_SCARS = 2
-FOR_A_WIN, FOR_SURVIVING, MOST_FOR_KILLS, FOR_TRAINING = 2, 1, 2, 2
+FOR_A_WIN, FOR_SURVIVING, MOST_FOR_KILLS, FOR_TRAINING = 2, 1, 2, 3
 """Experience."""
+TRAINED = 3
+"""The squads that training is for: the least experienced."""
 
 WOUND_MARKERS = 3
 SCARRED_FACES, LOST_CARRIED, LOST_LEFT, LOST_IF_WOUNDED = 2, 1, 4, 2

@@ -77,7 +77,7 @@ def prize_in_words(prize: Prize) -> str:
     if prize.recruit:
         return f"A squad of {kind_of(prize.recruit)} joins the company."
     if prize.kind == "training":
-        return f"Training: every squad gains {terms.FOR_TRAINING} experience."
+        return f"Training: the {terms.TRAINED} greenest squads each gain {terms.FOR_TRAINING} experience."
     return "A hospital: every wound is mended, this battle's too."
 
 
