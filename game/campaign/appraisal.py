@@ -9,10 +9,11 @@ from game.rules import odds
 from game.rules.abilities import hooks
 from game.rules.movement import speed_of
 
-_FARTHEST = 24
+_NEAREST, _FARTHEST = 5, 24
+"""Inches. Squads that are any nearer charge."""
 _FIGHTS = 0.1
 """How often a squad charges, for each shot that it takes."""
-_PACE, _KNACK, _COMMAND = 0.3, 1.2, 0.02
+_PACE, _KNACK, _COMMAND = 0.4, 1.15, 0.02
 """The power of its speed that counts, and what the odds miss: an ability, and each point of SR, energy or transport."""
 _TESTED_WITH = 3
 
@@ -24,7 +25,7 @@ def worth(card: Card, tray: Tray, foes: tuple[ArmyUnit, ...]) -> float:
     dealt, taken = sum(_harm(own, each) for each in theirs), sum(_harm(each, own) for each in theirs)
     steadiness = 1 if card.light_machine else 1 + odds.steady_with(card, _TESTED_WITH)
     knacks = sum(key in card.abilities or key == "rapid_fire" for upgrade in card.upgrades for key in upgrade.grants)
-    command = card.sr + 4 * (card.energy + card.transport) + hooks.order_range(card) / 2
+    command = card.sr + 4 * (card.energy + card.transport) + hooks.order_range(card) / 4
     return float(
         (dealt + 0.01)
         / (taken + 0.01)
@@ -38,6 +39,6 @@ def worth(card: Card, tray: Tray, foes: tuple[ArmyUnit, ...]) -> float:
 def _harm(attacker: Make, target: Make) -> float:
     """The share of the target that one action takes, over every range and cover, moving or not."""
     found, (card, tray) = duel(attacker, target, STANDARD), target
-    markers = found.markers[..., : _FARTHEST + 1]
-    shot = markers.mean() * markers.shape[-1] / _FARTHEST / (tray if card.light_machine else card.stamina)
+    markers = found.markers[..., _NEAREST:_FARTHEST].sum(axis=-1).mean() / (_FARTHEST - _NEAREST)
+    shot = markers / (tray if card.light_machine else card.stamina)
     return float(shot + _FIGHTS * found.fights.mean() * found.arrives)

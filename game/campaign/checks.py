@@ -121,8 +121,8 @@ def _most_used_up(campaign: Campaign, sites: list[Site], battle: int) -> int:
 
 
 def _of_a_site(campaign: Campaign, site: Site, place: str) -> Iterator[Fault]:
-    if site.map and (site.terrain or site.theme or site.missions or site.role):
-        yield Fault(place, "a site with a 'map' takes no 'terrain', 'theme', 'missions' or 'role'")
+    if site.map and (site.missions or site.role):
+        yield Fault(place, "a site with a 'map' takes no 'missions' or 'role'")
     if not any(site in campaign.sites_in(battle) for battle in site.battles):
         yield Fault(f"{place}, enemy", "all its battles are the rival's, so it would never be offered against another")
     for number, change in enumerate(site.changes, 1):

@@ -1,4 +1,4 @@
-"""All that a run is. It is saved as it stands, so a change here needs a new version in `keeping.py`."""
+"""All that a run is. It is saved as it stands: see `keeping.py`."""
 
 import zlib
 from typing import Literal

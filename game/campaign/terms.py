@@ -27,16 +27,16 @@ SCARRED_FACES, LOST_CARRIED, LOST_LEFT, LOST_IF_WOUNDED = 2, 1, 4, 2
 
 FIRST_SUPPLIES, DEFEAT_PAY = 5, 3
 MENDING, TREATING = 2, 3
-LIMIT_IN_SUPPLIES = 28
+LIMIT_IN_SUPPLIES = 36
 """What it would cost to recruit a whole first line-up."""
 WARES, HIRES = 3, 2
-THIN = 0.9
+THIN = 0.85
 """Volunteers join a company that has less than this share of the deployment limit."""
 
 Danger = Literal["light", "even", "hard"]
 STRENGTHS: dict[Danger, int] = {"light": 90, "even": 100, "hard": 110}
 PAY: dict[Danger, int] = {"light": 4, "even": 5, "hard": 8}
-ENEMY_SHARES = (76, 77, 78, 80, 82, 84, 86, 96)
+ENEMY_SHARES = (82, 82, 83, 84, 85, 86, 87, 96)
 """The enemy's points in each battle, in percent of the deployment limit."""
 
 

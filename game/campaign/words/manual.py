@@ -20,8 +20,8 @@ _RULES = {
 
         A wound heals if the squad sits out a battle. If it fights, it starts with {terms.WOUND_MARKERS} markers, or a
         model short.""",
-    "Withdrawing": """Concede before the last turn begins, and you withdraw. It is a defeat, but the fallen are carried
-        off and the rest come home.""",
+    "Withdrawing": """Until the last turn begins you may withdraw, from the battle's menu. It is a defeat, but the
+        fallen are carried off and the rest come home.""",
     "Supplies": f"""They buy recruits and gear, mend a wound for {terms.MENDING} and treat a scar for {terms.TREATING}.
         A squad carries one piece of gear, which is lost with it. A defeat pays {supplies(terms.DEFEAT_PAY)}, and the
         next offers include a light one. Volunteers join a company that has grown too thin.""",
