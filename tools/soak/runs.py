@@ -7,7 +7,6 @@ After each, the file must hold the last step that was reported done, or a later 
 """
 
 import argparse
-import hashlib
 import os
 import random
 import subprocess
@@ -17,13 +16,12 @@ import time
 from collections import Counter
 from pathlib import Path
 
-import msgspec
-
 from game.campaign import options
 from game.campaign.choices import FieldBest, March, Read, lineup_fault
 from game.campaign.keeping import KeptRun, kept_runs
 from game.campaign.reading import load_campaign
 from game.campaign.runs import begin
+from game.formats.saves import checksum
 
 COMMANDS = 5
 
@@ -48,7 +46,7 @@ def step(kept):
 
 def state_of(kept):
     battle = kept.match and ([each.events for each in kept.match.battle.history], kept.match.battle.dice)
-    return hashlib.sha256(msgspec.json.encode((kept.run, battle))).hexdigest()
+    return checksum({"run": kept.run, "battle": battle})
 
 
 def states(kept):
@@ -76,7 +74,7 @@ def soak(campaign, seed, moments, tally):
     while kept.run.stage != "over":
         said = kill_once(kept.path, moments.uniform(0, 0.25))
         (kept := KeptRun.open(kept.path)).close()
-        if state_of(kept) not in unkilled[unkilled.index(said) :]:
+        if said not in unkilled or state_of(kept) not in unkilled[unkilled.index(said) :]:
             raise SystemExit(
                 f"Seed {seed}, battle {kept.run.number}: the run lost a step, or is not what it would have been"
             )
