@@ -47,7 +47,7 @@ def own_items() -> list[Item]:
 
 def _own_item(kind: str, path: Path) -> Item:
     named = path.parent if KINDS[kind].stem else path
-    return Item(named.stem, kind, path, f"{kind.capitalize()}, in {named.parent.name}", str(path))
+    return Item(named.stem, kind, path, kind.capitalize(), str(path))
 
 
 def details_of(item: Item) -> Details:
@@ -60,7 +60,8 @@ def details_of(item: Item) -> Details:
         return Details(None, str(BadInput(Path(error.file).name, error.place, error.cause)))
 
 
-def share(item: Item, title: str) -> Path:
+def share(item: Item) -> Path:
     """Write its pack into the player's folder, and say where."""
+    title = loaded(item.path, item.kind).title
     make_pack(item.path, file := player_folder("to-share") / f"{file_stem(title)}-{item.kind}.zip")
     return file

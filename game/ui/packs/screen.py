@@ -199,17 +199,17 @@ class PackScreen(Scene):
         ui.image(self._table[1], box)
 
     def _draw_buttons(self, ui: Ui, row: Box, item: Item, details: Details | None) -> None:
-        unready = None if details and details.loaded else "It cannot be read" if details else "It is still being read"
+        broken = "It cannot be read" if details and details.fault else None
         first, folder, last = row.columns(3)
         if ui.button("Show folder", folder, "o", "folder"):
             open_folder(item.pack or item.path.parent)
         if not item.pack:
-            if ui.button("Make a pack", first, "confirm", "pack", True, unready) and details and details.loaded:
-                job = self._worker.submit(share, item, details.loaded.title)
+            if ui.button("Make a pack", first, "confirm", "pack", True, broken):
+                job = self._worker.submit(share, item)
                 self._tasks.append(_Task(job, f"Packing {item.title}…", "No pack was made", self._packed))
             return
         label, act = self._use_of(item)
-        if ui.button(label, first, "confirm", "play", True, unready):
+        if ui.button(label, first, "confirm", "play", True, broken):
             act()
         if ui.button("Remove", last, "delete", "trash"):
             self._ask_to_remove(item.title, item.pack)
@@ -220,6 +220,7 @@ class PackScreen(Scene):
             "map": ("Play", partial(go.setup, path)),
             "army": ("Play with it", partial(go.setup, army=path)),
             "faction": ("Build an army", partial(go.armies, item.path)),
+            "campaign": ("Campaigns", go.campaigns),
         }
         return uses.get(item.kind, ("Set up a match", go.setup))
 
