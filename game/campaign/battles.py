@@ -1,6 +1,6 @@
 """From an offer and a line-up to a scenario."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from game.campaign.terms import BATTLES, TABLE
 from game.formats.maps import random_map
 from game.formats.standard.fitting import Misfit, fitted
 from game.formats.standard.recipes import USUAL_MISSION, recipes
+from game.formats.themes import theme_names
 from game.match import Match
 from game.model.battlefield import MOST_TURNS, Battlefield
 from game.model.cards import Army, ArmyUnit
@@ -29,7 +30,9 @@ def battlefield_of(run: Run, offer: Offer) -> Battlefield:
     site = offer.site
     if site.map:
         return run.campaign.maps[site.map].battlefield
-    generated = random_map(offer.ground, site.theme or run.campaign.theme, TABLE, site.terrain)
+    # A theme of the player's may have gone since the run began.
+    theme = next((each for each in (site.theme, run.campaign.theme) if each in theme_names()), None)
+    generated = random_map(offer.ground, theme, TABLE, site.terrain)
     return replace(generated.battlefield, title=site.name, briefing="")
 
 
@@ -54,19 +57,22 @@ def match_of(run: Run) -> Match:
 def mustered(run: Run, offer: Offer) -> tuple[Scenario, dict[str, int]]:
     """The scenario, and which member each of the company's squads in it is."""
     changes, fielded = offer.site.changes_with(run.advantages), run.fielded or run.members
-    allies = [unit_of(run.campaign, run.campaign.faction, troop) for change in changes for troop in change.allies]
-    own = [ArmyUnit(member.name, member.card, 1, member.tray) for member in fielded]
-    # A mission sorts, splits and letters the units, so each is given a card of its own to be known by afterwards.
-    ours, theirs = (
-        [replace(unit, card=replace(unit.card)) for unit in units] for units in (own + allies, offer.army.units)
+    allies = (unit_of(run.campaign, run.campaign.faction, troop) for change in changes for troop in change.allies)
+    ours = _marked(run.name, (*(ArmyUnit(each.name, each.card, 1, each.tray) for each in fielded), *allies))
+    theirs = _marked(offer.army.name, offer.army.units)
+    scenario = (_drawn if offer.site.map else _standard)(
+        run, offer, BySide(theirs, theirs).but(offer.side, ours), changes
     )
-    armies = BySide(*[replace(offer.army, units=tuple(theirs))] * 2).but(offer.side, Army(run.name, "", tuple(ours)))
-    scenario = (_drawn if offer.site.map else _standard)(run, offer, armies, changes)
-    names = {id(unit.card): unit.key for unit in (*ours, *theirs)}
-    members = {id(unit.card): member for unit, member in zip(ours, fielded, strict=False)}
+    names = {id(unit.card): unit.key for unit in (*ours.units, *theirs.units)}
+    members = {id(unit.card): member for unit, member in zip(ours.units, fielded, strict=False)}
     forces = tuple(_as_itself(unit, names.get(id(unit.card)), members.get(id(unit.card))) for unit in scenario.forces)
     squads = {unit.squad_ids[0]: members[id(unit.card)].id for unit in forces if id(unit.card) in members}
     return _told(run, offer, replace(scenario, forces=forces)), squads
+
+
+def _marked(name: str, units: Iterable[ArmyUnit]) -> Army:
+    """A mission sorts, splits and letters units, so each gets a copy of its card, to be known by afterwards."""
+    return Army(name, "", tuple(replace(unit, card=replace(unit.card)) for unit in units))
 
 
 def _turns(usual: int, changes: Sequence[Change]) -> int:
@@ -120,9 +126,8 @@ def _told(run: Run, offer: Offer, scenario: Scenario) -> Scenario:
 def _sayings(run: Run, offer: Offer) -> Iterator[Saying]:
     rival = run.campaign.rival
     if offer.rival and rival.greetings:
-        yield Saying(
-            say=for_meeting(rival.greetings, run.meetings, run.number), speaker=rival.units[0].name or rival.name
-        )
+        greeting = for_meeting(rival.greetings, run.meetings, run.number)
+        yield Saying(say=greeting, speaker=rival.units[0].name or rival.name)
     yield from offer.site.lines
 
 

@@ -11,7 +11,7 @@ from game.campaign.battles import mustered
 from game.campaign.campaigns import LONGEST_NAME
 from game.campaign.company import Member
 from game.campaign.fitting import suits
-from game.campaign.roster import best_lineup, hire_price, is_taken, joined, promoted
+from game.campaign.roster import best_lineup, cheapest_lineup, hire_price, is_taken, joined, promoted
 from game.campaign.run import Run, Ware
 from game.rules.refusal import counted
 
@@ -151,7 +151,7 @@ def tidied(name: str) -> str:
 def lineup_fault(run: Run) -> str | None:
     if not terms.FEWEST_FIELDED <= len(run.lineup) <= terms.MOST_FIELDED:
         return f"A line-up has from {terms.FEWEST_FIELDED} to {terms.MOST_FIELDED} squads, not {len(run.lineup)}"
-    if (over := run.fielded_points - run.limit) > 0:
+    if (over := run.fielded_points - run.limit) > 0 and set(run.lineup) != set(cheapest_lineup(run)):
         return f"The line-up is {counted(over, 'point')} over the limit of {run.limit}"
     return None
 

@@ -59,9 +59,8 @@ def find_campaign(name_or_path: str | Path) -> Path:
     text, folders = str(name_or_path), campaign_folders()
     path = folders[folded(text)] if isinstance(name_or_path, str) and folded(text) in folders else path_of(text)
     if not (text and os.path.lexists(path)):
-        raise BadInput(
-            text[:500], "", f"there is no such folder, and no campaign of that name; {suggestion(text, folders)}"
-        )
+        cause = f"there is no such folder, and no campaign of that name; {suggestion(text, folders)}"
+        raise BadInput(text[:500], "", cause)
     return AnyCase().find(path / FILE) if path.is_dir() else path
 
 
@@ -153,9 +152,7 @@ class _Reader:
 
     def _change(self, change: Change, site: Site, place: str) -> Change:
         drawn = self.maps.get(site.map)
-        names = (
-            [*(unit.called for unit in drawn.forces), *(each.name for each in drawn.mission.triggers)] if drawn else []
-        )
+        names = [unit.called for unit in drawn.forces] + [each.name for each in drawn.mission.triggers] if drawn else []
         return replace(
             change,
             with_=self._advantage(change.with_, f"{place}, with"),
@@ -170,9 +167,8 @@ class _Reader:
         except BadInput as error:
             raise BadInput(self.path, place, str(error)) from None
         if not (drawn := loaded.drawn):
-            raise BadInput(
-                self.path, place, f"{quoted(name)} is not a mission: give it the bool property 'mission', ticked"
-            )
+            cause = f"{quoted(name)} is not a mission: give it the bool property 'mission', ticked"
+            raise BadInput(self.path, place, cause)
         field = loaded.battlefield
         self.maps[name] = Scenario(
             battlefield=field,

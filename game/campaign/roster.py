@@ -83,7 +83,12 @@ def best_lineup(run: Run) -> tuple[int, ...]:
     lineups = (
         ids for size in sizes for ids in combinations(points, size) if sum(map(points.__getitem__, ids)) <= run.limit
     )
-    return max(lineups, key=lambda ids: sum(map(worth.__getitem__, ids)), default=())
+    return max(lineups, key=lambda ids: sum(map(worth.__getitem__, ids)), default=cheapest_lineup(run))
+
+
+def cheapest_lineup(run: Run) -> tuple[int, ...]:
+    """It may march whatever the limit, so that a campaign's dear upgrades cannot bring a run to a halt."""
+    return tuple(each.id for each in sorted(run.members, key=lambda each: each.points)[: terms.FEWEST_FIELDED])
 
 
 def _worth(member: Member) -> int:

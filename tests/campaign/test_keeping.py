@@ -60,9 +60,12 @@ def test_a_battle_is_paid_for_once_wherever_the_game_is_killed():
     assert reopened(kept).run.reports == paid.reports
 
 
-def test_a_run_outlives_its_campaigns_files(tmp_path):
-    folder = written(tmp_path / "mine", plain())
+def test_a_run_outlives_its_campaigns_files(tmp_path, home):
+    (home / "themes").mkdir(parents=True)
+    (theme := home / "themes" / "salt.toml").write_text('like = "snow"', encoding="utf-8")
+    folder = written(tmp_path / "mine", plain() | {"theme": "salt"})
     kept = KeptRun.create(begin(load_campaign(folder), 1))
+    theme.unlink()
     shutil.rmtree(folder)
     kept = reopened(kept)
     kept.choose(Read())

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.campaign import options, terms, words
 from game.campaign.aftermath import Deeds, concluded
 from game.campaign.battles import match_of, scenario_of
-from game.campaign.choices import Equip, Field, March, Mend, Promote, Read, Recruit, Rename, Treat
+from game.campaign.choices import Equip, Field, FieldBest, March, Mend, Promote, Read, Recruit, Rename, Treat
 from game.campaign.company import fates
 from game.campaign.offers import offer_at
 from game.campaign.run import Ware
@@ -71,6 +71,12 @@ def test_the_limit_is_kept_when_the_company_marches():
     with pytest.raises(Refused, match=f"{run.fielded_points - 45} points over the limit of 45"):
         choose(run, March(0))
     assert "from 2 to 8 squads" in refusal(replace(run, lineup=(1,)), March(0))
+
+
+def test_a_company_that_has_outgrown_the_limit_can_still_march():
+    dear = replace(campaign().upgrade("stubborn"), points=100)
+    run = in_camp(members=tuple(replace(member, drills=(dear,)) for member in in_camp().members))
+    assert refusal(run, March(0)) and refusal(choose(run, FieldBest()), March(0)) is None
 
 
 def test_survivors_gain_ranks_and_must_choose_a_drill():
