@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.campaign.campaigns import Change, Saying
 from game.campaign.company import Member
-from game.campaign.fitting import unit_of
 from game.campaign.run import Offer, Run
 from game.campaign.terms import BATTLES, TABLE
+from game.campaign.upgrading import unit_of
 from game.formats.maps import random_map
 from game.formats.standard.fitting import Misfit, fitted
 from game.formats.standard.recipes import USUAL_MISSION, recipes

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from game.campaign import terms
 from game.campaign.battles import scenario_of
 from game.campaign.campaigns import Campaign, Site, Troop
-from game.campaign.fitting import fitted, suits, unit_of
 from game.campaign.offers import offer_at
 from game.campaign.run import Report, Run
 from game.campaign.runs import begin
+from game.campaign.upgrading import suits, unit_of, upgraded
 from game.formats.errors import quoted, suggestion
 from game.formats.mission_checks import refusals
 from game.model.mission import key_of
@@ -92,7 +92,7 @@ def _of_a_squad(campaign: Campaign, troop: Troop) -> Iterator[str]:
         if sum(each.kind == kind for each in upgrades) > most:
             yield f"a squad has at most {most} of the kind '{kind}' among its upgrades"
     for number, upgrade in enumerate(upgrades):
-        if not suits(upgrade, fitted(card, upgrades[:number])):
+        if not suits(upgrade, upgraded(card, upgrades[:number])):
             yield f"the upgrade '{upgrade.key}' does not suit '{troop.card}'"
 
 

@@ -10,9 +10,9 @@ from game.campaign import terms
 from game.campaign.battles import mustered
 from game.campaign.campaigns import LONGEST_NAME
 from game.campaign.company import Member
-from game.campaign.fitting import suits
 from game.campaign.roster import best_lineup, cheapest_lineup, hire_price, is_taken, joined, promoted
 from game.campaign.run import Run, Ware
+from game.campaign.upgrading import suits
 from game.rules.refusal import counted
 
 T = TypeVar("T")

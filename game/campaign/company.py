@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.campaign import terms
-from game.campaign.fitting import fitted
+from game.campaign.upgrading import upgraded
 from game.model.cards import ArmyUnit, Card, Tray
 from game.model.upgrades import Upgrade
 
@@ -33,7 +33,7 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def card(self) -> Card:
-        return fitted(self.plain, (*self.drills, *filter(None, [self.gear]), *self.scars))
+        return upgraded(self.plain, (*self.drills, *filter(None, [self.gear]), *self.scars))
 
     @property
     def points(self) -> int:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.campaign import terms
 from game.campaign.campaigns import Enemy, Rival, Site
-from game.campaign.fitting import suits, unit_of
 from game.campaign.roster import best_lineup, candidate
 from game.campaign.run import Offer, Prize, Run, Ware
 from game.campaign.terms import Danger
+from game.campaign.upgrading import suits, unit_of
 from game.formats.generator.luck import Luck
 from game.formats.standard.recipes import recipes
 from game.model.cards import Army, ArmyUnit

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game.campaign import terms
 from game.campaign.choices import Choice, Equip, Mend, Promote, Recruit, Treat
 from game.campaign.company import Member
-from game.campaign.fitting import suits
 from game.campaign.roster import hire_price
 from game.campaign.run import Run
 from game.campaign.runs import refusal
+from game.campaign.upgrading import suits
 from game.campaign.words.squads import upgrade_in_words, wound_in_words
 from game.model.cards import Card, Tray
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.campaign import terms
 from game.campaign.campaigns import LONGEST_NAME, Troop
 from game.campaign.company import Member
-from game.campaign.fitting import suits
 from game.campaign.run import Run
+from game.campaign.upgrading import suits
 from game.model.mission import key_of
 from game.model.upgrades import Upgrade, UpgradeKind
 

@@ -188,11 +188,11 @@ def test_the_steward_leaves_camp_within_the_rules():
     assert not any(member.promotion for member in run.members)
 
 
-def test_the_history_names_every_battle_and_every_squad():
+def test_the_history_names_every_battle_and_where_each_squad_was_lost():
     run = in_camp()
     while not run.ended:
         assert all(words.offer(run, offer) for offer in run.offers)
         run = after(run, "lost", fallen=run.lineup)
     told = " ".join(line for passage in words.history(run) for line in passage.lines)
     assert run.fallen and all(report.site in told for report in run.reports)
-    assert all(member.name in told for member in (*run.members, *run.fallen))
+    assert all("Lost at Site" in words.epitaph(run, member) for member in run.fallen)

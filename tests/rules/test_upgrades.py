@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game import Match
-from game.campaign.fitting import fitted, suits
 from game.campaign.reading import catalogue
+from game.campaign.upgrading import suits, upgraded
 from game.formats.factions import load_faction
 from game.formats.shelves import FACTIONS
 from game.model.dice import Dice
@@ -30,7 +30,7 @@ def drill(*edges, name="Drill", **keys):
 
 
 def given(unit, *upgrades):
-    return replace(unit, card=fitted(unit.card, upgrades))
+    return replace(unit, card=upgraded(unit.card, upgrades))
 
 
 def facing(own=(), theirs=(), gap=8, terrain=(), markers=0, dice=None):
@@ -105,13 +105,13 @@ def test_speed_changes_what_is_legal():
 
 def test_orders_carry_further_only_for_a_commander():
     voice = drill(orders=6)
-    assert hooks.order_range(fitted(RIFLES, [voice])) == 0
-    assert hooks.order_range(fitted(RIFLES, [voice, drill(grants=("commander",))])) == 12
+    assert hooks.order_range(upgraded(RIFLES, [voice])) == 0
+    assert hooks.order_range(upgraded(RIFLES, [voice, drill(grants=("commander",))])) == 12
 
 
 def test_the_card_says_what_the_data_does():
     upgrade = drill(Edge(on="shot_at", when=("cover",), hit=-1, dice=-1), speed=-1, grants=("rapid_fire",))
-    named = dict(traits(fitted(RIFLES, [upgrade])))
+    named = dict(traits(upgraded(RIFLES, [upgrade])))
     assert named["Drill"] == "Shots at it in cover: −1 to hit, −1 die. Gains Rapid fire. −1″ a Move (U1)"
     assert list(named) == ["Drill", "Rapid fire"]
 

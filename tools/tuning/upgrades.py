@@ -13,10 +13,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import Match
-from game.campaign.fitting import fitted, suits
 from game.campaign.reading import catalogue, load_campaign
 from game.campaign.simulating import fought
 from game.campaign.steward import marched
+from game.campaign.upgrading import suits, upgraded
 from game.model.events import Attacked, Charged
 from game.model.reducer import reduce
 from game.model.world import World
@@ -45,7 +45,7 @@ def worths(battle, upgrades):
     world = World(battle.scenario)
     cards = {
         squad.id: {
-            each.key: replace(fitted(squad.card, [each]), points=squad.card.points)
+            each.key: replace(upgraded(squad.card, [each]), points=squad.card.points)
             for each in upgrades
             if suits(each, squad.card)
         }

@@ -33,7 +33,7 @@ def suits(upgrade: Upgrade, card: Card) -> bool:
     return not needless and all(_SUITS[each](card) for each in upgrade.suits)
 
 
-def fitted(card: Card, upgrades: Iterable[Upgrade]) -> Card:
+def upgraded(card: Card, upgrades: Iterable[Upgrade]) -> Card:
     for upgrade in upgrades:
         card = _with(card, upgrade)
     return card
@@ -41,7 +41,7 @@ def fitted(card: Card, upgrades: Iterable[Upgrade]) -> Card:
 
 def unit_of(campaign: Campaign, faction: str, troop: Troop, doctrine: Iterable[str] = ()) -> ArmyUnit:
     """Its `key` is the troop's own name, if it has one."""
-    card = fitted(campaign.factions[faction].cards[troop.card], map(campaign.upgrade, troop.upgrades))
+    card = upgraded(campaign.factions[faction].cards[troop.card], map(campaign.upgrade, troop.upgrades))
     for upgrade in map(campaign.upgrade, doctrine):
         card = _with(card, upgrade) if suits(upgrade, card) else card
     return ArmyUnit(troop.name, card, troop.squads, troop.tray)
