@@ -85,8 +85,8 @@ def _army(run: Run, enemy: Enemy, points: int, luck: Luck) -> Army:
     """Its first unit, and as many more as the points buy. A rival's come in order, so that they can be learnt."""
     first, *rest = (unit_of(run.campaign, enemy.faction, troop, enemy.doctrine) for troop in enemy.units)
     rest = rest if isinstance(enemy, Rival) else luck.shuffled(rest)
-    # Doing without one of them may come nearer to the points.
-    lists = [rest, *(fewer for index in reversed(range(len(rest))) if (fewer := rest[:index] + rest[index + 1 :]))]
+    # Doing without one of the later ones may come nearer to the points.
+    lists = [rest[:index] + rest[index + 1 :] for index in range(len(rest), 0, -1)]
     armies = [_bought(Army(enemy.name, enemy.faction, (first,)), units, points) for units in lists]
     return min(armies, key=lambda army: max(abs(army.points - points), points * _NEAR_ENOUGH))
 

@@ -50,6 +50,7 @@ def test_the_rival_returns_with_a_doctrine_and_a_line_for_each_meeting():
             scenario = scenario_of(run, offer)
             crow = next(unit for unit in scenario.forces if unit.name == "Crow")
             assert [each.key for each in crow.card.upgrades] == ["shock_troops"]
+            assert offer.army.units[1].card.name == run.member(1).card.name
             said += [trigger.say for trigger in scenario.mission.triggers]
         run = after(run)
     assert said == ["First.", "Again.", "Last."]

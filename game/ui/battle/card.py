@@ -61,7 +61,8 @@ def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str
         ui.text(", ".join(each.name for each in effects), row, theme.SMALL, theme.CHOICE, "right")
         ui.tooltip(row, "\n".join(each.meaning for each in effects))
     ui.text(unit.name, head.take_top(27), theme.TITLE if ui.width(unit.name, theme.TITLE) <= head.w else theme.HEADING)
-    ui.text(f"{kind_of(card)}, {squad.points} points", head.take_top(16, 3), theme.NOTE, theme.MUTED)
+    kind = kind_of(card) if unit.name.startswith(card.name) else card.name  # It may have a name of its own.
+    ui.text(f"{kind}, {squad.points} points", head.take_top(16, 3), theme.NOTE, theme.MUTED)
     chosen = _tabs(ui, head, world, squad) if len(unit.squads) > 1 else None
     figures = (
         (f"{speed(squad):g}″", "Move", "How far one Move goes (M1)"),
