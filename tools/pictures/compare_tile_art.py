@@ -1,10 +1,11 @@
 """Compare our drawing of maps' tile art with `tmxrasterizer`'s, which comes with Tiled.
 
 usage: python -m tools.pictures.compare_tile_art [MAP...]
-(default: the Quarry, and a map of every way to place a tile)
+(default: a map of every way to place a tile)
 
 Prints the share of pixels that differ by more than 24 in 255. The rasterizer also draws bare shapes, which are
-taken out first. It ignores templates and crops an infinite map to its chunks, so leave such maps out.
+taken out first. It ignores templates and crops an infinite map to its chunks, so leave such maps out,
+and those with `sketch` tiles, which we paint in their place.
 """
 
 import os
@@ -73,5 +74,5 @@ def difference(path: Path, folder: Path) -> float:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for each in [Path(name).resolve() for name in sys.argv[1:]] or [MAPS / "quarry.tmx", sampler(Path(scratch))]:
+        for each in [Path(name).resolve() for name in sys.argv[1:]] or [sampler(Path(scratch))]:
             print(f"{difference(each, Path(scratch)):7.2%}  {each.name}")
