@@ -8,7 +8,10 @@ import shapely
 from msgspec.structs import replace
 
 from game.art.light import tone_of
+from game.art.relief import Relief
 from game.art.table import TableArt
+from game.art.terrain.footprint import Footprint
+from game.art.terrain.lamps import put_up_lamps
 from game.formats.settings import Settings
 from game.formats.shelves import THEMES
 from game.formats.themes import shipped_theme
@@ -81,6 +84,12 @@ def test_lamplight_lies_round_a_house_at_night():
     lit, bare = (painted(each, (0, 0, 192, 192), 12, "night") for each in (house, Scenery()))
     assert (lit.around(5.6, 7, 0.2).colour[0] > 1.5 * bare.around(5.6, 7, 0.2).colour[0]).all()
     assert (lit.around(2, 2, 0.2).colour == bare.around(2, 2, 0.2).colour).all()
+
+
+def test_a_fire_is_lit_inside_a_ruin_with_a_courtyard():
+    ruin = shapely.box(2, 2, 14, 14) - shapely.box(4.2, 4.2, 11.8, 11.8)
+    (fire,) = put_up_lamps(Relief.blank((0, 0), (16, 16), 1), "ruins", Footprint(ruin), shipped_theme("night"))
+    assert ruin.contains(shapely.Point(fire[:2]).buffer(0.4))
 
 
 @pytest.mark.parametrize("size", [(8, 8), (256, 256)])

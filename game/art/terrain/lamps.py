@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import shapely
+
 from game.art.light import LAMP_REACH, Lamp, shining
 from game.art.relief import Relief, rgb
 from game.art.sculptor import INK, Sculptor
@@ -10,7 +12,7 @@ from game.art.terrain.footprint import Footprint, Station
 from game.model.theme import Theme
 
 # How far apart they stand, on alternate sides, how far inside the edge, and how far their light goes.
-_ROWS = {"road": (5.5, 0.3, 3.8), "track": (9.0, -0.1, 2.8), "bridge": (2.5, 0.35, 2.8)}
+_ROWS = {"road": (5.5, 0.3, LAMP_REACH), "track": (9.0, -0.1, 2.8), "bridge": (2.5, 0.35, 2.8)}
 _POST = 1.05
 _IRON = rgb("#26221f")
 
@@ -22,7 +24,10 @@ def put_up_lamps(relief: Relief, kind: str, footprint: Footprint, theme: Theme) 
             yield Lamp(x + math.sin(angle) * 0.3, y - math.cos(angle) * 0.3, 0.6, 1.9)
     elif kind == "ruins" and footprint.girth > 1.5:
         middle = footprint.polygon.representative_point()
-        yield _fire(Sculptor(relief, (middle.x, middle.y)).at(footprint.girth * 0.35, footprint.girth * 0.3), theme)
+        aside = shapely.Point(middle.x + footprint.girth * 0.35, middle.y + footprint.girth * 0.3)
+        # Off the middle if there is room, since an objective often stands there.
+        at = aside if footprint.polygon.contains(aside.buffer(0.5)) else middle
+        yield _fire(Sculptor(relief, (at.x, at.y)), theme)
     elif kind in _ROWS:
         span, inside, reach = _ROWS[kind]
         for station in footprint.stations(span, relief, reach):

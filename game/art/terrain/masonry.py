@@ -16,6 +16,7 @@ from game.rules.questions.steps import Steps
 
 _RUST = rgb("#74402a")
 _WIDEST_WALL = 1.6
+_THIN_WALL = _WIDEST_WALL * 0.7
 _WALL_HEIGHT = 0.52
 
 
@@ -56,7 +57,8 @@ def _sandbags(relief: Relief, footprint: Footprint, depth: Field, stone: Field) 
     relief.lay(stone * 0.6, 0.34, relief.inside(depth))
     wide = min(0.42, footprint.girth * 0.62)
     rows = [(*station[:3], wide / 2, 0.46) for station in footprint.stations(0.56, relief)]
-    rows += [(*crossing[:3], 0, 0.58) for crossing in footprint.spine(0.56, _WIDEST_WALL, between=True)]
+    if footprint.girth <= _THIN_WALL:
+        rows += [(*crossing[:3], 0, 0.58) for crossing in footprint.spine(0.56, _WIDEST_WALL, between=True)]
     for x, y, angle, inwards, top in rows:
         if relief.window((x, y, x, y), 0.6):
             shade = random.Random(f"{x:.2f} {y:.2f}").uniform(0.78, 0.95) + top * 0.12
@@ -67,7 +69,7 @@ def _sandbags(relief: Relief, footprint: Footprint, depth: Field, stone: Field) 
 def _barriers(relief: Relief, footprint: Footprint, depth: Field, stone: Field) -> Steps[None]:
     """Cast blocks, with hazard stripes at the ends."""
     within, bevel = relief.inside(depth), _bevel(footprint)
-    thick = footprint.girth > _WIDEST_WALL * 0.7
+    thick = footprint.girth > _THIN_WALL
     joints = paving(relief, footprint, (1.1, 1.1))[1] if thick else np.zeros_like(depth)
     for x, y, angle, width in footprint.spine(1.0, _WIDEST_WALL, between=True) if not thick else ():
         if (window := relief.window((x, y, x, y), width)) and (part := relief.around(x, y, width)):

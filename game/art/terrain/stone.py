@@ -70,7 +70,6 @@ def _columns(relief: Relief, footprint: Footprint, depth: Field, rock: Rock) -> 
     luck = chance(np.round((along - x) * 2), np.round((across - y) * 2 / pitch), footprint.seed % 200)
     yield
     from_joint = (0.5 - np.maximum(np.abs(x), np.abs(x) / 2 + np.abs(y) * pitch / 2)) * _COLUMN
-    # A pillar is as high as the heap is at its middle, so its top is level.
     heap = np.sin((along - x) * 1.1 + footprint.seed % 7) * np.sin((across - y) * 1.3) * 0.3 + luck * 0.5
     top = 0.5 + heap + np.floor(ramp(depth, 0, 1.4) * 2 + luck) * 0.4 + ramp(from_joint, 0, 0.05) * 0.04
     yield
