@@ -305,6 +305,12 @@ class DropBegan(Event, frozen=True):
     """Units that were bought with it, and land with it."""
 
 
+class Readied(Event, frozen=True):
+    """A unit that has landed is still to be activated."""
+
+    unit: str
+
+
 class Dropped(Roll, frozen=True):
     squad: str
     aim: Point

@@ -209,6 +209,12 @@ def _(world: World, event: ev.DropBegan) -> None:
     world.put(MATCH, c.Activation(event.unit, "landed", along=event.along))
 
 
+@_on(ev.Readied)
+def _(world: World, event: ev.Readied) -> None:
+    world.strip(event.unit, c.HasActed)
+    world.strip(event.unit, c.JustDropped)
+
+
 @_on(ev.Dropped, ev.DroppedAlong)
 def _(world: World, event: ev.Dropped | ev.DroppedAlong) -> None:
     _place(world, event.squad, "table", event.at)

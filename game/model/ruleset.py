@@ -67,6 +67,14 @@ _DROP = Choice(
         "unit": "A unit aims once, anywhere, and scatters once. If any squad lands in terrain, none may fire.",
     },
 )
+_LANDING = Choice(
+    "D5",
+    "After a drop",
+    {
+        "spent": "A unit that drops is not activated that turn.",
+        "ready": "A unit that drops, and neither fires nor unloads as it lands, is activated later that turn.",
+    },
+)
 _FIRE_AT_CHARGER = Choice(
     "F3",
     "Fire at a charger",
@@ -112,6 +120,7 @@ class Ruleset(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tied_objective: Annotated[Literal["nobody", "initiative"], _TIED_OBJECTIVE] = "nobody"
     scatter: Annotated[Literal["back", "nearest"], _SCATTER] = "back"
     drop: Annotated[Literal["squads", "unit"], _DROP] = "squads"
+    landing: Annotated[Literal["spent", "ready"], _LANDING] = "spent"
     fire_at_charger: Annotated[Literal["always", "choice"], _FIRE_AT_CHARGER] = "always"
     firefight_cover: Annotated[Literal["defender", "both"], _FIREFIGHT_COVER] = "defender"
     units: Annotated[Literal["fixed", "free"], _UNITS] = "fixed"
@@ -138,7 +147,12 @@ SWITCHES: dict[str, Switch] = {
 
 FIRST = Ruleset()
 STANDARD = Ruleset(
-    name="standard", short_go="outnumbered", initiative="choice", tied_objective="initiative", scatter="nearest"
+    name="standard",
+    short_go="outnumbered",
+    initiative="choice",
+    tied_objective="initiative",
+    scatter="nearest",
+    landing="ready",
 )
 SOURCE = Ruleset(name="source", drop="unit", fire_at_charger="choice", firefight_cover="both", units="free")
 RULESETS = {each.name: each for each in (STANDARD, SOURCE, FIRST)}

@@ -37,6 +37,13 @@ def still_to_drop(world: World) -> list[Squad]:
     return [squad for squad in landing_party(world) if squad.place == "reserve"]
 
 
+def still_fresh(world: World) -> tuple[str, ...]:
+    """D5: the landing units that will be activated later this turn, unless they now fire or unload."""
+    landing = world.activation
+    fresh = world.ruleset.landing == "ready" and landing.reason == "landed" and not landing.slots
+    return landing.units if fresh else ()
+
+
 def may_aim(world: World) -> list[Squad]:
     """D3: any squad that is still to drop, or only the first when the unit drops as one."""
     return still_to_drop(world)[: 1 if world.ruleset.drop == "unit" else None]

@@ -12,6 +12,7 @@ from game.model.events import (
     GoBegan,
     InitiativeChosen,
     InitiativeRolled,
+    Readied,
     TurnBegan,
 )
 from game.model.sides import SIDES, BySide, Side, other
@@ -200,6 +201,7 @@ def done(world: World, dice: Dice, command: Done) -> Events:
     activation, go = world.activation, world.go
     assert activation.unit
     last = ends_the_go(world)
+    yield from map(Readied, drops.still_fresh(world))
     yield ActivationEnded(activation.unit)
     if activation.reason == "landed":
         yield from _drops_then_goes(world, dice)

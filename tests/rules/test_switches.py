@@ -36,6 +36,16 @@ def test_squads_bought_together_test_drop_and_fire_together(tmp_path):
     assert len({squad["actions"] for squad in red}) == 1 and match.state()["waiting_for"] == "landed"
 
 
+@pytest.mark.parametrize(
+    ("landing", "lines", "ready"), [("ready", [], True), ("ready", ["shoot a.1 b.1"], False), ("spent", [], False)]
+)
+def test_a_unit_that_lands_without_firing_is_activated_that_turn(landing, lines, ready):
+    units = unit("a", "jumpers", reserve=True), unit("c", "rifles", [2, 2]), unit("b", "rifles", [31, 15])
+    match = scene(*units, turn=2, start="turn", ruleset={"landing": landing}, dice=[6, 2, 5, 6, 1, 1, 90, 1, 1])
+    play(match, "drop a.1 20,10", *lines, "done")
+    assert (match.refusal("activate a") is None) == ready
+
+
 def test_an_order_has_its_own_slot_and_a_new_go_has_fresh_ones():
     squads = [
         unit(id, card, (10, y)) for id, card, y in (("a", "rifles", 10), ("c", "captain", 14), ("e", "rifles", 20))

@@ -21,7 +21,7 @@ from game.rules.movement import speed_of
 from game.table.measure import Point
 
 MOST_A_SIDE = 18
-_LANDING = 0.8
+_LANDING = {"spent": 0.8, "ready": 0.01}
 """The share of a turn that a squad loses by dropping."""
 
 Berth = tuple[int, int]
@@ -40,7 +40,8 @@ def whereabouts(world: World, squad: Squad) -> Point:
 
 def wait_for_a_drop(world: World, squad: Squad) -> float:
     """In how many turns a squad in reserve will have a whole activation."""
-    return max(drops.TESTED_TURN - world.clock.turn, world.unit(squad.unit).delayed) + _LANDING
+    lost = _LANDING[world.ruleset.landing]
+    return max(drops.TESTED_TURN - world.clock.turn, world.unit(squad.unit).delayed) + lost
 
 
 def wait_of(world: World, squad: Squad) -> float:

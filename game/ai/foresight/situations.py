@@ -16,7 +16,7 @@ from game.ai.foresight.threats import threats
 from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import actions, turns
+from game.rules import actions, drops, turns
 from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.table.bases import gap
@@ -146,6 +146,7 @@ def at_this_point(now: Situations, world: World, stage: Stage) -> Situations:
     cast, now = stage.cast, Situations(*astuple(now))
     setting_up, first = world.decision.waiting_for == "deploy", world.clock.initiative
     ready = {unit.id for unit in (world.units() if setting_up else turns.yet_to_act(world))}
+    ready.update(drops.still_fresh(world))
     commanders = [each for each in world.on_table() if each.unit in ready and hooks.order_range(each.card)]
 
     def left(squad: Squad) -> float:

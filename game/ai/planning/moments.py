@@ -95,19 +95,19 @@ def values_at(foresight: Foresight, squad: Squad, points: Floats) -> Floats:
 def landing(foresight: Foresight) -> list[Pick]:
     world = foresight.world
     options: list[tuple[Command, Sequence[Turnout]]] = [(cmd.Done(), [Turnout()])]
+    # Whoever fires or unloads gives up any activation that was still to come.
+    spent = Turnout(spent=tuple(each.id for unit in drops.still_fresh(world) for each in world.squads_of(unit)))
     for squad in drops.landing_party(world):
         for enemy in foresight.enemies if not why_not(drops.landing_shot, world, squad) else ():
             if not why_not(targeting.check_target, world.table, squad, enemy):
-                options.append(
-                    (cmd.Shoot(squad.id, enemy.id), list(Harm(enemy).shot(world, squad).turnouts(Turnout())))
-                )
+                options.append((cmd.Shoot(squad.id, enemy.id), list(Harm(enemy).shot(world, squad).turnouts(spent))))
         for rider in world.passengers(squad.id):
             if rider.id in foresight.cast.seats and not why_not(drops.unloading, world, rider):
                 aims = (on_bearing(squad.at, degrees, 50) for degrees in range(0, 360, 45))
                 doors = [spot for aim in aims for spot in islice(doorsteps(world, rider, aim), 1)]
                 vantage = foresight.vantage(rider, np.array(doors)) if doors else None
                 options += [
-                    (cmd.Disembark(rider.id, door), [Turnout(vantage=vantage, spots=np.array([spot]))])
+                    (cmd.Disembark(rider.id, door), [spent._replace(vantage=vantage, spots=np.array([spot]))])
                     for spot, door in enumerate(doors)
                 ]
     return ranked(foresight, options)

@@ -154,6 +154,8 @@ def _of_a_unit(world: World, event: ev.Event) -> Sentence | None:
             rest, rule = "stayed in reserve, to drop later", "D1"
         case ev.Loaded(id, transport):
             rest, rule = f"boarded {world.squad(transport).name}", "G1"
+        case ev.Readied(id):
+            rest, rule = "landed without firing, and can be activated this turn", "D5"
         case ev.DropTested(faces, id, added, stamina, passed):
             outcome = "arrived" if passed else "will arrive next turn"
             rest, rule = f"rolled {sum(faces) + added} against stamina {stamina}, and {outcome}", "D2"

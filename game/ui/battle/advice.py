@@ -61,6 +61,8 @@ def next_step(ui: Ui, controls: Controls) -> str:
         return f"{squad.name} won, and may take a free Move: click the ground, or press {key('end_unit')} to stay (F8)."
     if squad.inside:
         return f"Click beside {world.squad(squad.inside).name} to get {squad.name} out (M5)."
+    if waiting == "landed" and drops.still_fresh(world):
+        return f"Click an enemy for one free shot, or press {key('end_unit')} to activate it later instead (D5)."
     if waiting == "landed":
         return f"{squad.name} may take one free shot as it lands: click an enemy (D5)."
     able = [text for verb, text in _CLICKS.items() if not stance.why_not(verb)]
