@@ -1,0 +1,1 @@
+"""Measures the balance of rules, armies and missions."""

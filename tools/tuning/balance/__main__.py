@@ -1,0 +1,79 @@
+"""Measure the game's balance, with `veteran` on both sides under `standard`. docs/balance.md explains the goals.
+
+python -m tools.tuning.balance [GOAL...] [--keep FILE] [--faction FILE] [--army FILE]
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game import BadInput
+from game.formats.armies import load_army
+from game.formats.shelves import ARMIES, FACTIONS
+from game.formats.standard.recipes import recipes
+from game.model.cards import ARMY_SIZES
+from tools.tuning.balance import lists
+from tools.tuning.balance.goals import GOALS, Study
+from tools.tuning.balance.habits import RULES
+from tools.tuning.balance.trials import Ledger
+from tools.tuning.fixtures import FRESH_SEEDS
+
+
+def arguments():
+    goals = "\n".join(f"{name:11} {goal.__doc__}" for name, goal in GOALS.items())
+    parser = argparse.ArgumentParser(description=__doc__, epilog=goals, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("goals", nargs="*", metavar="GOAL", help="all but `worth` by default")
+    parser.add_argument("--keep", type=Path, help="a file for the games, from which an interrupted run goes on")
+    parser.add_argument("--games", type=int, default=14, help="for a usual line of the report")
+    parser.add_argument("--size", choices=ARMY_SIZES, default="small")
+    parser.add_argument("--seed", type=int, default=FRESH_SEEDS, help="tune on lower ones than the default")
+    parser.add_argument("--faction", help="a name or a file, whose cards are studied against the ready armies")
+    parser.add_argument("--army", action="append", default=[], help="the same for an army; it may be repeated")
+    parser.add_argument("--rule", action="append", choices=RULES, help="only this one; it may be repeated")
+    parser.add_argument("--mission", action="append", choices=recipes(), default=[], help="the same")
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    if unknown := [name for name in options.goals if name not in GOALS]:
+        parser.error(f"there is no goal {unknown[0]!r}; choose from {', '.join(GOALS)}")
+    if options.games < 2:
+        parser.error("--games must be at least 2, one from each side")
+    return options
+
+
+def _faction(name, beside=None):
+    """A shipped faction's name, or else a path that holds wherever the script is run."""
+    path = FACTIONS.find(name, beside).resolve()
+    return path.stem if path in FACTIONS.shipped().values() else str(path)
+
+
+def study_of(options):
+    points = ARMY_SIZES[options.size]
+    ready, given = lists.ready_armies(points), {ARMIES.find(each): load_army(each) for each in options.army}
+    armies = [replace(army, cards=_faction(army.cards, path)) for path, army in given.items()]
+    if options.faction and not armies:
+        faction = _faction(options.faction)
+        if not lists.one_card_armies(faction, points):
+            raise BadInput(faction, "", f"it has no card with a price from 1 to {points} points")
+        armies = [army for army in ready if army.cards == faction]
+        armies = armies or list(dict.fromkeys(lists.built_round(faction, points, seed) for seed in range(2)))
+    armies = armies or ready
+    factions, ledger = sorted({army.cards for army in armies}), Ledger(options.keep, options.jobs)
+    rules, missions = options.rule or list(RULES), tuple(options.mission)
+    return Study(ledger, options.seed, options.games, points, ready, armies, factions, rules, missions=missions)
+
+
+def main():
+    options = arguments()
+    try:
+        study = study_of(options)
+        for name in options.goals or [name for name in GOALS if name != "worth"]:
+            for line in GOALS[name](study):
+                print(line, flush=True)
+    except BadInput as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
