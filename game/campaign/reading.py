@@ -86,9 +86,10 @@ class _Reader:
         self.upgrades = {each.key: each for each in (*catalogue(), *own)}
 
     def campaign(self) -> Campaign:
-        file = self.file
+        file, folder = self.file, self.path.resolve().parent.name
         read = replace(
             file,
+            name=file.name.strip() or folder[:60],
             theme=self._named(file.theme, theme_names(self.path), "theme", "theme"),
             squads=self._troops(file.squads, file.faction, "squads"),
             recruits=self._troops(file.recruits, file.faction, "recruits"),
@@ -97,8 +98,7 @@ class _Reader:
             sites=tuple(self._site(each, f"sites {number}") for number, each in enumerate(file.sites, 1)),
             upgrades=tuple(self.upgrades.values()),
         )
-        key = folded(self.path.resolve().parent.name)
-        return Campaign(**asdict(read), key=key, factions=self.factions, maps=self.maps)
+        return Campaign(**asdict(read), key=folded(folder), factions=self.factions, maps=self.maps)
 
     def _named(self, name: str, names: Iterable[str], what: str, place: str) -> str:
         known = {folded(each): each for each in names if each}

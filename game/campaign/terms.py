@@ -36,7 +36,7 @@ THIN = 0.85
 Danger = Literal["light", "even", "hard"]
 STRENGTHS: dict[Danger, int] = {"light": 90, "even": 100, "hard": 110}
 PAY: dict[Danger, int] = {"light": 4, "even": 5, "hard": 8}
-ENEMY_SHARES = (82, 82, 83, 84, 85, 86, 87, 96)
+ENEMY_SHARES = (78, 79, 80, 81, 82, 83, 84, 96)
 """The enemy's points in each battle, in percent of the deployment limit."""
 
 
