@@ -173,10 +173,10 @@ class Plan:
         return math.inf if in_zone or kind not in (*SOLID, *SCREENS, "thicket") else self.reach - 0.1
 
     def _fits(self, kind: Kind, form: Form, in_zone: bool = False) -> bool:
-        along, across = [abs(point.x) for point in form.points], [abs(point.y) for point in form.points]
+        on_table = [abs(point.x) <= self.end - 0.2 and abs(point.y) <= self.flank - 0.2 for point in form.points]
         # What is built is wholly on the table. What grows may run off it.
-        edge = min if isinstance(form, Patch) else max
-        if max(along) > self._limit(kind, in_zone) or edge(along) > self.end - 0.2 or edge(across) > self.flank - 0.2:
+        enough = any if isinstance(form, Patch) else all
+        if not enough(on_table) or max(abs(point.x) for point in form.points) > self._limit(kind, in_zone):
             return False
         geometry = geometry_of(form)
         return geometry.is_valid and bool(self.room(kind, [geometry], self.features)[0] > _margin(form))

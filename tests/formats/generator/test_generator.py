@@ -9,7 +9,10 @@ from msgspec.structs import replace
 from game import BadInput, Match, player
 from game.cli.main import main
 from game.formats.generator.drawing import generate, layout_name
+from game.formats.generator.forms import Patch, Vec
 from game.formats.generator.layouts import LAYOUTS
+from game.formats.generator.luck import Luck
+from game.formats.generator.plan import Plan
 from game.formats.generator.request import SMALL_SIZE, Request, request_for, request_named
 from game.formats.maps import load_map, random_map
 from game.table.shapes import rectangle
@@ -26,6 +29,12 @@ def test_every_layout_keeps_the_promises(number, layout):
     loaded = random_map(number, size=(size := SIZES[number % len(SIZES)]), layout=layout)
     assert loaded.battlefield.size == size
     assert list(promises.faults(loaded)) == []
+
+
+def test_a_patch_that_lies_past_a_corner_of_the_table_does_not_fit():
+    plan = Plan(48, 36, Luck(0))
+    assert not plan.add("scrub", Patch([Vec(23, 21), Vec(27, 17), Vec(28, 22)]))
+    assert plan.add("scrub", Patch([Vec(22, 16), Vec(27, 17), Vec(23, 21)]))
 
 
 def test_every_standard_mission_fits():
