@@ -125,6 +125,14 @@ class Sightlines:
         line = line[(along > 0) & (along < length[line])]
         return np.array([row[line], column[line], self._owners[chain[line]]])
 
+    def shelters_within(self, centre: Point, reach: float) -> Floats:
+        """A few points in each patch of cover that a circle takes in, however small the patch."""
+        circle = shapely.Point(centre).buffer(reach)
+        patches = shapely.intersection(shapely.buffer(self._areas.geometries[self._cover > 0], -0.02), circle)
+        rings = [shapely.LineString(ring) for patch in patches if patch.area for ring in rings_of(patch)]
+        spread = (each.interpolate(np.arange(0, each.length, max(each.length / 5, 1))) for each in rings)
+        return np.concatenate([np.empty((0, 2)), *map(shapely.get_coordinates, spread)]).round(4)
+
     def _shelters(self) -> Floats:
         points = [np.empty((0, 2))]
         for area in self._areas.geometries[self._cover > 0]:

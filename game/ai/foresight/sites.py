@@ -24,7 +24,9 @@ from game.table.journeys import Journeys, journeys_into, journeys_to
 from game.table.measure import TOLERANCE, Point, rounded, towards
 from game.table.patterns import nearest_of, ring, spread_over
 from game.table.shapes import Shape, union
+from game.table.sightlines import sightlines_of
 from game.table.spots import free_area
+from game.table.table import Table
 
 _MOST_OBJECTIVES = 8
 _MOST_AREAS = 8
@@ -159,6 +161,12 @@ class Sites:
             [[nearest], beside[shapely.contains_xy(area, *beside.T)], nearest_of(spread, near, math.inf, 60)]
         )
 
+    def shelters(self, site: int, squad: Squad) -> Numbers:
+        """Where the squad would hold an objective from cover."""
+        if site >= len(self.objectives):
+            return np.empty((0, 2))
+        return _shelters(self._table, self._points[self.objectives[site]], self._range + squad.radius)
+
     def _weigh_objectives(self, world: World, cast: Cast, agenda: Agenda) -> None:
         plot = world.plot
         for site, objective in enumerate(self.objectives):
@@ -196,6 +204,11 @@ def _locks(ways: list[list[int]]) -> list[int]:
 
 
 _outline = lru_cache(maxsize=64)(union)
+
+
+@derived(128)
+def _shelters(table: Table, centre: Point, reach: float) -> Numbers:
+    return sightlines_of(table).shelters_within(centre, reach)
 
 
 @derived(64)

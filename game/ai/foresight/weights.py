@@ -47,7 +47,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     """Fire from those who wait where a squad must go."""
 
     # Getting there
-    comes: float = 0.39
+    comes: float = 0.28
     """The chance that a squad which could still reach a place this turn does."""
     comes_late: float = 0.35
     """What that gains when it is the last turn, or the last word."""
@@ -62,7 +62,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     """And by not being there already."""
     locality: float = 1.25
     """How much a squad prefers the nearest place."""
-    thinning: float = 0.8
+    thinning: float = 2.2
     """How much it avoids one where it is not needed."""
     will: float = 0.92
     """The chance that a squad gets in the end where it wants to be."""
@@ -86,7 +86,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     """The turns left at which forces count half as much as with all the time in the world."""
     worn: float = 0.5
     thinned: float = 0.5
-    shaky: float = 0.3
+    shaky: float = 0.18
     """What is taken from a squad's worth by markers, by lost models, and by failing its stamina tests."""
     absence: float = 0.8
     """And by missing the whole match."""

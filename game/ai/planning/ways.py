@@ -73,6 +73,7 @@ def spots_about(foresight: Foresight, squad: Squad, at: Point, moves: int, spars
     for site, (nearest, (journeys, goal)) in enumerate(zip(sites.nearest(squad, at), goals, strict=True)):
         if (away := math.dist(at, nearest)) <= budget + 1:
             parts.append(sites.spots(site, squad, at)[: _MOST_AT_A_SITE : step if moves > 1 else 1])
+            parts.append(sites.shelters(site, squad)[:_MOST_AT_A_SITE])
         for length in (each * pace for each in range(1, moves + 1)):
             parts.append(np.array([towards(at, nearest, length - 0.001)])[: away > length])
             if journeys.is_roundabout(at, goal):
