@@ -5,10 +5,11 @@ from game import Match
 from game.ai.foresight.foresight import Foresight
 from game.analysis.review.chances import forecast_of
 from game.model.mission import Trigger
+from game.rules import control, sight
 from game.rules.missions.prospects import Count
 from game.rules.questions.timeline import Timeline
 from tests.ai.planning.puzzles import PUZZLES, TIME_UP, escapes, far_off, scenario, solved, troops, way_out
-from tests.positions import scene, unit
+from tests.positions import box, scene, unit
 
 
 def facing(red=(14, 18), blue=(34, 18), side="red", **blue_keys):
@@ -87,3 +88,14 @@ def test_every_estimate_is_a_chance_at_every_step(title):
         _, fates, presence, goals, _ = Foresight(timeline.world_at(moment), "red", by_routes=True).verdict()
         for chances in (*fates, *presence, goals.fallen, goals.gone, presence.held.sum(axis=0)):
             assert ((chances > -1e-4) & (chances < 1.01)).all()
+
+
+def test_it_finds_a_sliver_of_cover_from_which_to_hold_an_objective():
+    corner = [box("ruins", 26.6, 20.6, 32, 26)]
+    match = scene(unit("a", "rifles", (30, 24)), unit("b", "rifles", (4, 18)), objectives=[[24, 18]], terrain=corner)
+    squad = match.world.squad("a.1")
+    spots = Foresight(match.world, "red").stage.sites.shelters(0, squad)
+    assert len(spots)
+    for there in (squad.standing_at(tuple(spot)) for spot in spots.tolist()):
+        assert control.contests(match.world, there, (24, 18))
+        assert sight.cover_where_it_stands(match.world.table, there) == "heavy"

@@ -64,5 +64,5 @@ def test_the_systems_find_their_entities_in_esper(monkeypatch):
     match = scene(unit("a", "rifles", (10, 10), suppressed=[True], markers=[1]), unit("b", "rifles", (20, 10)))
     assert match.world.having(c.Pinned) == ("a.1",)
     blind = match.copy()
-    monkeypatch.setattr(esper, "get_components", lambda *kinds: [])
+    monkeypatch.setattr(esper, "get_component", lambda kind: [])
     assert blind.world.on_table() == [] and blind.state()["squads"] == {}
