@@ -91,7 +91,7 @@ def test_every_estimate_is_a_chance_at_every_step(title):
 
 
 def test_it_finds_a_sliver_of_cover_from_which_to_hold_an_objective():
-    corner = [box("ruins", 26.6, 20.6, 32, 26)]
+    corner = [box("ruins", 26.3, 20.3, 32, 26)]
     match = scene(unit("a", "rifles", (30, 24)), unit("b", "rifles", (4, 18)), objectives=[[24, 18]], terrain=corner)
     squad = match.world.squad("a.1")
     spots = Foresight(match.world, "red").stage.sites.shelters(0, squad)
