@@ -11,6 +11,7 @@ from game.campaign.run import Report, Run, Service
 from game.campaign.words.camp import mission_title, prize_in_words
 from game.campaign.words.passages import Passage, listed, passage, said, supplies
 from game.campaign.words.squads import kind_of, record_of
+from game.model.sides import other
 from game.model.world import World
 from game.rules.refusal import counted
 from game.rules.words.upgrades import meaning_of
@@ -80,10 +81,12 @@ def history(run: Run) -> list[Passage]:
 
 
 def last_chance(run: Run, world: World) -> str:
-    """A reminder, in the last turn in which a withdrawal would carry off the fallen."""
+    """A reminder, in the last turn in which a withdrawal would carry off the fallen, unless the company leads."""
+    if not run.marched or world.tally.score[run.marched.side] > world.tally.score[other(run.marched.side)]:
+        return ""
     fallen = any(not world.squad(squad).alive for squad in run.on_table)
     if fallen and world.clock.turn == world.clock.turns - 1 and not _is_all_at_stake(run):
-        return "This is the last turn in which you can withdraw and carry off the fallen. It is in the menu."
+        return "This is the last turn in which you can withdraw and carry off the fallen."
     return ""
 
 

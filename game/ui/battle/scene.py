@@ -243,7 +243,9 @@ class BattleScene(Host):
         if side := self.conductor.person:
             offered = next(filter(None, (companion.concession(self) for companion in self.companions)), None)
             options.append(offered or Option("Concede", lambda: self._concede(side), "c", "flag"))
-        leave = Option("Leave the battle", self._leave, "l", "quit")
+        # Beside a withdrawal, "Leave the battle" would seem to mean the same.
+        label = "Save and leave" if any(each.leads_on for each in self.companions) else "Leave the battle"
+        leave = Option(label, self._leave, "l", "quit")
         self.app.push(PauseMenu([*options, leave], self.match.world.ruleset.name))
 
     def _concede(self, side: Side) -> None:

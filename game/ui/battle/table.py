@@ -80,8 +80,9 @@ class MarkedTable:
         if volley := world.decision.volley:
             choice = partial(pushing.draw_choice, controls=controls, volley=volley)
             cards.append((pushing.place(table, camera, world, volley), choice))
-        elif (line := succession.place(ui, table, world, bases)) and not any(line.colliderect(box) for box, _ in cards):
-            cards.append((line, partial(succession.draw_succession, world=world)))
+        elif line := succession.place(ui, table, world, bases):
+            covered = line.collidelist([ui.toast, *(box for box, _ in cards)]) >= 0
+            cards += [(line, partial(succession.draw_succession, world=world))] * (not covered)
         return cards
 
     def _watch(self, squad: Squad | None) -> EnemyReach | None:

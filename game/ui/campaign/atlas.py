@@ -21,15 +21,21 @@ from game.ui.maps.paintings import Painted, Pixels, pixels_of
 from game.ui.theme import Colour
 from game.ui.worker import Worker
 
-_PIXELS = 1_400_000
+_PIXELS, _SKETCH = 1_400_000, 50_000
+"""The sketch is painted at once, and stands in until the picture is ready."""
 _EDGE = 0.06
 """The share of the map, at each edge, that is kept clear of sites."""
 _FRAME, _PIN = 7, 30
+_LEGEND = "A win here changes a later battle"
+
+
+def _picture(places: tuple[Place, ...], look: str, name: str, shape: float, pixels: int) -> pygame.Surface:
+    size = round(math.sqrt(pixels * shape)), round(math.sqrt(pixels / shape))
+    return paint_country(places, theme_named(look), zlib.crc32(name.encode(errors="replace")) % 256, size)
 
 
 def _paint(places: tuple[Place, ...], look: str, name: str, shape: float) -> Pixels:
-    size = round(math.sqrt(_PIXELS * shape)), round(math.sqrt(_PIXELS / shape))
-    return pixels_of(paint_country(places, theme_named(look), zlib.crc32(name.encode(errors="replace")) % 256, size))
+    return pixels_of(_picture(places, look, name, shape, _PIXELS))
 
 
 def _share(site: Site) -> Point:
@@ -38,8 +44,12 @@ def _share(site: Site) -> Point:
 
 
 def _ground(campaign: Campaign, site: Site) -> str:
-    """A site that matters is built up, unless it says otherwise."""
-    return site.terrain or ("fort" if site == campaign.set_piece else "village" if site.map or site.advantage else "")
+    """A drawn site with a bridge is on a river, and any other that matters is built up."""
+    if site.terrain or site == campaign.set_piece:
+        return site.terrain or "fort"
+    if site.map and any(road.kind == "bridge" for road in campaign.maps[site.map].battlefield.roads):
+        return "river"
+    return "village" if site.map or site.advantage else ""
 
 
 @lru_cache(1)
@@ -77,6 +87,8 @@ class Atlas:
             ahead = [site for site in campaign.sites if site.name not in named and max(site.battles) > len(reports)]
             for site in ahead:
                 chart.pin_ahead(site, site == campaign.set_piece)
+            if offers and any(site.advantage for site in ahead):
+                chart.legend()
             for report in reports:
                 chart.pin_fought(report)
             chosen = [index for index, site in enumerate(offered) if chart.pin_offered(site, index, index == picked)]
@@ -90,11 +102,10 @@ class Atlas:
     def _draw_country(self, ui: Ui, box: Box, campaign: Campaign) -> None:
         places = tuple(Place(_share(site), _ground(campaign, site)) for site in campaign.sites)
         shape, area = max(0.5, round(4 * box.w / max(1, box.h)) / 4), ui.pixels(box)
-        if picture := self._painted.of(places, campaign.theme, campaign.name, shape) or self._latest.get(places):
-            self._latest[places] = picture
-            ui.surface.blit(_fitted(picture, area.size), area)
-        else:
-            ui.fill(box, theme.RAISED)
+        subject = places, campaign.theme, campaign.name, shape
+        picture = self._painted.of(*subject) or self._latest.get(places) or _picture(*subject, _SKETCH)
+        self._latest[places] = picture
+        ui.surface.blit(_fitted(picture, area.size), area)
         draw_frame(ui.surface, area, 3 * _FRAME * ui.scale)
 
 
@@ -137,6 +148,13 @@ class _Chart:
             self.ui.tooltip(pin, f"{site.name}. A win here gives an advantage: {site.advantage}")
         else:
             self.ui.tooltip(self._pin(site, 10, theme.TEXT, theme.INK).inflate(10, 10), site.name)
+
+    def legend(self) -> None:
+        row = Box(self.box.x + 6, self.box.bottom - 28, self.ui.width(_LEGEND, theme.NOTE) + 34, 22)
+        self._taken.append(Box(row))
+        self.ui.rect(row, theme.faded(theme.INK, 0.9), None, 11)
+        self.ui.icon("star", row.take_left(26).move(2, 0), theme.OBJECTIVE, 12)
+        self.ui.text(_LEGEND, row, theme.NOTE, theme.MUTED)
 
     def pin_fought(self, report: Report) -> None:
         pin = self._pin(report.offer.site, 22, theme.ENERGY if report.won else theme.PENALTY, theme.INK)

@@ -6,6 +6,7 @@ from game.ui.battle.companion import Companion, Host
 from game.ui.campaign.camp import unsaved
 from game.ui.campaign.passages import Reading
 from game.ui.dialogs import Option
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.records.companion import draw_unsaved
 
@@ -14,7 +15,7 @@ class Campaigner(Companion):
     leads_on = True
 
     def __init__(self, kept: KeptRun) -> None:
-        self._kept, self._reminded = kept, False
+        self._kept = kept
 
     def changed(self, battle: Host) -> None:
         was_saved = not self._kept.fault
@@ -26,13 +27,11 @@ class Campaigner(Companion):
         self.keeps_match = not self._kept.fault
         if self._kept.fault:
             draw_unsaved(ui, battle.table, unsaved(self._kept))
-        if (
-            not self._reminded
-            and battle.deciding
-            and (reminder := words.last_chance(self._kept.run, battle.match.world))
-        ):
-            self._reminded = True
-            battle.app.toast(reminder, 6)
+        elif battle.deciding and (reminder := words.last_chance(self._kept.run, battle.match.world)):
+            button = Box(battle.table.right - 212, battle.table.y + 26, 200, 28)
+            ui.cover(button)
+            if ui.button("Last turn to withdraw", button, icon="flag", tip=reminder):
+                self.concession(battle).act()
 
     def concession(self, battle: Host) -> Option:
         terms = words.withdrawal(self._kept.run, battle.match.world)

@@ -12,7 +12,7 @@ from game.ui.armies.cards import draw_abilities, draw_figures, draw_weapon
 from game.ui.campaign import market
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.dialogs import Promotions, Renaming
-from game.ui.campaign.passages import draw_passages
+from game.ui.campaign.passages import draw_passages, write
 from game.ui.campaign.squads import draw_army, draw_badge, draw_experience, marks
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -116,6 +116,7 @@ class CompanyScreen(Scene):
         draw_experience(ui, member, head)
         if member.promotion and ui.button("Choose its drill", rows.take_top(36, 10), "p", "star"):
             self.app.push(Promotions(self._camp, member.id))
+        write(ui, card.text, rows, colour=theme.MUTED, gap=10)
         draw_figures(ui, card, rows.take_top(52, 10))
         draw_weapon(ui, card.weapon, rows)
         draw_abilities(ui, member.plain, rows)

@@ -20,14 +20,16 @@ from game.ui.records.thumbnails import Thumbnails
 from game.ui.worker import Job, Worker
 
 _TABS = "Briefing", "Rival", "Finale"
+_PAINTED = 480, 360
 
 
 class Offers:
     def __init__(self, camp: Camp, atlas: Atlas, worker: Worker) -> None:
         self._camp, self._atlas, self._worker = camp, atlas, worker
-        self._thumbnails = Thumbnails(worker)
-        self._jobs: dict[str, Job[Scenario]] = {}
-        self._worlds: dict[str, World] = {}
+        self._thumbnails = Thumbnails(worker, _PAINTED)
+        self._jobs: dict[tuple[int, str], Job[Scenario]] = {}
+        self._worlds: dict[tuple[int, str], World] = {}
+        """By battle and site: a site that is passed over may be offered again, on other terms."""
 
     def draw(self, ui: Ui, area: Box) -> None:
         camp, run, picked = self._camp, self._camp.run, self._camp.picked
@@ -58,7 +60,7 @@ class Offers:
         ui.text(offer.site.name, head, theme.STRONG if low else theme.HEADING, theme.CHOICE if picked else theme.TEXT)
         _draw_danger(ui, mission, offer)
         for row, icon, text, colour in (
-            (mission, "objective", words.mission_title(offer), theme.TEXT),
+            (mission, "objective", "A special mission" if offer.site.map else words.mission_title(offer), theme.TEXT),
             (enemy, "crown" if offer.rival else "swords", offer.enemy, theme.SIDE_TEXT[other(offer.side)]),
             (reward, "star" if offer.site.advantage else "crate", words.reward(offer), theme.CHOICE),
         ):
@@ -66,20 +68,27 @@ class Offers:
             ui.text(text, row, theme.NOTE if low else theme.BODY, colour)
         return chosen
 
+    def prepare(self) -> None:
+        """A battlefield takes a while to generate and to paint, so that begins while the page before is read."""
+        for world in filter(None, map(self._world_of, self._camp.run.offers)):
+            self._thumbnails.prepare(world)
+
+    def _world_of(self, offer: Offer) -> World | None:
+        if (key := (self._camp.run.number, offer.site.name)) not in self._jobs:
+            self._jobs[key] = self._worker.submit(scenario_of, self._camp.run, offer)
+        if key not in self._worlds and self._jobs[key].done:
+            self._worlds[key] = World(self._jobs[key].result())
+        return self._worlds.get(key)
+
     def _draw_table(self, ui: Ui, box: Box, offer: Offer) -> None:
-        """A battlefield takes a while to generate, and then to paint."""
-        if (name := offer.site.name) not in self._jobs:
-            self._jobs[name] = self._worker.submit(scenario_of, self._camp.run, offer)
-        if name not in self._worlds and self._jobs[name].done:
-            self._worlds[name] = World(self._jobs[name].result())
-        if world := self._worlds.get(name):
+        if world := self._world_of(offer):
             self._thumbnails.draw(ui, box, world)
         else:
             ui.fill(box, theme.RAISED)
 
     def _draw_column(self, ui: Ui, column: Box) -> None:
         run, offer, tab = self._camp.run, self._camp.offer, ui.fold("offer", column, _TABS)
-        with ui.scroll(f"{tab} {offer.site.name}", ui.panel(column, name="About the offer")) as rows:
+        with ui.scroll(f"{tab} {run.number} {offer.site.name}", ui.panel(column, name="About the offer")) as rows:
             if tab == "Briefing":
                 self._draw_briefing(ui, rows, offer)
             elif tab == "Rival":

@@ -42,6 +42,7 @@ class RunScreen(Scene):
             self._offers.draw(ui, area)
         elif self.kept.run.stage in _STORIES:
             self._draw_story(ui, area)
+            self._offers.prepare()
         if back:
             self.app.close(self)
 

@@ -22,9 +22,13 @@ _SMALLEST_LETTERED_TOKEN = 22
 
 
 class Thumbnails:
-    def __init__(self, worker: Worker) -> None:
-        self._paintings = Paintings(worker, _PAINTED)
+    def __init__(self, worker: Worker, painted: tuple[int, int] = _PAINTED) -> None:
+        self._paintings = Paintings(worker, painted)
         self._made = picture_cache(64)
+
+    def prepare(self, world: World) -> None:
+        """Have its table painted before it is wanted."""
+        self._paintings.of(world.battlefield)
 
     def draw(self, ui: Ui, box: Box, world: World) -> None:
         """Plain ground stands in until the terrain is painted."""

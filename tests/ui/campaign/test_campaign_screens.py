@@ -118,7 +118,7 @@ def test_a_battle_is_kept_in_the_run_alone_and_continued_from_the_menu(driver):
     state = driver.scene.match.state()
     driver.click("Menu")
     assert not {"Save", "Concede", "Replay so far"} & set(driver.ui.named)
-    driver.click("Leave the battle")
+    driver.click("Save and leave")
     assert isinstance(driver.scene, MainMenu) and latest_unfinished() is None
     assert f"{on_disk().name}, battle 1 of 8" in driver.text
     driver.click("Continue")
