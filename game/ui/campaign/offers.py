@@ -12,7 +12,7 @@ from game.ui.campaign.atlas import Atlas
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.company import CompanyScreen
 from game.ui.campaign.passages import draw_passages, draw_story
-from game.ui.campaign.rival import draw_rival
+from game.ui.campaign.rival import draw_face, draw_rival
 from game.ui.campaign.squads import draw_army
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -99,6 +99,8 @@ class Offers:
     def _draw_briefing(self, ui: Ui, rows: Box, offer: Offer) -> None:
         passages = words.offer(self._camp.run, offer)
         draw_story(ui, passages.pop(0) if offer.site.text.strip() else Passage(offer.site.name, ()), rows)
+        if offer.rival:
+            draw_face(ui, self._camp.run.campaign, rows)
         for passage in passages:
             draw_passages(ui, [passage], rows)
             if passage.title == "Enemy":

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign import keeping
+from game.campaign.battles import battlefield_of
 from game.campaign.keeping import kept_runs
 from game.formats.errors import BadInput
 from game.formats.folders import player_folder
@@ -13,6 +14,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.campaign import atlas, lists
 from game.ui.campaign.company import CompanyScreen
 from game.ui.maps import paintings
+from game.ui.records.thumbnails import Thumbnails
 from game.ui.scenes.menu import MainMenu
 from tests.ui.campaign.samples import VALLEY, after, in_camp, play, valley
 from tests.ui.front_driver import FrontDriver
@@ -176,3 +178,12 @@ def test_a_run_that_cannot_be_saved_says_so_and_plays_on(driver, monkeypatch):
     monkeypatch.setattr(keeping, "write_atomically", full)
     driver.click("To the map")
     assert kept.run.stage == "camp" and "the disk is full" in driver.toast and "not being saved" in driver.text
+
+
+def test_a_site_that_is_offered_again_shows_that_battles_ground(driver, monkeypatch):
+    shown = []
+    monkeypatch.setattr(Thumbnails, "draw", lambda self, ui, box, world: shown.append(world.battlefield))
+    kept = play(driver, run := in_camp())
+    kept.run = replace(in_camp("won"), offers=(again := replace(run.offers[0], ground=5),))
+    driver.frame()
+    assert shown[-1] == battlefield_of(kept.run, again) != shown[0]
