@@ -62,7 +62,7 @@ def next_step(ui: Ui, controls: Controls) -> str:
     if squad.inside:
         return f"Click beside {world.squad(squad.inside).name} to get {squad.name} out (M5)."
     if waiting == "landed" and drops.still_fresh(world):
-        return f"Click an enemy for one free shot, or press {key('end_unit')} to activate it later instead (D5)."
+        return f"Click an enemy for one shot now, or press {key('end_unit')} for two actions later this turn (D5)."
     if waiting == "landed":
         return f"{squad.name} may take one free shot as it lands: click an enemy (D5)."
     able = [text for verb, text in _CLICKS.items() if not stance.why_not(verb)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.formats.settings import SPEEDS
 from game.model import commands as cmd
 from game.model.commands import Command
-from game.rules import odds, turns
+from game.rules import drops, odds, turns
 from game.rules.abilities import hooks
 from game.rules.questions import marches, options, salvos
 from game.rules.questions.options import Verb
@@ -90,6 +90,10 @@ def decision_buttons(ui: Ui, controls: Controls) -> tuple[list[Button], list[But
             return [move, Button("Stay", "end_unit", "check", give(cmd.Stay()))], []
         case "drop":
             return [Button("Drop: click the table to aim", "move", "drop", lambda: None, True)], []
+        case "landed" if drops.still_fresh(controls.world):
+            tip = "Neither fire nor unload now, and activate the unit later this turn (D5)"
+            later = Button("Act later", "end_unit", "check", give(cmd.Done()), tip=tip)
+            return [_verb(ui, controls, "shoot"), _unload(controls), later], []
         case "landed":
             done = Button(
                 "Finish landing",

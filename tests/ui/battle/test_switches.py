@@ -127,6 +127,15 @@ def test_the_log_says_that_one_squad_in_terrain_costs_its_unit_the_landing_shot(
     assert "its whole unit has no shot" in shown(driver)
 
 
+def test_a_unit_that_lands_is_kept_for_later_with_one_press(table):
+    units = ("j", "red", "jumpers", "reserve = true"), lone("b", "blue", 20, 15, "wardens")
+    keys = {"start": '"turn"', "turn": 2, "dice": [8, 1, 1, 1, 1, 1, 90]}
+    driver = table(*units, faction="halcyon", ruleset='{ landing = "ready" }', **keys)
+    driver.tap((8, 13))
+    driver.click("Act later")
+    assert driver.match.refusal("activate j") is None
+
+
 def test_the_pause_menu_names_the_ruleset_and_nobody_wins_ties_without_objectives(table):
     driver = table(lone("a", "red", 10, 10), lone("z", "blue", 46, 34), ruleset=STANDARD)
     assert "wins ties" not in shown(driver)
