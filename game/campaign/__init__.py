@@ -1,4 +1,5 @@
 """Campaigns: a company, and its run of eight battles. See docs/campaigns.md.
 
-A `Run` is frozen, and `runs.choose` and `runs.settle` give the next one. Only `reading` and `keeping` touch its files.
+A `Run` is frozen, and `outset.begin` makes the first, and `choices.choose` and `aftermath.settle` give the next.
+Only `reading` and `keeping` touch its files.
 """

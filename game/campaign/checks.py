@@ -10,8 +10,8 @@ from game.campaign import terms
 from game.campaign.battles import scenario_of
 from game.campaign.campaigns import Campaign, Site, Troop
 from game.campaign.offers import offer_at
+from game.campaign.outset import begin
 from game.campaign.run import Report, Run
-from game.campaign.runs import begin
 from game.campaign.upgrading import suits, unit_of, upgraded
 from game.formats.errors import quoted, suggestion
 from game.formats.mission_checks import refusals

@@ -10,7 +10,7 @@ from game.campaign import terms
 from game.campaign.battles import mustered
 from game.campaign.campaigns import LONGEST_NAME
 from game.campaign.company import Member
-from game.campaign.roster import best_lineup, cheapest_lineup, hire_price, is_taken, joined, promoted
+from game.campaign.roster import best_lineup, cheapest_lineup, hire_price, is_taken, joined, promoted, tidied
 from game.campaign.run import Run, Ware
 from game.campaign.upgrading import suits
 from game.rules.refusal import counted
@@ -144,8 +144,20 @@ class March(Choice, frozen=True):
         return replace(run, stage="battle", marched=offer, on_table=mustered(run, offer)[1])
 
 
-def tidied(name: str) -> str:
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+def choose(run: Run, choice: Choice) -> Run:
+    """Raises `Refused` with the reason."""
+    _check_stage(run, choice)
+    return choice.made_in(run)
+
+
+def refusal(run: Run, choice: Choice) -> str | None:
+    """Quick enough to ask in every frame."""
+    try:
+        _check_stage(run, choice)
+        (choice.check if isinstance(choice, March) else choice.made_in)(run)
+    except Refused as refused:
+        return str(refused)
+    return None
 
 
 def lineup_fault(run: Run) -> str | None:
@@ -154,6 +166,11 @@ def lineup_fault(run: Run) -> str | None:
     if (over := run.fielded_points - run.limit) > 0 and set(run.lineup) != set(cheapest_lineup(run)):
         return f"The line-up is {counted(over, 'point')} over the limit of {run.limit}"
     return None
+
+
+def _check_stage(run: Run, choice: Choice) -> None:
+    if run.stage != "camp" and not isinstance(choice, Read | Rename):
+        raise Refused("That can be done only in camp")
 
 
 def _member(run: Run, id: int) -> Member:

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 import msgspec
 from filelock import BaseFileLock, Timeout
 
+from game.campaign.aftermath import settle
 from game.campaign.battles import match_of
-from game.campaign.choices import Choice
+from game.campaign.choices import Choice, choose
 from game.campaign.run import Run
-from game.campaign.runs import choose, settle
 from game.formats.errors import BadInput
 from game.formats.files import cause_of, decode, patiently, read_bytes, write_atomically
 from game.formats.folders import player_folder

@@ -1,24 +1,22 @@
 """What is laid before the company in camp: battles, gear and recruits. All of it is drawn by lot, once."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
 
 from msgspec.structs import replace
 
 from game.campaign import terms
-from game.campaign.campaigns import Enemy, Rival, Site
+from game.campaign.campaigns import Site
+from game.campaign.enemies import army_of, enemy_points
 from game.campaign.roster import best_lineup, candidate
 from game.campaign.run import Offer, Prize, Run, Ware
 from game.campaign.terms import Danger
-from game.campaign.upgrading import suits, unit_of
+from game.campaign.upgrading import suits
 from game.formats.generator.luck import Luck
 from game.formats.standard.recipes import recipes
-from game.model.cards import Army, ArmyUnit
 from game.model.sides import SIDES, other
 from game.model.upgrades import Upgrade
 
 _SEEDS = range(1_000_000)
-_NEAR_ENOUGH = 0.03
 
 
 def encamped(run: Run) -> Run:
@@ -48,8 +46,8 @@ def offer_at(run: Run, site: Site, danger: Danger, passed_over: tuple[str, ...] 
         ground=luck.pick(_SEEDS),
         enemy=enemy.name,
         rival=enemy == campaign.rival,
-        army=_army(run, enemy, _enemy_points(run, site, danger), luck),
-        level=run.terms.level,
+        army=army_of(run, enemy, enemy_points(run, site, danger), luck),
+        level=terms.DIFFICULTIES[run.difficulty].level,
         pay=0 if last else terms.PAY[danger],
         prize=None if last or danger == "light" or site.advantage else _prize(run, luck),
     )
@@ -73,34 +71,6 @@ def _dangers(run: Run, sites: list[Site], luck: Luck) -> list[Danger]:
     if run.reports and not run.reports[-1].won and "light" not in dangers and run.number < terms.BATTLES:
         dangers[-1] = "light"
     return dangers
-
-
-def _enemy_points(run: Run, site: Site, danger: Danger) -> int:
-    strength = max(site.strength + sum(change.strength for change in site.changes_with(run.advantages)), 10)
-    percent = terms.ENEMY_SHARES[run.number - 1] * run.terms.strength * terms.STRENGTHS[danger] * strength
-    return run.limit * percent // 100**4
-
-
-def _army(run: Run, enemy: Enemy, points: int, luck: Luck) -> Army:
-    """Its first unit, and as many more as the points buy. A rival's come in order, so that they can be learnt."""
-    first, *rest = (unit_of(run.campaign, enemy.faction, troop, enemy.doctrine) for troop in enemy.units)
-    rest = rest if isinstance(enemy, Rival) else luck.shuffled(rest)
-    # Doing without one of the later ones may come nearer to the points.
-    lists = [rest[:index] + rest[index + 1 :] for index in range(len(rest), 0, -1)]
-    armies = [_bought(Army(enemy.name, enemy.faction, (first,)), units, points) for units in lists]
-    return min(armies, key=lambda army: max(abs(army.points - points), points * _NEAR_ENOUGH))
-
-
-def _bought(army: Army, units: list[ArmyUnit], points: int) -> Army:
-    """Round and round the list, with fewer squads where all would cost too much. A name is used once."""
-    for number, unit in enumerate(islice(cycle(units), len(units) * terms.MOST_ENEMY_SQUADS)):
-        most, left = min(unit.squads, terms.MOST_ENEMY_SQUADS - army.squads), points * (1 + _NEAR_ENOUGH) - army.points
-        sizes = (replace(unit, squads=squads, key=unit.key * (number < len(units))) for squads in range(most, 0, -1))
-        if affordable := next((each for each in sizes if each.points <= left), None):
-            army = replace(army, units=(*army.units, affordable))
-    if len(army.units) == 1:  # Some missions hold a unit back.
-        return replace(army, units=(*army.units, replace(min(units, key=lambda unit: unit.points), squads=1)))
-    return army
 
 
 def _prize(run: Run, luck: Luck) -> Prize:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.campaign import terms
-from game.campaign.choices import Choice, Equip, Mend, Promote, Recruit, Treat
+from game.campaign.choices import Choice, Equip, Mend, Promote, Recruit, Treat, refusal
 from game.campaign.company import Member
 from game.campaign.roster import hire_price
 from game.campaign.run import Run
-from game.campaign.runs import refusal
 from game.campaign.upgrading import suits
 from game.campaign.words.squads import upgrade_in_words, wound_in_words
 from game.model.cards import Card, Tray

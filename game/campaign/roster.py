@@ -41,6 +41,10 @@ def joined(run: Run, member: Member) -> Run:
     return replace(run, members=(*run.members, promoted(run, replace(member, id=id, name=name, joined=run.number))))
 
 
+def tidied(name: str) -> str:
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+
+
 def is_taken(run: Run, name: str, by_other_than: int = 0) -> bool:
     others = (each for each in (*run.members, *run.fallen) if each.id != by_other_than)
     return any(key_of(each.name) == key_of(name) for each in others)

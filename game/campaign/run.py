@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.campaign.campaigns import Campaign, Site
 from game.campaign.company import Fate, Member, Outcome
-from game.campaign.terms import BATTLES, DEFEATS, DIFFICULTIES, Danger, Difficulty, DifficultyName
+from game.campaign.terms import BATTLES, DEFEATS, Danger, DifficultyName
 from game.formats.generator.luck import Luck
 from game.model.cards import Army
 from game.model.dice import mix
@@ -133,10 +133,6 @@ class Run(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def meetings(self) -> int:
         """With the rival, so far."""
         return sum(report.offer.rival for report in self.reports)
-
-    @property
-    def terms(self) -> Difficulty:
-        return DIFFICULTIES[self.difficulty]
 
     @property
     def limit(self) -> int:

@@ -6,12 +6,12 @@ from game.ai.players import DEFAULT_PLAYER
 from game.analysis.batch import seated
 from game.analysis.review.chances import forecast_of
 from game.campaign import terms
-from game.campaign.aftermath import may_withdraw
+from game.campaign.aftermath import may_withdraw, settle
 from game.campaign.battles import match_of, players_of
 from game.campaign.campaigns import Campaign
-from game.campaign.choices import Read
+from game.campaign.choices import Read, choose
+from game.campaign.outset import begin
 from game.campaign.run import Run
-from game.campaign.runs import begin, choose, settle
 from game.campaign.steward import marched
 from game.match import Match
 from game.model.commands import Concede

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from game.campaign import options, terms
 from game.campaign.appraisal import worth
-from game.campaign.choices import Choice, FieldBest, March, Mend
+from game.campaign.choices import Choice, FieldBest, March, Mend, choose, refusal
 from game.campaign.company import Member
 from game.campaign.options import Option
 from game.campaign.run import Offer, Run
-from game.campaign.runs import choose, refusal
 from game.model.cards import ArmyUnit
 
 _RISKS = {"light": 0, "even": 1, "hard": 2}

@@ -9,9 +9,9 @@ import tomli_w
 from msgspec.structs import replace
 
 from game.campaign.aftermath import Deeds, concluded
-from game.campaign.choices import FieldBest, Promote, Read
+from game.campaign.choices import FieldBest, Promote, Read, choose
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin, choose
 from tests.positions import CARDS
 
 LAST = {"name": "Keep", "at": [90, 50], "battles": [8], "missions": ["hold"]}

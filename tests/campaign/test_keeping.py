@@ -10,8 +10,8 @@ from game import BadInput, Match
 from game.campaign import keeping
 from game.campaign.choices import March, Read, Rename
 from game.campaign.keeping import KeptRun, delete_run, kept_runs
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin
 from tests.campaign.samples import in_camp, plain, written
 
 SAMPLES = Path(__file__).parent

@@ -9,10 +9,10 @@ import pytest
 from game import BadInput
 from game.campaign import simulating, terms
 from game.campaign.battles import scenario_of
-from game.campaign.choices import Read
+from game.campaign.choices import Read, choose
 from game.campaign.offers import offer_at
+from game.campaign.outset import begin
 from game.campaign.reading import campaign_folders, load_campaign
-from game.campaign.runs import begin, choose
 from game.cli import arguments
 from game.cli.main import main
 from game.formats.factions import load_faction

@@ -6,13 +6,27 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign import options, terms, words
-from game.campaign.aftermath import Deeds, concluded
+from game.campaign.aftermath import Deeds, concluded, settle
 from game.campaign.battles import match_of, scenario_of
-from game.campaign.choices import Equip, Field, FieldBest, March, Mend, Promote, Read, Recruit, Rename, Treat
+from game.campaign.choices import (
+    Equip,
+    Field,
+    FieldBest,
+    March,
+    Mend,
+    Promote,
+    Read,
+    Recruit,
+    Refused,
+    Rename,
+    Treat,
+    choose,
+    refusal,
+)
 from game.campaign.company import fates
 from game.campaign.offers import offer_at
+from game.campaign.outset import begin
 from game.campaign.run import Ware
-from game.campaign.runs import Refused, begin, choose, refusal, settle
 from game.campaign.steward import marched
 from game.model.events import Attacked, Destroyed
 from game.model.reducer import reduce

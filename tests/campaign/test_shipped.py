@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from game.campaign.battles import match_of
 from game.campaign.offers import offer_at
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin
 from game.cli.main import main
 from game.formats.folders import ASSETS
 

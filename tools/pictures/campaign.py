@@ -14,10 +14,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.campaign.aftermath import Deeds, concluded
-from game.campaign.choices import Read
+from game.campaign.choices import Read, choose
 from game.campaign.keeping import KeptRun
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin, choose
 from game.campaign.steward import marched
 from game.ui.app import App
 

@@ -19,8 +19,8 @@ from pathlib import Path
 from game.campaign import options
 from game.campaign.choices import FieldBest, March, Read, lineup_fault
 from game.campaign.keeping import KeptRun, kept_runs
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin
 from game.formats.saves import checksum
 
 COMMANDS = 5

@@ -18,11 +18,11 @@ from msgspec.structs import replace
 from game.analysis.batch import on_every_core
 from game.campaign import terms
 from game.campaign.aftermath import Deeds, concluded
-from game.campaign.choices import Read
+from game.campaign.choices import Read, choose
 from game.campaign.figures import figures, pick_rates, tally
 from game.campaign.offers import offer_at
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin, choose
 from game.campaign.simulating import PlayedRun, fought, play_run
 from game.campaign.steward import marched
 

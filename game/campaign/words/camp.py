@@ -18,7 +18,8 @@ _PRIZES = {"gear": "gear", "recruit": "a recruit", "training": "training", "hosp
 
 def standing(run: Run) -> str:
     if run.ended:
-        return f"{'Won' if run.won else 'Lost'} after {counted(len(run.reports), 'battle')} · {run.terms.title}"
+        difficulty = terms.DIFFICULTIES[run.difficulty].title
+        return f"{'Won' if run.won else 'Lost'} after {counted(len(run.reports), 'battle')} · {difficulty}"
     defeats = f"{run.defeats} of {terms.DEFEATS} defeats"
     return f"Battle {run.number} of {terms.BATTLES} · {defeats} · {supplies(run.supplies)}"
 

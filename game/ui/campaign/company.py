@@ -2,9 +2,8 @@
 
 from game.art.miniatures import squad_sprite
 from game.campaign import terms, words
-from game.campaign.choices import Field, FieldBest, March, lineup_fault
+from game.campaign.choices import Field, FieldBest, March, lineup_fault, refusal
 from game.campaign.company import Member
-from game.campaign.runs import refusal
 from game.campaign.words.squads import kind_of
 from game.model.sides import other
 from game.ui import theme

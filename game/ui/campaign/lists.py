@@ -6,8 +6,8 @@ from pathlib import Path
 from game.campaign import words
 from game.campaign.campaigns import Campaign
 from game.campaign.keeping import KeptRun, Listing, delete_run, kept_runs
+from game.campaign.outset import begin
 from game.campaign.reading import campaign_folders, load_campaign
-from game.campaign.runs import begin
 from game.campaign.terms import DIFFICULTIES, USUAL_DIFFICULTY, DifficultyName
 from game.formats.errors import BadInput
 from game.match import new_seed

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 from game.campaign.aftermath import Deeds, concluded
-from game.campaign.choices import Read
+from game.campaign.choices import Read, choose
 from game.campaign.keeping import KeptRun
+from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.runs import begin, choose
 from game.campaign.steward import marched
 
 VALLEY = Path(__file__).parent / "valley"
