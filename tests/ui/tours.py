@@ -222,7 +222,8 @@ def ravaged():
     """At Red's go, just after one of Blue's in which a squad fell."""
     match = small()
     while not any(not each.alive for each in match.world.squads("red")) or match.world.decision.side != "red":
-        played(match, 1, red="greedy")
+        assert match.world.decision.side, "the match ended first"
+        played(match, 1, red="random", blue="greedy")
     return match
 
 
