@@ -13,7 +13,7 @@ import pygame
 from game.art.light import Lamp, light_table, shining
 from game.art.noise import chance, clouds, cobbles
 from game.art.relief import Field, Relief, between, length, mix, ramp, rgb, surface_of
-from game.art.sculptor import Sculptor
+from game.art.sculptor import Sculptor, from_segment
 from game.model.theme import Theme
 from game.rules.questions.steps import at_once
 from game.table.measure import Point
@@ -86,9 +86,8 @@ class _Land:
         """Lowers `away` to each pixel's distance from the line."""
         for (x, y), (end_x, end_y) in pairwise(line):
             if window := self.relief.window((min(x, end_x), min(y, end_y), max(x, end_x), max(y, end_y)), reach):
-                part, run, rise = self.relief.cut(*window), end_x - x, end_y - y
-                along = (((part.x - x) * run + (part.y - y) * rise) / (run * run + rise * rise + 1e-9)).clip(0, 1)
-                np.minimum(away[window], length(part.x - x - along * run, part.y - y - along * rise), out=away[window])
+                part = self.relief.cut(*window)
+                np.minimum(away[window], from_segment(part.x, part.y, (x, y), (end_x, end_y))[0], out=away[window])
 
     def waters(self, width: float, height: float) -> Field:
         """How deep in a river or a lake each pixel is, and below zero, how far from one."""

@@ -14,13 +14,13 @@ import pygame
 from game.model.sides import Side
 from game.table.measure import Point, on_bearing
 
-Tone = Literal["hit", "miss", "harm", "plain"]
+DieTone = Literal["hit", "miss", "harm", "plain"]
 
 INK = "#12151b"
 _CENTRE = (0.0, 0.0)
 _OBJECTIVE_MASTER = 128
 # From the brightest facet to the darkest, then the edge.
-_DIE_TONES: dict[Tone, tuple[str, str, str, str, str]] = {
+_DIE_TONES: dict[DieTone, tuple[str, str, str, str, str]] = {
     "hit": ("#fffdf4", "#f3ecd7", "#d3c9ab", "#a89e82", "#5d5643"),
     "miss": ("#6a7585", "#566070", "#434c5a", "#323945", "#1b2028"),
     "harm": ("#ffea8f", "#ffd43b", "#dba51c", "#a87612", "#5a3e08"),
@@ -104,7 +104,7 @@ def _objective(size_px: int, holder: Side | None) -> pygame.Surface:
 
 
 @lru_cache(64)
-def die(sides: int, size_px: int, tone: Tone) -> pygame.Surface:
+def die(sides: int, size_px: int, tone: DieTone) -> pygame.Surface:
     """A blank d8, or a d4 if `sides` is 4. The number belongs in the middle of a d8, a tenth lower on a d4."""
     bright, face, side, dark, edge = _DIE_TONES[tone]
     if sides == 4:

@@ -14,8 +14,8 @@ from game.formats.settings import encoded, load_settings, save_settings
 from game.ui import keyboard, keys, window
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit.floating import Floating
+from game.ui.kit.interaction import Later, Memory
 from game.ui.kit.rich import Rich
-from game.ui.kit.surface import Later, Memory
 from game.ui.kit.widgets import Ui
 from game.ui.memory import release_memory
 from game.ui.navigator import Navigator

@@ -106,7 +106,7 @@ def test_a_line_on_pale_ground_has_a_dark_edge_on_both_sides(theme, edged):
     ui, camera = Ui(Settings()), Camera((4, 4), tone_of(shipped_theme(theme)))
     ui.surface, ui.scale = pygame.Surface((40, 40)), 1
     ui.surface.fill("white")
-    camera.pin(ui.surface.get_rect(), 1)
+    camera.fill(ui.surface.get_rect(), 1)
     Pen(ui, camera).line([(0, 2), (4, 2)], (255, 255, 255))
     across = pygame.surfarray.array3d(ui.surface)[20, :, 0]
     assert (across[:20].min() < 200 and across[21:].min() < 200) == edged

@@ -10,7 +10,7 @@ from game.rules.refusal import why_not
 from game.rules.words.goals import objective_name
 from game.ui import theme
 from game.ui.battle.controls import Controls
-from game.ui.battle.shading import draw_legend
+from game.ui.battle.danger_overlay import draw_legend
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -108,13 +108,19 @@ def draw_hint(ui: Ui, box: Box, text: str) -> Box:
 
 
 def draw_advice(
-    ui: Ui, box: Box, title: str, text: str, world: World, holders: tuple[Side | None, ...], scale: Sequence[float] = ()
+    ui: Ui,
+    box: Box,
+    title: str,
+    text: str,
+    world: World,
+    holders: tuple[Side | None, ...],
+    harm_levels: Sequence[float] = (),
 ) -> None:
     area = ui.panel(box, title, name="Preview")
     ui.paragraph(text, area, theme.Style(14), lines=int(area.h // 19), gap=2)
-    if scale and area.h > 150:
+    if harm_levels and area.h > 150:
         ui.divider(area)
-        draw_legend(ui, area, scale)
+        draw_legend(ui, area, harm_levels)
     if not holders or area.h < 90:
         return
     ui.divider(area)

@@ -17,9 +17,9 @@ from game.rules.words.narration import percent
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.controls import Controls
+from game.ui.battle.danger_overlay import shows_danger, toggle_danger
 from game.ui.battle.hint import Hint
 from game.ui.battle.plan import Intent
-from game.ui.battle.shading import shows_danger, toggle_danger
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 

@@ -17,7 +17,7 @@ from game.ui.kit import shapes
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-CARD_HEIGHT = 250
+HEIGHT = 250
 
 
 def picture(ui: Ui, squad: Squad, box: Box) -> None:
@@ -45,7 +45,7 @@ def _glow(colour: theme.Colour, size: tuple[int, int], corner: int) -> pygame.Su
 
 
 def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str | None:
-    """Draws in the top `CARD_HEIGHT` of the box. Returns the squad whose tab was chosen, if any."""
+    """Draws in the top `HEIGHT` of the box. Returns the squad whose tab was chosen, if any."""
     card, unit = squad.card, world.unit(squad.unit)
     ui.panel(box, name="Card")
     area = box.inset(1)
@@ -85,14 +85,14 @@ def draw_card(ui: Ui, box: Box, world: World, squad: Squad, heading: str) -> str
 def draw_full_card(ui: Ui, box: Box, world: World, squad: Squad) -> None:
     """The card of a squad that is only looked at, with its description in the room below."""
     draw_card(ui, box, world, squad, f"{squad.side} squad")
-    text = box.take_bottom(box.h - CARD_HEIGHT - 4).inset(12, 0)
+    text = box.take_bottom(box.h - HEIGHT - 4).inset(12, 0)
     if text.h > 24:
         ui.paragraph(squad.card.text, text, theme.NOTE, theme.MUTED, lines=int((text.h - 8) // theme.NOTE.line))
 
 
 def draw_blank(ui: Ui, box: Box, side: Side, army: str, text: str) -> None:
     ui.panel(box, name="Card")
-    area = box.take_top(CARD_HEIGHT).inset(24, 0).take_bottom(170)
+    area = box.take_top(HEIGHT).inset(24, 0).take_bottom(170)
     ui.emblem(side, area.take_top(64, 12))
     ui.paragraph(army, area, theme.FIGURE, theme.SIDE_TEXT[side], "centre", 2, 8)
     ui.paragraph(text, area, theme.Style(14), theme.MUTED, "centre")

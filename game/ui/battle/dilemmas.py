@@ -9,8 +9,7 @@ from game.rules import control, firefight, odds
 from game.rules.words.goals import objective_name
 from game.rules.words.narration import percent
 from game.ui import theme
-from game.ui.battle import figures
-from game.ui.battle.previews import BORDER
+from game.ui.battle.preview_parts import notice, preview_panel, working
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -18,13 +17,13 @@ _COLUMN = 46
 
 
 def draw_initiative(ui: Ui, box: Box, world: World, side: Side) -> None:
-    area = ui.panel(box, "Who goes first", f"turn {world.clock.turn} of {world.clock.turns}", BORDER, "Preview")
+    area = preview_panel(ui, box, "Who goes first", f"turn {world.clock.turn} of {world.clock.turns}")
     ui.paragraph(f"{side.title()} won the roll, and chooses (G3).", area, theme.Style(14))
     for title, points in ("Go first", _of_going_first(world)), ("Go second", _of_going_second(world, other(side))):
         ui.divider(area, 6)
         ui.text(title, area.take_top(24, 2), theme.HEADING)
         for icon, text in points:
-            figures.notice(ui, area, text, theme.TEXT, icon)
+            notice(ui, area, text, theme.TEXT, icon)
 
 
 def _of_going_first(world: World) -> Iterator[tuple[str, str]]:
@@ -51,7 +50,7 @@ def _ties_matter(world: World) -> bool:
 def draw_reaction(ui: Ui, box: Box, world: World, onset: Onset) -> None:
     """The odds are the defender's."""
     charger, target = world.squad(onset.squad), world.squad(onset.target)
-    area = ui.panel(box, "Fire or wait", "", BORDER, "Preview")
+    area = preview_panel(ui, box, "Fire or wait")
     text = f"{charger.side.title()} charges your {target.name} with {charger.name}."
     ui.paragraph(text, area, theme.STRONG, lines=2, gap=4)
     fired = odds.charge_odds(world, charger, target, onset.route[-1])
@@ -69,7 +68,7 @@ def draw_reaction(ui: Ui, box: Box, world: World, onset: Onset) -> None:
     if destroyed := odds.attack_odds(shot).destroyed:
         _compare(ui, area, "Shot kills it (S1)", percent(destroyed), percent(0), theme.CHOICE)
     area.take_top(4)
-    figures.working(ui, area, shot)
+    working(ui, area, shot)
 
 
 def _compare(ui: Ui, area: Box, label: str, fired: str, waited: str, colour: theme.Colour) -> None:

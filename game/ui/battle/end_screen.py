@@ -10,7 +10,7 @@ from game.rules import referee
 from game.rules.refusal import WHEREABOUTS, counted
 from game.ui import theme
 from game.ui.battle.wording import called, verdict
-from game.ui.board.chart import draw_chart, percent, turn_name
+from game.ui.board.chart import draw_chart, estimated_percent, turn_name
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
@@ -106,7 +106,7 @@ class EndScreen(Scene):
         if ui.button("Watch", Box(box.right - 98, box.y + 5, 94, 26), "d", quiet=True):
             self.app.go.replay(self.match, deciding.moment, playing=True)
         red = (found.chances[moment] for moment in (deciding.moment, deciding.until))
-        before, after = (percent(each if deciding.gainer == "red" else 1 - each) for each in red)
+        before, after = (estimated_percent(each if deciding.gainer == "red" else 1 - each) for each in red)
         swing = f"{deciding.gainer.title()}’s chances went from {before} to {after}."
         ui.text(swing, inside.take_bottom(theme.BODY.line, 2), theme.STRONG, theme.SIDE_TEXT[deciding.gainer])
         with ui.scroll("deciding", inside) as rows:

@@ -6,7 +6,7 @@ from game.model.sides import Side
 from game.model.squad import Squad
 from game.rules.words.omens import Omen
 from game.ui import theme
-from game.ui.battle.figures import notice
+from game.ui.battle.preview_parts import notice
 from game.ui.board.pen import Pen
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui

@@ -59,9 +59,9 @@ class Panels:
         return self.board.world
 
     @property
-    def _scale(self) -> list[float]:
+    def _harm_levels(self) -> list[float]:
         stance = self.controls.stance
-        return stance.scale if stance and self.controls.deciding and not self.controls.mode else []
+        return stance.harm_levels if stance and self.controls.deciding and not self.controls.mode else []
 
     @property
     def _recapping(self) -> bool:
@@ -164,7 +164,7 @@ class Panels:
                     self.listed,
                     hint,
                     attack,
-                    self._scale,
+                    self._harm_levels,
                     charge,
                     armies,
                 ),
@@ -225,7 +225,7 @@ class Panels:
     def _roster(self, ui: Ui, box: Box, subject: Squad | None, rival: Squad | None) -> None:
         self.listed = None
         if rival:
-            room = card.CARD_HEIGHT + 4 if box.h > card.CARD_HEIGHT + 120 else box.h
+            room = card.HEIGHT + 4 if box.h > card.HEIGHT + 120 else box.h
             card.draw_full_card(ui, box.take_top(room, theme.GUTTER), self.world, rival)
             if not box.h:
                 return
@@ -268,7 +268,7 @@ class Panels:
                 advice.draw_advice(ui, head, title, text, world, ())
             self._draw_goals(ui, box)
         else:
-            advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders(), self._scale)
+            advice.draw_advice(ui, box, *self._advice(ui), world, self.board.holders(), self._harm_levels)
 
     def _draw_goals(self, ui: Ui, box: Box) -> None:
         self._goals.draw_panel(ui, box, self.conductor.viewer)

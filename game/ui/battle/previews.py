@@ -15,17 +15,26 @@ from game.rules.words.goals import listed
 from game.rules.words.narration import percent
 from game.table.bases import gap
 from game.ui import theme
-from game.ui.battle import figures
-from game.ui.battle.arrival import draw_arrival, draw_firing_spot
-from game.ui.battle.figures import line, notice
+from game.ui.battle.move_preview import draw_firing_spot, draw_move
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Intent, Plan
+from game.ui.battle.preview_parts import (
+    ROW,
+    brief_working,
+    height_of_working,
+    histogram,
+    line,
+    notice,
+    outcomes,
+    preview_panel,
+    target_heading,
+    working,
+)
 from game.ui.battle.stance import Stance
 from game.ui.battle.wording import needed
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-BORDER = theme.mix(theme.PANEL, theme.CHOICE, 0.6)
 _TITLES: dict[Intent, str] = {
     "shoot": "Attack preview",
     "suppress": "Suppressing Fire",
@@ -33,7 +42,6 @@ _TITLES: dict[Intent, str] = {
     "deploy": "Deploy here",
 }
 _LEAST_FOR_ODDS = 40
-_ROW = 19
 
 
 def shot_odds(shooter: States, attack: Attack) -> ShotOdds:
@@ -52,9 +60,9 @@ def charge_odds(stance: Stance, plan: Plan) -> ChargeOdds:
 def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | None) -> None:
     squad, target = stance.squad, plan.target
     note = f"{max(0, gap(plan.arrival or squad, target)):.1f}″ away" if target and squad.on_table else ""
-    area = ui.panel(box, _title(plan), note, BORDER, "Preview")
+    area = preview_panel(ui, box, _title(plan), note)
     if target:
-        figures.target_heading(ui, area, target)
+        target_heading(ui, area, target)
     if plan.refusal:
         ui.paragraph(plan.refusal, area, theme.BODY, theme.PENALTY, gap=10)
         if plan.intent == "shoot" and target:
@@ -92,7 +100,7 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
             area,
         )
     else:
-        draw_arrival(ui, area, stance, plan, outlook)
+        draw_move(ui, area, stance, plan, outlook)
 
 
 def _title(plan: Plan) -> str:
@@ -118,27 +126,25 @@ def _shot(ui: Ui, area: Box, attack: Attack, chances: ShotOdds, footnote: str = 
     target, saves = attack.target, attack.how != "suppress"
     if footnote and area.h > 120:
         ui.text(footnote, area.take_bottom(15, 2), theme.Style(11), theme.SPENT)
-    if area.h >= figures.height_of_working(ui, area, attack, saves) + 7 + (_LEAST_FOR_ODDS if saves else 87):
-        figures.working(ui, area, attack, saves)
+    if area.h >= height_of_working(ui, area, attack, saves) + 7 + (_LEAST_FOR_ODDS if saves else 87):
+        working(ui, area, attack, saves)
     else:
-        figures.brief_working(ui, area, attack)
+        brief_working(ui, area, attack)
     if isinstance(chances, SuppressOdds):
         rows = [
             ("Gains a marker (R7)", chances.markers[1], theme.MARKER),
             ("Suppressed afterwards (S2)", chances.suppressed, theme.SUPPRESSED),
         ]
-        figures.chances(
-            ui, area, rows + [("Destroyed (S1)", chances.destroyed, theme.CHOICE)] * (chances.destroyed > 0)
-        )
+        outcomes(ui, area, rows + [("Destroyed (S1)", chances.destroyed, theme.CHOICE)] * (chances.destroyed > 0))
         return
     if attack.ranged and hooks.allows(attack.squad.card, "push") and area.h > 130:
         notice(ui, area, "Rapid fire may then push for more (R5)", theme.MUTED, "dice")
-    figures.histogram(ui, area, chances, target)
+    histogram(ui, area, chances, target)
 
 
 def _salvo(ui: Ui, area: Box, stance: Stance, salvo: Salvo, target: Squad) -> None:
     for squad, shots, first, chances in salvo.shares:
-        row = area.take_top(_ROW)
+        row = area.take_top(ROW)
         ui.text(f"{chances.expected:.1f}", row.take_right(30), theme.STRONG, theme.MARKER, "right")
         words = f"{counted(shots, 'shot')} at {needed(first)}"
         row.take_right(ui.text(words, row, theme.NOTE, theme.MUTED, "right"), 4)
@@ -150,15 +156,15 @@ def _salvo(ui: Ui, area: Box, stance: Stance, salvo: Salvo, target: Squad) -> No
         notice(ui, area, "Stamina tests are counted in (A3)", theme.MARKER, "dice")
     if area.h > 120:
         ui.text("It stops if the target falls.", area.take_bottom(15, 2), theme.Style(11), theme.SPENT)
-    figures.histogram(ui, area, salvo.odds, target)
+    histogram(ui, area, salvo.odds, target)
 
 
 def draw_attack(ui: Ui, box: Box, attack: Attack) -> None:
     """An attack whose dice are being rolled, with the odds that it began with."""
     area = ui.panel(box, "Attack", f"by {attack.squad.name}", name="Preview")
-    figures.target_heading(ui, area, attack.target)
+    target_heading(ui, area, attack.target)
     if attack.how == "fight":
-        figures.working(ui, area, attack)
+        working(ui, area, attack)
         notice(ui, area, "Dice that hit are rolled again until all miss (F4)", theme.MUTED, "dice")
     else:
         _shot(ui, area, attack, shot_odds(forecasts.states(attack.squad, tests=False), attack))
@@ -172,7 +178,7 @@ def _charge_instead(ui: Ui, area: Box, stance: Stance, target: Squad) -> None:
         charge_odds(stance, plan),
         forecasts.openings(stance.world, stance.states, target, plan.contact)[:1],
     )
-    foot = area.take_bottom(_ROW * (2 + len(better)) + 5, 3)
+    foot = area.take_bottom(ROW * (2 + len(better)) + 5, 3)
     ui.divider(foot, 2)
     label = f"{'Move and charge' if plan.moves else 'Or charge'} [{ui.key_of('charge')}]"
     line(ui, foot, label, f"{percent(chances.won)} win", theme.CHOICE, theme.STRONG)
@@ -200,15 +206,15 @@ def _charge(ui: Ui, area: Box, stance: Stance, plan: Plan, target: Squad) -> Non
         ("Both destroyed (F7)", chances.both_destroyed, theme.PENALTY),
     ]
     better = forecasts.openings(world, stance.states, target, plan.contact)
-    if area.h >= 29 * len(rows) + _ROW * (len(better) + 3):
-        figures.chances(ui, area, rows)
+    if area.h >= 29 * len(rows) + ROW * (len(better) + 3):
+        outcomes(ui, area, rows)
     else:
-        ui.name("Odds", Box(area.x, area.y, area.w, _ROW * len(rows)))
+        ui.name("Odds", Box(area.x, area.y, area.w, ROW * len(rows)))
         for label, chance, colour in rows:
             line(ui, area, label, percent(chance), colour)
-    for opening in better[: int(area.h // _ROW)]:
+    for opening in better[: int(area.h // ROW)]:
         _opening(ui, area, opening)
-    if area.h >= 3 * _ROW:
+    if area.h >= 3 * ROW:
         _blows(ui, area, stance, squad.standing_at(plan.contact), target)
 
 

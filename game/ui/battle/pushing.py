@@ -12,8 +12,7 @@ from game.rules.refusal import counted
 from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
-from game.ui.battle.figures import line
-from game.ui.battle.previews import BORDER
+from game.ui.battle.preview_parts import line, preview_panel
 from game.ui.board.camera import Camera
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
@@ -66,7 +65,7 @@ def _beside(table: Box, squad: Box, target: Box) -> Box:
 
 def draw_odds(ui: Ui, box: Box, world: World, volley: Volley) -> None:
     chances, target = odds.push_odds(world, volley), world.squad(volley.target)
-    area = ui.panel(box, "Push or hold", f"at {target.name}", BORDER, "Preview")
+    area = preview_panel(ui, box, "Push or hold", f"at {target.name}")
     ui.text(f"Hold: {counted(volley.hits, 'hit')}", area.take_top(24), theme.HEADING)
     line(ui, area, "Target destroyed", percent(chances.held.destroyed), theme.CHOICE)
     ui.divider(area, 5)

@@ -15,7 +15,7 @@ from game.rules.words.narration import percent
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.battle.controls import Controls
-from game.ui.battle.shading import Shade, Shading, paint_danger
+from game.ui.battle.danger_overlay import Shade, Shading, paint_danger
 from game.ui.battle.stance import Stance
 from game.ui.board import sketch
 from game.ui.board.camera import Camera

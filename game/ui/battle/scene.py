@@ -11,7 +11,7 @@ from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.table.measure import Point
 from game.ui import keys, theme
-from game.ui.battle import notices, thinking
+from game.ui.battle import banner, prompt, thinking
 from game.ui.battle.companion import Companion, Host
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.controls import Controls
@@ -19,11 +19,11 @@ from game.ui.battle.cursor import Cursor
 from game.ui.battle.end_screen import EndScreen
 from game.ui.battle.hint import Hint
 from game.ui.battle.layout import FoldedLayout, Layout
-from game.ui.battle.menus import PauseMenu
+from game.ui.battle.marked_table import MarkedTable
 from game.ui.battle.panels import Panels, Requests
+from game.ui.battle.pause_menu import PauseMenu
 from game.ui.battle.recap import Recapper
 from game.ui.battle.seats import Seat
-from game.ui.battle.table import MarkedTable
 from game.ui.battle.wording import called
 from game.ui.board.view import BoardView
 from game.ui.dialogs import Option
@@ -59,7 +59,7 @@ class BattleScene(Host):
         self.hint = Hint(lambda: self.app.worker.submit(thinking.hint, match))
         self._prompt = Box(0, 0, 0, 0)
         self._cursor = Cursor(self.board, self.controls)
-        self._banner = notices.Banner(self.conductor.people)
+        self._banner = banner.Banner(self.conductor.people)
         self.recap = Recapper(self.conductor, self.board)
         self._marked = MarkedTable(self.board, self.controls, self.hint, self.recap)
         requests = Requests(
@@ -115,7 +115,7 @@ class BattleScene(Host):
             )
         elif at in ui.named:
             box = ui.named[at].box
-        notices.draw_prompt(ui, self._prompt, text, options, box or None, title)
+        prompt.draw_prompt(ui, self._prompt, text, options, box or None, title)
 
     def _changed(self) -> None:
         self.controls.stale = True
@@ -136,7 +136,7 @@ class BattleScene(Host):
             FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, world.battlefield.size, self._goals_height)
         )
         if any(companion.guides for companion in self.companions):
-            self._prompt = notices.take_prompt(ui, layout.table)
+            self._prompt = prompt.take_prompt(ui, layout.table)
             ui.intact = False  # A guide points at the panels too.
         self.table, inputs = layout.table, ui.inputs
         self._advance(ui)
@@ -144,7 +144,7 @@ class BattleScene(Host):
         point = self.board.camera.point(ui.mouse) if ui.hovered(self.table) and not self.recap.reading else None
         hovered = self.board.squad_at(point) if point else None
         self.controls.grip(ui, hovered)
-        self.board.camera.pinned = gripping = self.controls.gripped is not None
+        self.board.camera.locked = gripping = self.controls.gripped is not None
         steering = (inputs.buttons and inputs.dragged and not gripping) or (
             self.board.camera.gliding and not inputs.released
         )
@@ -163,7 +163,7 @@ class BattleScene(Host):
     def _advance(self, ui: Ui) -> None:
         conductor, controls = self.conductor, self.controls
         if not ui.live:
-            self.board.rest(ui, self.table)
+            self.board.hold_still(ui, self.table)
             return
         self.board.update(ui, self.table)
         if conductor.update(self.app.worker):
@@ -194,7 +194,7 @@ class BattleScene(Host):
         world, announces_turn = self.board.world, isinstance(self.board.animation.event, TurnBegan)
         settled = not self.busy or world.activation.unit is not None
         if self.recap.replaying:
-            notices.draw_replaying(ui, self.table)
+            banner.draw_replaying(ui, self.table)
         else:
             self._banner.draw(ui, self.table, world, self.names, announces_turn, settled, self.recap)
 

@@ -52,7 +52,7 @@ class Stance:
         self.squad, self.waiting = self.world.squad(squad.id), self.world.decision.waiting_for
         self.states = forecasts.states(self.squad, tests=bool(self.first))
         self.enemies = Enemies(self.world)
-        self.scale: list[float] = []
+        self.harm_levels: list[float] = []
         """The harm that each of the overlay's shades stands for, once that is known."""
         self._sallies: dict[str, Sallies] = {}
         self._firing_moves: dict[str, list[cmd.Move]] = {}

@@ -6,20 +6,12 @@ from game.model.world import World
 from game.rules import control, energy, turns
 from game.rules.questions.sequels import if_turn_ended
 from game.ui import theme
-from game.ui.battle.wording import called, to_act
+from game.ui.battle.wording import A_GO, called, doing, to_act
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 _MOST_TURN_DOTS = 8
 _WIDE = 1270
-_DOING = {
-    "deploy": " deploys",
-    "initiative": " won the roll",
-    "drop": " drops",
-    "landed": " lands",
-    "react": " is charged",
-    "follow": " won the fight",
-}
 
 
 def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str]) -> Box:
@@ -103,7 +95,7 @@ def _prospect(world: World) -> tuple[str, ...]:
 
 def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
     ui.name("Go", pill)
-    side, winner, waiting = to_act(world), world.result.winner, world.decision.waiting_for
+    side, winner = to_act(world), world.result.winner
     if side is None:
         ui.rect(pill, theme.RAISED, theme.EDGE, 17)
         text = f"{called(names, winner)} wins" if winner in SIDES else "A draw"
@@ -112,9 +104,8 @@ def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
     ui.rect(pill, theme.mix(theme.PANEL, theme.SIDE[side], 0.2), theme.SIDE[side], 17, 1.5)
     row = pill.inset(10, 0)
     ui.emblem(side, row.take_left(20, 7), 20)
-    doing = _DOING.get(waiting, "’s go")
-    name = names[side] or side.title()
-    if doing == "’s go" and (most := turns.units_in_a_go(world)) > 1:
+    name, verb = names[side] or side.title(), doing(world)
+    if verb == A_GO and (most := turns.units_in_a_go(world)) > 1:
         acting = world.activation.unit is not None
         done = len(world.go.units) - acting
         for number in reversed(range(most)):
@@ -125,14 +116,14 @@ def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
             elif number == done and acting:
                 ui.icon("dot", dot, theme.TEXT, 8)
         row.take_right(6)
-        if ui.width(name + doing, theme.HEADING) < row.w - 76:
+        if ui.width(name + verb, theme.HEADING) < row.w - 76:
             row.take_right(ui.text(f"unit {min(most, done + 1)} of {most}", row, theme.BODY, align="right"), 6)
     ui.words(
         name,
-        room := row.take_left(min(ui.width(name, theme.HEADING), row.w - ui.width(doing, theme.HEADING))),
+        room := row.take_left(min(ui.width(name, theme.HEADING), row.w - ui.width(verb, theme.HEADING))),
         theme.HEADING,
     )
-    ui.text(doing, Box(room.x - 5, row.y, row.w + 8, row.h), theme.HEADING)
+    ui.text(verb, Box(room.x - 5, row.y, row.w + 8, row.h), theme.HEADING)
 
 
 def _energy(ui: Ui, row: Box, world: World) -> None:

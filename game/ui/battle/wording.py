@@ -10,6 +10,15 @@ from game.rules.refusal import counted
 from game.rules.words import narration
 
 _LONGEST_NAME = 24
+A_GO = "’s go"
+_DOING = {
+    "deploy": " deploys",
+    "initiative": " won the roll",
+    "drop": " drops in",
+    "landed": " lands",
+    "react": " is charged",
+    "follow": " won the fight",
+}
 
 
 def needed(versions: Sequence[Attack]) -> str:
@@ -29,6 +38,11 @@ def called(names: BySide[str], side: Side) -> str:
 
 def to_act(world: World) -> Side | None:
     return world.decision.side or (None if world.result.winner else world.go.side)
+
+
+def doing(world: World) -> str:
+    """What follows the name of the side to act."""
+    return _DOING.get(world.decision.waiting_for, A_GO)
 
 
 def verdict(world: World, names: BySide[str]) -> tuple[str, str]:

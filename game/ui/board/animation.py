@@ -18,6 +18,7 @@ from game.table.measure import Point, Route, bearing, on_bearing, route_length, 
 from game.ui import theme
 from game.ui.board.effects import VisualEffect
 from game.ui.board.landmarks import way_off
+from game.ui.board.traces import UNSEEN_FATES
 from game.ui.theme import Colour
 
 _SHOTS_SHOWN = 5
@@ -181,7 +182,7 @@ class Animation:
                 )
                 play("hit")
                 return 0.35
-            case ev.Destroyed(squad, by) if by not in ("no_room", "transport"):
+            case ev.Destroyed(squad, by) if by not in UNSEEN_FATES:
                 self._show("explosion", world.squad(squad), 4.4, 1.0)
                 self._say(squad, "Destroyed", theme.PENALTY)
                 play("explosion")

@@ -30,7 +30,7 @@ class Camera:
         self._exact_origin = self.origin
         """The aim before it is rounded to a pixel, so that a trackpad's tiny steps add up."""
         self._trackpad_until = 0.0
-        self.pinned = False
+        self.locked = False
         """Whether a drag is meant for something on the table, and must not pan."""
 
     def pixel(self, point: Point) -> Point:
@@ -75,7 +75,7 @@ class Camera:
         self.look_at(centre, zoom * self._whole)
         self.arrive()
 
-    def pin(self, view: pygame.Rect, unit: float) -> None:
+    def fill(self, view: pygame.Rect, unit: float) -> None:
         """Have the table fill the view, with no frame round it."""
         self.view, self.unit = view, unit
         self.scale = self._aim_scale = max(view.w / self.size[0], view.h / self.size[1])
@@ -138,7 +138,7 @@ class Camera:
         inputs, pointer = ui.inputs, (ui.mouse[0] * self.unit, ui.mouse[1] * self.unit)
         if ui.hovered(box):
             self._scroll(ui, pointer)
-            if inputs.dragged and not self.pinned and any(ui.dragging(box, button) for button in inputs.buttons):
+            if inputs.dragged and not self.locked and any(ui.dragging(box, button) for button in inputs.buttons):
                 self.pan(*inputs.motion)
         for action, (across, down) in _PANS.items():
             if arrow_keys and ui.holding(action):

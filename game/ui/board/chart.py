@@ -74,7 +74,7 @@ def draw_chart(
         ui.icon("dot", disc, theme.SIDE[side])
         ui.text(name, disc, theme.SMALL, theme.INK, "centre")
     for side in reversed(SIDES):
-        text = f"{side.title()} {percent(chances[shown] if side == 'red' else 1 - chances[shown])}"
+        text = f"{side.title()} {estimated_percent(chances[shown] if side == 'red' else 1 - chances[shown])}"
         legend.take_right(ui.text(text, legend, theme.STRONG, theme.SIDE_TEXT[side], "right"), 5)
         ui.emblem(side, legend.take_right(13, 12), 13)
     ui.name("Chart", plot)
@@ -82,7 +82,7 @@ def draw_chart(
     return pointed_at(ui, plot, last) if ui.dragging(plot) or ui.clicked(plot) else wanted
 
 
-def percent(chance: float) -> str:
+def estimated_percent(chance: float) -> str:
     """Only a finished match is certain."""
     return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 

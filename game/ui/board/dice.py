@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from game.art import tokens
-from game.art.tokens import Tone
+from game.art.tokens import DieTone
 from game.model import events as ev
 from game.model.world import World
 from game.ui import theme
@@ -19,7 +19,7 @@ _TUMBLE = 0.45
 
 class Die(NamedTuple):
     face: int
-    tone: Tone
+    tone: DieTone
     word: str = ""
 
 
@@ -45,11 +45,11 @@ def title_of(world: World, event: ev.Event) -> str | None:
 
 
 def throw_of(roll: ev.Roll) -> Throw:
-    def each(label: str, needed: int, reached: tuple[Tone, str], short: tuple[Tone, str]) -> Throw:
+    def each(label: str, needed: int, reached: tuple[DieTone, str], short: tuple[DieTone, str]) -> Throw:
         dice = [Die(face, *(reached if face >= needed else short)) for face in roll.faces]
         return Throw(roll, label, f"{needed}+" if needed <= 8 else "none", dice)
 
-    def together(label: str, needed: str, tone: Tone = "plain", word: str = "") -> Throw:
+    def together(label: str, needed: str, tone: DieTone = "plain", word: str = "") -> Throw:
         return Throw(roll, label, needed, [Die(face, tone, word) for face in roll.faces])
 
     match roll:
@@ -59,7 +59,7 @@ def throw_of(roll: ev.Roll) -> Throw:
         case ev.ArmorRolled(needed=needed):
             return each("Armor", needed, ("miss", "save"), ("harm", "fail"))
         case ev.StaminaTested() | ev.DropTested():
-            outcome: tuple[Tone, str] = ("hit", "pass") if roll.passed else ("harm", "fail")
+            outcome: tuple[DieTone, str] = ("hit", "pass") if roll.passed else ("harm", "fail")
             return together("Test sum", f"≤ {roll.stamina - roll.added}", *outcome)
         case ev.PriorityRolled() | ev.InitiativeRolled():
             sides = zip(roll.faces, ("red", "blue"), strict=True)

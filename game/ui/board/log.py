@@ -7,7 +7,7 @@ from game.model import events as ev
 from game.model.world import World
 from game.rules.words.narration import tell
 from game.ui import theme
-from game.ui.board import aftermath, dice
+from game.ui.board import dice, traces
 from game.ui.board.journal import Entry, Journal, coloured
 from game.ui.board.pen import Pen
 from game.ui.kit.box import Box
@@ -64,7 +64,7 @@ class Log:
         """On the table, which is drawn before the panel: so what was pointed at lasts for one frame."""
         self._lit, self._pointed = self._pointed, None
         if entry := self._lit or self.opened:
-            aftermath.light(pen, world, entry.squad, entry.clash)
+            traces.light(pen, world, entry.squad, entry.clash)
 
     def draw(self, ui: Ui, box: Box, world: World) -> None:
         entries, opened, tops = self._journal.entries, self.opened, self._tops

@@ -28,13 +28,13 @@ from game.rules.words.landmarks import prizes, roles
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
-from game.ui.board import abilities, aftermath, landmarks, objectives, sketch, squads
+from game.ui.board import auras, landmarks, objectives, sketch, squads, traces
 from game.ui.board.animation import Animation
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effect
 from game.ui.board.journal import Journal
-from game.ui.board.labels import draw_labels
 from game.ui.board.log import Log
+from game.ui.board.map_labels import draw_map_labels
 from game.ui.board.pen import Pen
 from game.ui.board.speech import Speech
 from game.ui.board.still import Mark, Still, draw_marks, mark
@@ -134,8 +134,8 @@ class BoardView:
 
     def trace(self, recap: Recap | None) -> None:
         """Leave a go's trails, shots and harm on the table, or clear them away."""
-        self._traces = aftermath.traces(self.world, recap) if recap else []
-        self._tolls = aftermath.tolls(self.world, recap) if recap else []
+        self._traces = traces.trails_and_shots(self.world, recap) if recap else []
+        self._tolls = traces.tolls(self.world, recap) if recap else []
 
     def reveal(self, squads: list[Squad]) -> None:
         """Bring these squads into view, or the transports that they are in."""
@@ -155,7 +155,7 @@ class BoardView:
 
     def update(self, ui: Ui, box: Box) -> None:
         """Move the camera and the animation on. `draw` does this, unless it has been done for the frame."""
-        self.rest(ui, box)
+        self.hold_still(ui, box)
         animation = self.animation
         animation.advance(ui.dt * SPEEDS[ui.settings.speed])
         while animation.sounds:
@@ -168,7 +168,7 @@ class BoardView:
             ui.animate()
         ui.hurried |= animation.busy or self.camera.gliding
 
-    def rest(self, ui: Ui, box: Box) -> None:
+    def hold_still(self, ui: Ui, box: Box) -> None:
         """In place of `update`, to keep everything still for this frame."""
         self._updated, first, world = ui.now, not self.camera.view, self.world
         self.camera.fit(ui.pixels(box), ui.scale)
@@ -228,7 +228,7 @@ class BoardView:
             ui.fill_around(ui.screen, [table.inset(2)], self.backdrop)
         self.art.draw(ui.surface, camera.view, camera.origin, camera.scale)
         with ui.clipped(table):
-            draw_labels(ui.surface, self._labels, camera.origin, camera.scale, camera.tone)
+            draw_map_labels(ui.surface, self._labels, camera.origin, camera.scale, camera.tone)
             draw_marks(pen, marks)
 
     def _zones(self) -> list[Mark]:
@@ -237,7 +237,7 @@ class BoardView:
         return [mark(objectives.draw_zone, zones[side], side, decision.side == side) for side in sides]
 
     def _auras(self) -> Mark:
-        return mark(abilities.draw_auras, list(dict.fromkeys(bearer for _, bearer in hooks.auras(self.world))))
+        return mark(auras.draw_auras, list(dict.fromkeys(bearer for _, bearer in hooks.auras(self.world))))
 
     def _objectives(self) -> tuple[list[Mark], list[Mark]]:
         """Their tokens, and their captions."""
@@ -261,7 +261,7 @@ class BoardView:
     def _fallen(self) -> list[Mark]:
         if (absent := self.world.squads_with(Absent)) != self._graves[0]:
             clashes = (entry.clash for entry in self.journal.entries if entry.clash)
-            self._graves = absent, aftermath.graves(self.world, clashes)
+            self._graves = absent, traces.graves(self.world, clashes)
         return self._graves[1]
 
     def _facing(self, squad: Squad) -> float:

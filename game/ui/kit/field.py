@@ -8,7 +8,7 @@ import pygame
 from game.ui import theme
 from game.ui.kit import direction, fonts
 from game.ui.kit.box import Box
-from game.ui.kit.surface import EDITING_KEYS, Surface
+from game.ui.kit.interaction import EDITING_KEYS, Interactive
 
 
 @dataclass
@@ -27,7 +27,7 @@ class _Line(NamedTuple):
     composed: list[float]
 
 
-def edit(ui: Surface, name: str, box: Box, value: str, hint: str, longest: int, focus: bool) -> str:
+def edit(ui: Interactive, name: str, box: Box, value: str, hint: str, longest: int, focus: bool) -> str:
     memory, inside = ui.memory, box.inset(10, 0)
     if f"field {name}" not in memory.values and focus:
         memory.typing = name
@@ -52,7 +52,7 @@ def edit(ui: Surface, name: str, box: Box, value: str, hint: str, longest: int, 
     return _changed(value, caret, ui.focus_key(*EDITING_KEYS), ui.inputs.typed, longest)
 
 
-def _line(ui: Surface, value: str, caret: Caret, room: float, active: bool) -> _Line:
+def _line(ui: Interactive, value: str, caret: Caret, room: float, active: bool) -> _Line:
     composing = fonts.drawable(ui.inputs.composing) if active else ""
     before, after = ("", "") if composing and caret.all_selected else (value[: caret.place], value[caret.place :])
     text, start = before + composing + after, 0
@@ -67,7 +67,7 @@ def _line(ui: Surface, value: str, caret: Caret, room: float, active: bool) -> _
     return _Line(shown, start, carets, carets[min(place - start, len(carets) - 1)], composed)
 
 
-def _mark_typing(ui: Surface, line: _Line, inside: Box) -> None:
+def _mark_typing(ui: Interactive, line: _Line, inside: Box) -> None:
     """The caret, and a line under what is being composed."""
     span = line.composed or [line.caret]
     place = ui.inputs.typing_at = Box(inside.x + min(span), inside.y, max(1, max(span) - min(span)), inside.h)

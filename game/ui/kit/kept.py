@@ -8,7 +8,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.kit.box import Box
-from game.ui.kit.surface import Named
+from game.ui.kit.interaction import Named
 from game.ui.kit.widgets import Ui
 
 _MOST_FRAMES_LATE = 6

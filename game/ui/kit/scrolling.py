@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 from game.ui import theme
 from game.ui.kit.box import Box
-from game.ui.kit.surface import Surface
+from game.ui.kit.interaction import Interactive
 
 _ENDLESS = 1_000_000
 _WHEEL_STEP = 48
 _PAGES = {"page up": -0.85, "page down": 0.85}
 
 
-class Scrolling(Surface):
+class Scrolling(Interactive):
     @contextmanager
     def scroll(self, name: str, box: Box, follow_end: bool = False) -> Iterator[Box]:
         """A scrolling region: take rows from the top of the endless box that it gives.

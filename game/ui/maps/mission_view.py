@@ -24,7 +24,7 @@ def draw_mission(
     """The picture is of the whole table, whose `size` is in inches."""
     ui, camera = Ui(Settings()), Camera(size)
     ui.surface, ui.scale = picture, text_scale
-    camera.pin(picture.get_rect(), text_scale)
+    camera.fill(picture.get_rect(), text_scale)
     pen = Pen(ui, camera)
     for area in synopsis.areas:
         pen.wash(area.shapes, theme.OBJECTIVE, 0.13)

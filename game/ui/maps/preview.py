@@ -13,7 +13,7 @@ from game.formats.map_report import Survey, facts
 from game.formats.maps import find_map, is_map
 from game.formats.scenarios import Terms
 from game.ui import desktop, theme
-from game.ui.board.labels import draw_labels
+from game.ui.board.map_labels import draw_map_labels
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.maps.faults import MUST_BE_MENDED, draw_error, draw_flaws
@@ -133,7 +133,7 @@ class MapPreview(Scene):
         origin = view.centerx - width * scale / 2, view.centery - height * scale / 2
         self._art.draw(ui.surface, view, origin, scale)
         with ui.clipped(area):
-            draw_labels(ui.surface, good.loaded.scenery.labels, origin, scale, self._art.tone)
+            draw_map_labels(ui.surface, good.loaded.scenery.labels, origin, scale, self._art.tone)
         if self._art.busy:
             ui.later(self._art.refine)
 

@@ -18,7 +18,7 @@ from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import CLASSES, Piece
 from game.ui import theme
-from game.ui.board.labels import draw_labels
+from game.ui.board.map_labels import draw_map_labels
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.shapes import from_svg, paint
@@ -61,7 +61,7 @@ def rules_picture(survey: Survey, size: tuple[int, int], text_scale: float = 1) 
     taken = [*battlefield.objectives, *(at for stand in stands for at in stand.spots)]
     for piece in sorted(battlefield.pieces, key=lambda piece: -piece.shape.polygon().area)[:_MOST_LABELS]:
         _label(canvas, piece, taken, units)
-    draw_labels(picture, survey.loaded.scenery.labels, (0, 0), scale)
+    draw_map_labels(picture, survey.loaded.scenery.labels, (0, 0), scale)
     mark_mission(picture, battlefield, text_scale, zones=False)
     if survey.synopsis:
         draw_mission(picture, battlefield.size, survey.synopsis, text_scale)

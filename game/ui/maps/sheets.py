@@ -13,7 +13,7 @@ from game.formats.settings import Settings
 from game.model.battlefield import Battlefield
 from game.ui import theme
 from game.ui.kit.box import Box
-from game.ui.kit.surface import Memory
+from game.ui.kit.interaction import Memory
 from game.ui.kit.widgets import Ui
 from game.ui.maps.faults import draw_flaws
 from game.ui.maps.heat_map import draw_findings, heat_picture

@@ -99,7 +99,7 @@ class ReplayScene(Scene):
         line = area.take_bottom(track.HEIGHT, theme.GUTTER)
         hovered = self.board.squad_at(self.board.camera.point(ui.mouse)) if ui.hovered(area) else None
         if not ui.live:
-            self.board.rest(ui, area)
+            self.board.hold_still(ui, area)
 
         def over(pen: Pen) -> None:
             if hovered:
@@ -154,9 +154,7 @@ class ReplayScene(Scene):
     def _draw_units(self, ui: Ui, column: Box, hovered: Squad | None) -> None:
         world = self.board.world
         if hovered:
-            card.draw_card(
-                ui, column.take_top(card.CARD_HEIGHT + 8, theme.GUTTER), world, hovered, f"{hovered.side} squad"
-            )
+            card.draw_card(ui, column.take_top(card.HEIGHT + 8, theme.GUTTER), world, hovered, f"{hovered.side} squad")
         roster.draw_roster(ui, column, world, "red", world.activation.unit)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:

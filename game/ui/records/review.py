@@ -194,7 +194,7 @@ class ReviewScene(Scene):
                 pen.label(hovered.name, hovered.at, above=hovered.radius)
 
         if not ui.live:
-            board.rest(ui, box)
+            board.hold_still(ui, box)
         board.draw(ui, box, over=over)
 
     def _draw_caption(self, ui: Ui, box: Box) -> None:

@@ -5,7 +5,7 @@ import pytest
 from game.model.sides import BySide
 from game.rules.questions.recap import Lookback
 from game.rules.words.recap import tell_recap
-from game.ui.board import aftermath
+from game.ui.board import traces
 from game.ui.board.journal import Journal
 from tests.ui.battle.table_driver import TableDriver, position
 
@@ -73,12 +73,12 @@ def test_each_result_is_told(tmp_path, lines, dice, result):
 def test_the_recap_and_the_trails_stay_until_the_player_acts_and_the_fallen_for_good(match):
     with TableDriver(match, BySide("human", "greedy")) as driver:
         assert "You lost Rifles 1 in a charge\nHit: Rifles 2 +2\nBlue took A" in driver.text
-        everything = [aftermath._draw_trail, aftermath.draw_clash, aftermath.draw_clash, aftermath._draw_grave]
+        everything = [traces._draw_trail, traces.draw_clash, traces.draw_clash, traces._draw_grave]
         driver.tap("a.2")
         assert drawn(driver) == everything
         driver.battle.conductor.give([match.battle.read("activate a")])
         driver.wait()
-        assert drawn(driver) == [aftermath._draw_grave] and "Recap" not in driver.ui.named
+        assert drawn(driver) == [traces._draw_grave] and "Recap" not in driver.ui.named
 
 
 def test_nothing_is_previewed_over_the_recap_until_the_player_stirs(match):
@@ -155,7 +155,7 @@ def test_the_keys_open_each_attack_to_its_dice(match, scale):
 
 def test_pointing_at_an_entry_lights_its_squads_and_a_click_opens_it(match, monkeypatch):
     lit = []
-    monkeypatch.setattr(aftermath, "light", lambda pen, world, squad, clash: lit.append((squad, clash.target.id)))
+    monkeypatch.setattr(traces, "light", lambda pen, world, squad, clash: lit.append((squad, clash.target.id)))
     with TableDriver(match, size=(1600, 900)) as driver:
         driver.hover("Attack")
         assert lit[-1] == ("b.1", "a.1")

@@ -16,8 +16,13 @@ from game.ui.kit.widgets import Ui
 from game.ui.theme import Colour
 
 _MOST_BARS = 7
-_ROW = 19
+ROW = 19
 _LOWEST_CHART = 46
+
+
+def preview_panel(ui: Ui, box: Box, title: str, note: str = "") -> Box:
+    """Lit, as it bears on a choice of the player's. Returns the room inside."""
+    return ui.panel(box, title, note, theme.mix(theme.PANEL, theme.CHOICE, 0.6), "Preview")
 
 
 def target_heading(ui: Ui, area: Box, target: Squad) -> None:
@@ -31,7 +36,7 @@ def line(
     ui: Ui, area: Box, label: str, value: str, colour: Colour = theme.TEXT, style: theme.Style = theme.BODY
 ) -> None:
     """A label, whose rule is a link, with a value at the right."""
-    row = area.take_top(_ROW)
+    row = area.take_top(ROW)
     row.take_right(ui.text(value, row, theme.STRONG, colour, "right"), 6)
     ui.paragraph(label, row, style, lines=1)
 
@@ -42,7 +47,7 @@ def _notes(attack: Attack) -> list[str]:
 
 def height_of_working(ui: Ui, area: Box, attack: Attack, saves: bool) -> float:
     rows = 1 + len(attack.modifiers) + attack.sustained + saves
-    return 60 + rows * _ROW + sum(ui.measure(note, area.w - 20)[1] + 1 for note in _notes(attack))
+    return 60 + rows * ROW + sum(ui.measure(note, area.w - 20)[1] + 1 for note in _notes(attack))
 
 
 def brief_working(ui: Ui, area: Box, attack: Attack) -> None:
@@ -73,7 +78,7 @@ def working(ui: Ui, area: Box, attack: Attack, saves: bool = True) -> None:
     total = 0
     for modifier in attack.modifiers:
         total += modifier.value
-        row = well.take_top(_ROW)
+        row = well.take_top(ROW)
         ui.text(
             f"{needed_to_hit(attack.squad.card, total)}+", row.take_right(28, 4), theme.STRONG, theme.MUTED, "right"
         )
@@ -96,17 +101,17 @@ def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad) -> None:
     row = area.take_top(18, 2)
     ui.text("Damage caused" if target.card.light_machine else "Markers caused", row, theme.LABEL, theme.MUTED)
     ui.text(f"{chances.expected:.1f} expected", row, theme.NOTE, theme.MUTED, "right")
-    if chances.destroyed > 1e-9 and area.h >= _ROW:
+    if chances.destroyed > 1e-9 and area.h >= ROW:
         line(
             ui,
-            area.take_bottom(_ROW, 1),
+            area.take_bottom(ROW, 1),
             f"Destroyed ({'P4' if target.card.light_machine else 'S1'})",
             percent(chances.destroyed),
             theme.CHOICE,
         )
     ui.name("Odds", area)
     if area.h < _LOWEST_CHART:
-        if area.h >= _ROW:
+        if area.h >= ROW:
             line(ui, area, "At least one", percent(1 - chances.markers[0]), theme.MARKER)
         return
     spread = chances.markers
@@ -134,8 +139,8 @@ def histogram(ui: Ui, area: Box, chances: odds.ShotOdds, target: Squad) -> None:
         ui.text(percent(chance), cell.take_bottom(17).inset(-4, 0), theme.SMALL, align="centre")
 
 
-def chances(ui: Ui, area: Box, rows: Sequence[tuple[str, float, Colour]]) -> None:
-    """Outcomes, each with a bar."""
+def outcomes(ui: Ui, area: Box, rows: Sequence[tuple[str, float, Colour]]) -> None:
+    """Each with its chance, and a bar."""
     ui.name("Odds", Box(area.x, area.y, area.w, 29 * len(rows)))
     for label, chance, colour in rows:
         line(ui, area, label, percent(chance), colour)

@@ -49,7 +49,7 @@ def _is_typing(key: str) -> bool:
     return key not in ("return", "escape", "up", "down", "page up", "page down", "f1", "f2", "f11")
 
 
-class Surface(Canvas):
+class Interactive(Canvas):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings

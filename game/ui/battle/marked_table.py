@@ -1,16 +1,14 @@
 """The table as the battle shows it: the board, with the controls' marks under and over the bases."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.model.squad import Squad
 from game.table.measure import Point
-from game.table.terrain import Piece
 from game.ui import theme
-from game.ui.battle import instruments, marks, notices, pushing, succession
+from game.ui.battle import choices, ground_note, pushing, succession, tools
 from game.ui.battle.controls import Controls
 from game.ui.battle.hint import Hint
-from game.ui.battle.plan import Plan
 from game.ui.battle.ranges import EnemyReach, OwnReach
 from game.ui.battle.recap import Recapper
 from game.ui.board import terrain
@@ -18,7 +16,7 @@ from game.ui.board.pen import Pen
 from game.ui.board.still import mark
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box, around
-from game.ui.kit.rich import Rich, Span
+from game.ui.kit.rich import Rich
 from game.ui.kit.widgets import Ui
 
 _ROOM_FOR_WORDS, _ROOM_FOR_LABELS = 19, 12
@@ -41,9 +39,9 @@ class MarkedTable:
         pieces = terrain.pieces_under(world.table, point) if point and not (aiming or world.decision.volley) else []
         under = [mark(terrain.outline_all, world.table)] if controls.outlines else []
         under += self._own.marks(ui, stance, controls) if stance else []
-        under += marks.rings(controls) if controls.deciding else []
+        under += choices.rings(controls) if controls.deciding else []
         under += enemy.marks(ui) if enemy else []
-        cards = self._cards(ui, box, _caption(plan, pieces))
+        cards = self._cards(ui, box, ground_note.words(plan, pieces))
 
         def over(pen: Pen) -> None:
             for card, _ in cards:
@@ -51,13 +49,13 @@ class MarkedTable:
             for piece in pieces:
                 terrain.outline_one(pen, piece)
             if controls.deciding and not self._recap.reading:
-                marks.draw_choices(pen, self.board, controls)
+                choices.draw_choices(pen, self.board, controls)
             if stance and not (controls.mode or aiming) and pen.camera.length(1) > _ROOM_FOR_LABELS:
                 self._own.draw_labels(pen, stance.squad)
             self.board.draw_commands(pen, self.hint.commands, theme.CHOICE)
             self._name_squads(pen, hovered, listed)
             if controls.tool:
-                instruments.draw_tool(pen, world, controls, point, hovered)
+                tools.draw_tool(pen, world, controls, point, hovered)
             if enemy:
                 enemy.draw_threatened(pen)
 
@@ -66,15 +64,13 @@ class MarkedTable:
         for card, draw in cards:
             draw(ui, card)
 
-    def _cards(self, ui: Ui, table: Box, caption: Rich) -> list[tuple[Box, Callable[[Ui, Box], None]]]:
+    def _cards(self, ui: Ui, table: Box, note: Rich) -> list[tuple[Box, Callable[[Ui, Box], None]]]:
         """What lies over the table, each with its place."""
         controls, world, camera = self.controls, self.board.world, self.board.camera
         bases = [around(camera.place(squad.at), camera.length(2 * squad.radius)) for squad in world.on_table()]
         cards: list[tuple[Box, Callable[[Ui, Box], None]]] = []
-        if caption:
-            cards.append(
-                (notices.place_caption(ui, table, caption, bases), partial(notices.draw_caption, text=caption))
-            )
+        if note:
+            cards.append((ground_note.place(ui, table, note, bases), partial(ground_note.draw, text=note)))
         if not controls.deciding:
             return cards
         if volley := world.decision.volley:
@@ -107,10 +103,3 @@ class MarkedTable:
             for squad in world.on_table():
                 if squad.suppressed:
                     pen.label("Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL)
-
-
-def _caption(plan: Plan | None, pieces: Sequence[Piece]) -> Rich:
-    """Why a click on the ground would be refused, and what terrain is there."""
-    refusal = [Span(plan.refusal, theme.PENALTY)] if plan and plan.refusal and not plan.target else []
-    lines = [*refusal, *(Span(terrain.describe(piece)) for piece in pieces[:2])]
-    return [part for line in lines for part in (line, Span("\n"))][:-1]

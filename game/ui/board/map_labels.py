@@ -18,7 +18,7 @@ _SMALLEST, _LARGEST, _WIDEST = 7, 64, 1600
 _MOST_IN_VIEW = 100
 
 
-def draw_labels(
+def draw_map_labels(
     surface: pygame.Surface, labels: Iterable[Label], origin: Point, scale: float, tone: Tone = "middling"
 ) -> None:
     """The table's top left is at `origin`, and an inch is `scale` pixels. On pale ground, words are dark."""

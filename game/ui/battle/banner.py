@@ -1,24 +1,18 @@
-"""What is written over the table: the banner at a hand-over, the terrain's caption and a guide's prompt."""
+"""What is announced over the table: a new turn, a person's go, or a replay."""
 
 import math
 from collections.abc import Collection, Sequence
-
-import pygame
 
 from game.model.sides import BySide, Side
 from game.model.world import World
 from game.rules.words.recap import News
 from game.ui import theme
 from game.ui.battle import recap
-from game.ui.battle.wording import called, to_act
-from game.ui.dialogs import Option
+from game.ui.battle.wording import called, doing, to_act
 from game.ui.kit.box import Box
-from game.ui.kit.rich import Rich, frozen
 from game.ui.kit.widgets import Ui
 
 _BANNER_LASTS, _HAND_OVER_LASTS, _BANNER_SLIDES = 1.5, 6, 0.18
-_PROMPT_HEIGHT, _TALL_PROMPT, _FOLDED_PROMPT = 110, 104, 42
-_DOING = {"initiative": " won the roll", "drop": " drops in", "react": " is charged", "follow": " may move"}
 
 
 class Banner:
@@ -62,8 +56,7 @@ class Banner:
                 self._began = -math.inf
             else:
                 note = f"{side.title()}, turn {clock.turn}" if names[side] else f"Turn {clock.turn} of {clock.turns}"
-                doing = _DOING.get(world.decision.waiting_for, "’s go")
-                self._words = f"{(names[side] or side.title())[:24]}{doing}", note, side
+                self._words = f"{(names[side] or side.title())[:24]}{doing(world)}", note, side
         news = told.news if len(self._people) > 1 and self._words[2] else ()
         if news and ui.live and ui.now > self._began and (ui.inputs.pressed or ui.inputs.key):
             self._began = -math.inf
@@ -111,72 +104,3 @@ def draw_replaying(ui: Ui, table: Box) -> None:
     row = pill.inset(14, 0)
     ui.icon("again", row.take_left(16, 8), theme.CHOICE)
     ui.text("Replay", row, theme.BUTTON, theme.CHOICE)
-
-
-def place_caption(ui: Ui, table: Box, text: Rich, bases: Sequence[Box]) -> Box:
-    """In a corner of the table, away from the pointer and any message, and over as few `bases` as it can."""
-    width, height = ui.measure(text, table.w - 60, theme.NOTE, 5)
-    corners = [
-        Box(x, y, width + 20, height + 10)
-        for y in (table.bottom - height - 24, table.y + 14)
-        for x in (table.x + 14, table.right - width - 34)
-    ]
-    free = [box for box in corners if not (box.inflate(80, 120).collidepoint(ui.mouse) or box.colliderect(ui.toast))]
-    return min(free or corners, key=lambda box: len(box.collidelistall(bases)))
-
-
-def draw_caption(ui: Ui, box: Box, text: Rich) -> None:
-    ui.name("Caption", box)
-    ui.rect(box, theme.INK, theme.EDGE, 12)
-    ui.paragraph(text, box.inset(10, 5), theme.NOTE, lines=5)
-
-
-def take_prompt(ui: Ui, table: Box) -> Box:
-    """The place of a guide's prompt. On a cramped screen the player may fold it to its first row."""
-    if not ui.cramped:
-        return table.take_top(_PROMPT_HEIGHT, theme.GUTTER)
-    return table.take_top(_FOLDED_PROMPT if ui.memory.values.get("folded prompt") else _TALL_PROMPT, 6)
-
-
-def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box | None, title: str) -> None:
-    """A card above the table, with a line and a ring to what it points at."""
-    if at:
-        pulse = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.now * 5)
-        ring = at.inset(-6 - round(pulse))
-        corner = ring.w / 2 if abs(at.w - at.h) < 0.5 else theme.CORNER
-        start = max(box.x + 20, min(box.right - 20, at.centerx)), max(box.y, min(box.bottom, at.centery))
-        # To a side panel the line runs to its near edge, and not across the panels above it.
-        end = max(ring.x + 1, min(ring.right - 1, start[0])), ring.centery
-        cut = None if ring.collidepoint(ui.mouse) else ring.clipline(start, end)
-        for colour, extra in (theme.INK, 2), (theme.CHOICE, 0):
-            ui.rect(ring.inset(-extra), None, colour, corner + extra, 4 + 2 * extra)
-            if cut:
-                ends = [(x * ui.scale, y * ui.scale) for x, y in (start, cut[0])]
-                pygame.draw.aaline(ui.surface, colour, ends[0], ends[1], round((2 + extra) * ui.scale))
-        if not ui.settings.reduced_motion:
-            ui.animate(0.08)
-    ui.name("Prompt", box)
-    ui.rect(box, theme.WELL, theme.CHOICE, theme.CORNER, 1.5)
-    area = box.inset(12, 6) if ui.cramped else box.inset(16, 8)
-    row, folded = area.take_top(30, 2 if ui.cramped else 4), box.h <= _FOLDED_PROMPT
-    if ui.cramped:
-        _fold_prompt(ui, row.take_right(58, 6), folded, text)
-    for option in reversed(options):
-        extra = 24 + 22 * bool(option.key) if ui.cramped else 30 + 34 * bool(option.key) + 28 * bool(option.icon)
-        width = ui.width(option.label, theme.BUTTON) + extra
-        if ui.button(option.label, row.take_right(width, 6), option.key, option.icon, lit=option.key == "n"):
-            option.act()
-    ui.text(title, row, theme.LABEL, theme.CHOICE)
-    if not folded:
-        with ui.scroll(f"prompt {title}", area) as rows:
-            ui.paragraph(text, rows, theme.PROSE)
-
-
-def _fold_prompt(ui: Ui, box: Box, folded: bool, text: Rich) -> None:
-    """It stays folded only until it has something new to say."""
-    words, values = "".join(span.text for span in frozen(text)), ui.memory.values
-    if ui.button("Unfold" if folded else "Fold away", box, "fold_prompt", "down" if folded else "up", quiet=True):
-        values["folded prompt"] = "" if folded else words
-    elif folded and values["folded prompt"] != words:
-        values["folded prompt"] = ""
-        ui.animate()

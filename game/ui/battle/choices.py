@@ -10,13 +10,13 @@ from game.rules.refusal import counted
 from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
-from game.ui.battle.instruments import draw_sight
 from game.ui.battle.omens import label_omen
 from game.ui.battle.plan import Plan
 from game.ui.battle.previews import charge_odds, shot_odds
 from game.ui.battle.stance import Stance
+from game.ui.battle.tools import draw_sight
 from game.ui.battle.wording import needed
-from game.ui.board import abilities, sketch
+from game.ui.board import auras, sketch
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
 from game.ui.board.view import BoardView
@@ -121,7 +121,7 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
     if controls.outlook and plan.intent != "drop" and not (plan.leaves or target):
         _draw_outlook(pen, plan, controls.outlook)
     if plan.arrival and plan.moves:
-        abilities.draw_auras(pen, [plan.arrival])
+        auras.draw_auras(pen, [plan.arrival])
     board.draw_commands(pen, dict.fromkeys(plan.commands))
 
 

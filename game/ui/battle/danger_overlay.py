@@ -48,7 +48,7 @@ class Shading:
     def shades(self, ui: Ui, stance: Stance, reach: Shapes) -> list[Shade]:
         """There are none until they have been found."""
         if not shows_danger(ui.settings):
-            self._finding, stance.scale = None, []
+            self._finding, stance.harm_levels = None, []
             return []
         if self._finding is None or reach is not self._of:
             self._of, self._finding = reach, Chore(_shades(stance, reach))
@@ -57,7 +57,7 @@ class Shading:
 
 def _shades(stance: Stance, reach: Shapes) -> Steps[list[Shade]]:
     found, levels = (yield from danger(stance.world, stance.enemies, stance.squad, reach)), []
-    stance.scale = [level.least for level in found if level.shapes]
+    stance.harm_levels = [level.least for level in found if level.shapes]
     for (_, shapes), slopes in zip(found, _HATCHES, strict=False):
         levels.append(Shade(shapes, (yield from _hatch(shapes, slopes[-1])) if shapes and slopes else []))
     return levels
@@ -91,10 +91,10 @@ def paint_danger(pen: Pen, levels: list[Shade]) -> Steps[None]:
         yield
 
 
-def draw_legend(ui: Ui, area: Box, scale: Sequence[float]) -> None:
+def draw_legend(ui: Ui, area: Box, harm_levels: Sequence[float]) -> None:
     ui.text("Harm if all attack", area.take_top(18, 2), theme.LABEL, theme.MUTED)
     row = area.take_top(20)
-    for level, least in enumerate(scale, 1):
+    for level, least in enumerate(harm_levels, 1):
         draw_swatch(ui, row.take_left(14, 5), level)
         ui.words(f"{least:g}+", row, theme.BODY, gap=12)
 

@@ -18,10 +18,10 @@ from game.rules.targeting import as_made_by
 from game.rules.words.goals import listed, objective_name
 from game.rules.words.narration import percent
 from game.ui import theme
-from game.ui.battle.figures import line
+from game.ui.battle.danger_overlay import draw_swatch
 from game.ui.battle.omens import list_omens
 from game.ui.battle.plan import Plan
-from game.ui.battle.shading import draw_swatch
+from game.ui.battle.preview_parts import line
 from game.ui.battle.stance import Stance
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -38,7 +38,7 @@ class _List(NamedTuple):
     """The most important first."""
 
 
-def draw_arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook | None) -> None:
+def draw_move(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook | None) -> None:
     if plan.moves:
         row = area.take_top(26, 2)
         ui.words(f"{plan.cost:.1f}″", row, theme.Style(22, "ExtraBold"), theme.CHOICE, 10)
@@ -53,7 +53,7 @@ def draw_arrival(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Outlook
     if outlook and not plan.leaves:
         _stakes(ui, area, stance.world, outlook, outlook.stakes)
         ui.paragraph(f"{_cover(stance.world, outlook)} (L3)", area, theme.NOTE, gap=2)
-        _danger(ui, area, outlook, stance.scale)
+        _danger(ui, area, outlook, stance.harm_levels)
         _draw_lists(ui, area, _lists(stance, plan, outlook))
 
 
@@ -63,7 +63,7 @@ def draw_firing_spot(ui: Ui, area: Box, stance: Stance, plan: Plan, outlook: Out
         changes = [stake for stake in outlook.stakes if stake.holder != stake.former_holder]
         _stakes(ui, area, stance.world, outlook, changes)
         if plan.intent != "charge":
-            _danger(ui, area, outlook, stance.scale)
+            _danger(ui, area, outlook, stance.harm_levels)
         area.take_top(4)
 
 
@@ -118,10 +118,10 @@ def _named(world: World, squads: Sequence[Squad]) -> str:
     )
 
 
-def _danger(ui: Ui, area: Box, outlook: Outlook, scale: list[float]) -> None:
+def _danger(ui: Ui, area: Box, outlook: Outlook, harm_levels: list[float]) -> None:
     harm, squad, row = sum(each.harm for each in outlook.threats), outlook.squad, area.take_top(19)
-    if scale:
-        draw_swatch(ui, row.take_left(14, 6), sum(harm >= least for least in scale))
+    if harm_levels:
+        draw_swatch(ui, row.take_left(14, 6), sum(harm >= least for least in harm_levels))
     if outlook.threats:
         line(ui, row, "Harm if all attack", f"{harm:.1f} of {squad.endurance}", theme.PENALTY)
     else:

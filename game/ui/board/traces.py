@@ -20,8 +20,8 @@ from game.ui.board.still import Mark, mark
 from game.ui.kit.box import around
 
 _CLEAR_OF_A_TOKEN = 1.3
-_UNSEEN = ("no_room", "transport")
-"""Fates that befall a squad off the table."""
+UNSEEN_FATES = ("no_room", "transport")
+"""Those that befall a squad off the table."""
 
 
 def _pale(side: Side, share: float) -> theme.Colour:
@@ -30,7 +30,9 @@ def _pale(side: Side, share: float) -> theme.Colour:
 
 def graves(world: World, clashes: Iterable[Clash]) -> list[Mark]:
     events = (event for clash in clashes for event in clash.events)
-    fallen = [world.squad(each.squad) for each in events if isinstance(each, ev.Destroyed) and each.by not in _UNSEEN]
+    fallen = [
+        world.squad(each.squad) for each in events if isinstance(each, ev.Destroyed) and each.by not in UNSEEN_FATES
+    ]
     return [mark(_draw_grave, _grave_of(world, each), each.radius, each.side) for each in fallen if not each.alive]
 
 
@@ -51,8 +53,7 @@ def _draw_grave(pen: Pen, at: Point, radius: float, side: Side) -> None:
     ui.emblem(side, box.move(size * 0.38, size * 0.34), max(9, size * 0.42))
 
 
-def traces(world: World, recap: Recap) -> list[Mark]:
-    """What lies on the ground."""
+def trails_and_shots(world: World, recap: Recap) -> list[Mark]:
     routes: list[tuple[str, list[Point]]] = []
     for event in recap.others:
         if isinstance(event, ev.Moved) and event.route:
