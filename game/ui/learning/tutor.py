@@ -177,9 +177,9 @@ class Examiner(_Teacher):
             battle.conductor.give([idle_command(world)])
             ui.animate()
         else:
-            clue = Option("Task" if self.clued else "Clue", self._turn_the_card, "k", "hint")
+            clue = Option("Task" if self.clued else "Clue", self._turn_the_card, "f5", "hint")
             again = Option("Start over", partial(self._set_problem, battle), "j", "again")
-            finish = Option("End the turn", self._finish, "i", "flag")
+            finish = Option("End the turn", self._finish, "end", "flag")
             title, text = ("A clue", given.clue) if self.clued else ("Your problem", given.task)
             self.say(battle, ui, title, text, [finish, again, clue])
 

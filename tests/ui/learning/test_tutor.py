@@ -119,3 +119,18 @@ def test_the_deployment_lesson_points_back_to_its_unit_when_another_is_selected(
         assert teacher.pointer(driver.scene, teacher.lesson.guide.steps[1]) == "rifles.1"
         driver.tap((6.5, 6))
         assert "this step asks for something else" in driver.toast
+
+
+def test_the_battle_leaves_the_cards_keys_to_it_while_a_squad_is_selected():
+    with FrontDriver() as driver:
+        driver.open(tutor.guided(MOVING))
+        for target in "lone.1", (9, 9), (14, 8.5), "pair.1":
+            driver.tap(target)
+        driver.press("n")
+        assert "step 6 of" in driver.text
+        driver.open(tutor.problem(MOVING))
+        driver.tap("lone.1")
+        driver.press("f5")
+        assert MOVING.problem.clue in driver.text
+        driver.press("end")
+        driver.until(lambda: driver.scene.board.skip() or "Not this time" in driver.text)
