@@ -1,11 +1,13 @@
 """Our own abilities, in the dice and in the odds."""
 
+import numpy as np
 import pytest
 
 from game import BadInput, Match
 from game.model.components import Effect
 from game.model.events import ArmorRolled, Attacked, EffectBegan, EffectEnded
 from game.rules import odds, targeting
+from game.rules.questions.firing_lines import FiringLines, footing_of, footing_under
 from game.rules.words.narration import tell
 from tests.positions import box, play, scene, unit
 
@@ -100,3 +102,13 @@ def test_an_ability_on_the_wrong_part_of_a_card_is_told_where_it_belongs(tmp_pat
     (path := tmp_path / "cards.toml").write_text(CARD.format(key="gun", own=["braced"], weapon=[]), encoding="utf-8")
     with pytest.raises(BadInput, match="'braced' belongs on the weapon"):
         scene(unit("a", "gun", (10, 10)), cards=str(path))
+
+
+@pytest.mark.parametrize("mover", ["plain", "scrambler"])
+def test_the_danger_overlay_tells_a_friends_scrambler_from_an_enemys_and_from_the_squads_own(table, mover):
+    scramblers = unit("r", "scrambler", [20, 6]), unit("d", "scrambler", [20, 30])
+    world = table(unit("a", mover, [20, 18]), unit("b", "plain", [6, 18]), *scramblers).world
+    shooter, target = world.squad("b.1"), world.squad("a.1")
+    spots = footing_of(world, target, np.array([(20, 10), (20, 18), (20, 26)], float))
+    lines = FiringLines(world, shooter, target, odds.hit_chance).between(footing_under(world, shooter), spots)
+    assert lines.worth.tolist() == [[4 / 8, 5 / 8, 5 / 8]]

@@ -1,19 +1,22 @@
 """Sorts many shots at once into the few kinds that have different odds. The rules then give the odds of each kind."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import targeting
 from game.rules.abilities import hooks
+from game.rules.abilities.entry import Ability
 from game.rules.attacks import Attack
 from game.rules.sight import COVERS, FIRING_OVER
 from game.table.lines import Floats
 from game.table.measure import TOLERANCE, rounded
-from game.table.sightlines import Footing, Ints, sightlines_of
+from game.table.sightlines import Flags, Footing, Ints, sightlines_of
 
 
 class Lines(NamedTuple):
@@ -30,7 +33,9 @@ class FiringLines:
 
     def __init__(self, world: World, squad: Squad, target: Squad, worth: Callable[[Attack], float]) -> None:
         self._world, self._squad, self._target, self._worth = world, squad, target, worth
-        self._auras = [(bearer, ability.reach()) for ability, bearer in hooks.auras(world)]
+        self._auras: dict[tuple[Ability, Side], list[Squad]] = defaultdict(list)
+        for ability, bearer in hooks.auras(world):
+            self._auras[ability, bearer.side].append(bearer)
         self._known: dict[int, float] = {}
 
     def between(self, own: Footing, theirs: Footing) -> Lines:
@@ -51,8 +56,9 @@ class FiringLines:
         kinds = cover + 3 * (gaps <= targeting.CLOSE_RANGE + TOLERANCE)
         kinds += 6 * (reach - gaps <= targeting.LONG_RANGE_BAND + TOLERANCE)
         kinds += 12 * (own.at != squad.at).any(axis=1)[:, None]
-        for bearer, radius in self._auras:
-            kinds += 24 * (np.hypot(*(theirs.at - bearer.at).T) <= radius + bearer.radius + target.radius)
+        for number, ((ability, _), bearers) in enumerate(self._auras.items()):
+            shooter_in, target_in = _in_aura(ability, bearers, squad, own), _in_aura(ability, bearers, target, theirs)
+            kinds += 24 * 4**number * (shooter_in[:, None] + 2 * target_in)
         worth = np.full(gaps.shape, -1.0)
         for kind in np.unique(kinds[possible]).tolist():
             alike = possible & (kinds == kind)
@@ -62,6 +68,14 @@ class FiringLines:
                 self._known[kind] = self._worth(targeting.shot_through(self._world, one, two, COVERS[kind % 3]))
             worth[alike] = self._known[kind]
         return Lines(worth, gaps, own_cover)
+
+
+def _in_aura(ability: Ability, bearers: list[Squad], squad: Squad, spots: Footing) -> Flags:
+    """At which spots the squad would be in reach of one of these bearers, other than itself."""
+    reached = np.zeros(len(spots.at), bool)
+    for bearer in (each for each in bearers if each.id != squad.id):
+        reached |= np.hypot(*(spots.at - bearer.at).T) <= ability.reach() + bearer.radius + squad.radius + TOLERANCE
+    return reached
 
 
 def footing_of(world: World, squad: Squad, spots: Floats) -> Footing:
