@@ -3,7 +3,7 @@
 The dice, the odds and the previews all read an `Attack` and its `Impact`, so they cannot disagree.
 """
 
-from collections.abc import Generator
+from collections.abc import Container, Generator
 from typing import Literal
 
 from msgspec import Struct
@@ -24,6 +24,7 @@ COVER: dict[Cover, tuple[Modifier, ...]] = {
     "light": (Modifier("light cover", -1, "R2"),),
     "heavy": (Modifier("heavy cover", -2, "R2"),),
 }
+ANY_COVER = *COVER["light"], *COVER["heavy"]
 
 
 class Impact(Struct, frozen=True):
@@ -56,6 +57,8 @@ class Attack(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
     charging: bool = False
     """In a firefight, whether these are the charger's blows."""
+    ignored: tuple[Modifier, ...] = ()
+    """The modifiers that abilities have taken away."""
 
     @property
     def ranged(self) -> bool:
@@ -67,6 +70,13 @@ class Attack(Struct, frozen=True):
 
     def modified(self, modifier: Modifier) -> "Attack":
         return replace(self, modifiers=(*self.modifiers, modifier))
+
+    def ignoring(self, modifiers: Container[Modifier], note: Note) -> "Attack":
+        """Without these, and with the note if it had any of them."""
+        if not (gone := [each for each in self.modifiers if each in modifiers]):
+            return self
+        kept = tuple(each for each in self.modifiers if each not in gone)
+        return replace(self, modifiers=kept, ignored=(*self.ignored, *gone)).noted(note)
 
     def noted(self, note: Note) -> "Attack":
         return replace(self, notes=(*self.notes, note))

@@ -8,8 +8,10 @@ from game.campaign.reading import catalogue
 from game.campaign.upgrading import suits, upgraded
 from game.formats.factions import load_faction
 from game.formats.shelves import FACTIONS
+from game.model.components import Effect
 from game.model.dice import Dice
-from game.model.events import ArmorRolled, Attacked, StaminaTested
+from game.model.events import ArmorRolled, Attacked, EffectBegan, StaminaTested
+from game.model.reducer import reduce
 from game.model.upgrades import Edge, Upgrade
 from game.rules import firefight, odds, targeting
 from game.rules.abilities import hooks
@@ -73,6 +75,20 @@ def test_the_target_has_edges_too_and_ignoring_cover_undoes_them():
     assert shot(facing(theirs=dug_in)).needed == RIFLES.aim
     assert shot(facing(theirs=dug_in, terrain=ruins)).needed == RIFLES.aim + 3
     assert shot(facing([drill(Edge(on="shot", ignores="cover"))], dug_in, terrain=ruins)).needed == RIFLES.aim
+
+
+def test_a_target_whose_cover_is_ignored_is_not_in_the_open():
+    open_order, ruins = [drill(Edge(on="shot_at", when=("open",), dice=-1))], [("ruins", 18, 8, 24, 12)]
+    sights = [drill(Edge(on="shot", ignores="cover"))]
+    assert shot(facing(sights, open_order)).dice == DICE - 1
+    assert shot(facing(sights, open_order, terrain=ruins)).dice == DICE
+
+
+def test_a_spotted_target_loses_its_edges_in_cover_and_gains_none():
+    edges = Edge(on="shot_at", when=("cover",), hit=-1), Edge(on="shot_at", when=("open",), dice=-1)
+    match = facing(theirs=[drill(*edges)], terrain=[("ruins", 18, 8, 24, 12)])
+    reduce(match.world, EffectBegan(Effect("spotter", "r2.1", "b1.1")))
+    assert (shot(match).needed, shot(match).dice) == (RIFLES.aim, DICE)
 
 
 @pytest.mark.parametrize(

@@ -60,16 +60,16 @@ def attack(
     *modifiers: Modifier,
     charging: bool = False,
 ) -> Attack:
-    """The attack as abilities leave it: the squad's own, the target's, then auras, then effects."""
+    """The attack as abilities leave it: the squad's own, effects, the target's own, then auras."""
     made = Attack(how, squad, target, weapon, dice, modifiers, impact(weapon, target.card), charging=charging)
     for ability in abilities_of(squad.card, weapon, squad.tray):
         made = ability.attacking(world, made)
+    for effect in world.effects():
+        made = ABILITIES[effect.ability].lingering(world, effect, made)
     for ability in abilities_of(target.card):
         made = ability.attacked(world, made)
     for ability, bearer in auras(world):
         made = ability.aura(world, bearer, made)
-    for effect in world.effects():
-        made = ABILITIES[effect.ability].lingering(world, effect, made)
     return replace(made, impact=impact(weapon, target.card, made.power)) if made.power else made
 
 

@@ -7,7 +7,7 @@ from game.model.events import EffectBegan, Events, Modifier, Note
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities.entry import Ability
-from game.rules.attacks import COVER, Attack, stood_still
+from game.rules.attacks import ANY_COVER, Attack, stood_still
 from game.table.bases import gap
 from game.table.measure import within
 
@@ -55,10 +55,7 @@ class Spotter(Ability, frozen=True):
     def lingering(self, world: World, effect: Effect, attack: Attack) -> Attack:
         if not attack.ranged or attack.target.id != effect.target or attack.squad.id == effect.source:
             return attack
-        kept = tuple(each for each in attack.modifiers if (each,) not in COVER.values())
-        if kept == attack.modifiers:
-            return attack
-        return replace(attack, modifiers=kept).noted(Note("Spotted: no cover", self.rule))
+        return attack.ignoring(ANY_COVER, Note("Spotted: no cover", self.rule))
 
 
 class Braced(Ability, frozen=True):

@@ -8,21 +8,21 @@ from game.model.events import Modifier, Note
 from game.model.upgrades import Circumstance, Edge, Moment, Upgrade
 from game.model.world import World
 from game.rules.abilities.entry import Ability
-from game.rules.attacks import CLOSE, COVER, LONG, Attack, stood_still
+from game.rules.attacks import ANY_COVER, CLOSE, LONG, Attack, stood_still
 from game.rules.refusal import counted, signed
 
 MOST_HIT, MOST_DICE, MOST_POWER, MOST_SPEED, MOST_NERVE = 1, 3, 2, 3, 3
 """What one squad's upgrades may add up to, either way."""
 
-_IGNORED = {"cover": (*COVER["light"], *COVER["heavy"]), "long": (LONG,)}
+_IGNORED = {"cover": ANY_COVER, "long": (LONG,)}
 _HOLDS: dict[Circumstance, Callable[[World, Attack], bool]] = {
     "moved": lambda world, attack: not stood_still(world, attack.squad),
     "still": lambda world, attack: stood_still(world, attack.squad),
     "close": lambda world, attack: CLOSE in attack.modifiers,
     "far": lambda world, attack: CLOSE not in attack.modifiers,
     "long": lambda world, attack: LONG in attack.modifiers,
-    "cover": lambda world, attack: any(each in _IGNORED["cover"] for each in attack.modifiers),
-    "open": lambda world, attack: not any(each in _IGNORED["cover"] for each in attack.modifiers),
+    "cover": lambda world, attack: any(each in ANY_COVER for each in attack.modifiers),
+    "open": lambda world, attack: not any(each in ANY_COVER for each in (*attack.modifiers, *attack.ignored)),
     "pinned": lambda world, attack: attack.target.suppressed,
     "vehicle": lambda world, attack: attack.target.card.vehicle,
     "infantry": lambda world, attack: not attack.target.card.vehicle,
@@ -75,8 +75,7 @@ class Upgraded(Ability, frozen=True):
         if edge.sustained and attack.ranged and not attack.sustained:
             attack = replace(attack, sustained=True).noted(Note(f"{name}: misses are rolled again", self.rule))
         if gone := [each for each in attack.modifiers if each in _IGNORED.get(edge.ignores or "", ())]:
-            kept = tuple(each for each in attack.modifiers if each not in gone)
-            attack = replace(attack, modifiers=kept).noted(Note(f"{name}: ignores {gone[0].name}", self.rule))
+            attack = attack.ignoring(gone, Note(f"{name}: ignores {gone[0].name}", self.rule))
         return attack
 
 
