@@ -10,7 +10,7 @@ import pytest
 from filelock import FileLock
 
 from game.ai.processes import WorkFailed
-from game.analysis.batch import on_every_core
+from game.analysis.cores import on_every_core
 
 PATIENCE = 40
 """For a busy machine. The work would take ten minutes."""
@@ -24,7 +24,7 @@ def toil(name):
         time.sleep(600)
 
 def batch(progress=None):
-    from game.analysis.batch import on_every_core
+    from game.analysis.cores import on_every_core
     list(on_every_core(toil, ["one", "two"], jobs=2))
 
 def window():

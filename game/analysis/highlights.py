@@ -15,11 +15,11 @@ from game.model import events as ev
 from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
 from game.rules import control
+from game.rules.phrases import counted, listed
 from game.rules.questions.clashes import Clash, gathered
 from game.rules.questions.timeline import Timeline
-from game.rules.refusal import counted
 from game.rules.words.clashes import tell_clash
-from game.rules.words.goals import listed, the_objective
+from game.rules.words.goals import the_objective
 from game.rules.words.narration import Sentence, tell
 
 A_POINT_OF_SCORE = 8

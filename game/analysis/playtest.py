@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.analysis.batch import Share, on_every_core, play_out, seated, share_of, terms_of
+from game.analysis.batch import Share, play_out, seated, share_of, terms_of
+from game.analysis.cores import on_every_core
 from game.analysis.outcomes import Outcomes
 from game.formats.armies import DEFAULT_ARMY
 from game.formats.map_report import armies_of

@@ -13,7 +13,7 @@ from game.campaign.company import Member
 from game.campaign.roster import best_lineup, cheapest_lineup, hire_price, is_taken, joined, promoted, tidied
 from game.campaign.run import Run, Ware
 from game.campaign.upgrading import suits
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 T = TypeVar("T")
 

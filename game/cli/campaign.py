@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from tqdm import tqdm
 
-from game.analysis.batch import on_every_core
+from game.analysis.cores import on_every_core
 from game.campaign.campaigns import Campaign
 from game.campaign.figures import figures
 from game.campaign.reading import load_campaign
@@ -14,7 +14,7 @@ from game.campaign.simulating import play_run
 from game.campaign.terms import BATTLES
 from game.formats.errors import printable
 from game.match import new_seed
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 def run(options: Namespace) -> None:

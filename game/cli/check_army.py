@@ -11,7 +11,7 @@ from game.formats.factions import load_faction, unknown_miniatures
 from game.formats.kinds import kind_of
 from game.formats.shelves import ARMIES, FACTIONS
 from game.model.cards import Faction
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 class _Report(NamedTuple):

@@ -13,7 +13,7 @@ from game.formats.map_report import Survey, facts, measurements, rules_in_words,
 from game.formats.maps import LoadedMap, load_map
 from game.formats.scenarios import Terms, scenario_on
 from game.model.sides import SIDES
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words.synopsis import Synopsis, synopsis_of
 
 _MOST_LISTED = 60

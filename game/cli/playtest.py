@@ -14,7 +14,7 @@ from game.formats.maps import load_map
 from game.formats.scenarios import Terms
 from game.model.components import Winner
 from game.model.sides import SIDES
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 def run(options: Namespace) -> None:

@@ -12,7 +12,7 @@ from game.formats.errors import printable
 from game.formats.records import stage_of
 from game.match import Match
 from game.model.sides import SIDES, Side
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 def run(options: Namespace) -> None:

@@ -8,7 +8,8 @@ import msgspec
 from tqdm import tqdm
 
 from game.ai.players import DEFAULT_PLAYER
-from game.analysis.batch import on_every_core, share_of, terms_in_words, terms_of
+from game.analysis.batch import share_of, terms_in_words, terms_of
+from game.analysis.cores import on_every_core
 from game.analysis.simulate import Fixture, Game, play_game
 from game.cli.namesakes import tell_of_namesakes
 from game.cli.new_match import scenario_of
@@ -16,7 +17,7 @@ from game.formats.errors import printable
 from game.formats.files import make_folder
 from game.match import new_seed
 from game.model.sides import SIDES, BySide
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 def run(options: Namespace) -> None:

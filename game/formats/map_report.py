@@ -16,9 +16,9 @@ from game.model.muster import pitched_battle
 from game.model.ruleset import STANDARD, Ruleset
 from game.model.scenario import Scenario
 from game.model.sides import SIDES, BySide, Side
+from game.rules.phrases import counted
 from game.rules.questions.map_faults import Flaw, flaws, no_room
 from game.rules.questions.mission_faults import mission_flaws
-from game.rules.refusal import counted
 from game.rules.words.synopsis import Synopsis, synopsis_of
 from game.table.measure import rounded
 from game.table.shapes import union

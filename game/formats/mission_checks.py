@@ -12,7 +12,7 @@ from game.model.plot import Plot
 from game.model.scenario import Enlisted, Scenario
 from game.model.sides import SIDES, Side, other
 from game.rules.missions.conditions import CONDITIONS, OfSquads, side_of
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 _SIDES_AND_LEADERS = (*SIDES, *(f"{side} leader" for side in SIDES))
 _LONGEST_CIRCLE_TOLD = 12

@@ -8,14 +8,14 @@ from msgspec.structs import asdict
 from game.model.cards import Name
 
 
-class Choice(NamedTuple):
+class ChoiceSwitch(NamedTuple):
     rule: str
     title: str
     sentences: dict[str, str]
     """For each value."""
 
 
-class Number(NamedTuple):
+class NumberSwitch(NamedTuple):
     rule: str
     title: str
     sentence: str
@@ -28,9 +28,9 @@ class Number(NamedTuple):
         return Meta(ge=self.least, le=self.most)
 
 
-Switch = Choice | Number
+Switch = ChoiceSwitch | NumberSwitch
 
-_SHORT_GO = Choice(
+_SHORT_GO = ChoiceSwitch(
     "A1",
     "Short goes",
     {
@@ -38,12 +38,12 @@ _SHORT_GO = Choice(
         "outnumbered": "A go may be ended early only while the enemy has at least three more units yet to act.",
     },
 )
-_INITIATIVE = Choice(
+_INITIATIVE = ChoiceSwitch(
     "G3",
     "Initiative",
     {"roll": "The roll's winner goes first.", "choice": "The roll's winner chooses who goes first."},
 )
-_TIED_OBJECTIVE = Choice(
+_TIED_OBJECTIVE = ChoiceSwitch(
     "G4",
     "Tied objectives",
     {
@@ -51,7 +51,7 @@ _TIED_OBJECTIVE = Choice(
         "initiative": "With equal numbers at an objective, the side that has the initiative holds it.",
     },
 )
-_SCATTER = Choice(
+_SCATTER = ChoiceSwitch(
     "D3",
     "Scatter",
     {
@@ -59,7 +59,7 @@ _SCATTER = Choice(
         "nearest": "A squad that would come down on an illegal spot takes the nearest legal one.",
     },
 )
-_DROP = Choice(
+_DROP = ChoiceSwitch(
     "D3",
     "Drops",
     {
@@ -67,7 +67,7 @@ _DROP = Choice(
         "unit": "A unit aims once, anywhere, and scatters once. If any squad lands in terrain, none may fire.",
     },
 )
-_LANDING = Choice(
+_LANDING = ChoiceSwitch(
     "D5",
     "After a drop",
     {
@@ -75,7 +75,7 @@ _LANDING = Choice(
         "ready": "A unit that drops, and neither fires nor unloads as it lands, is activated later that turn.",
     },
 )
-_FIRE_AT_CHARGER = Choice(
+_FIRE_AT_CHARGER = ChoiceSwitch(
     "F3",
     "Fire at a charger",
     {
@@ -83,7 +83,7 @@ _FIRE_AT_CHARGER = Choice(
         "choice": "A target that may fire at its charger is asked whether it will.",
     },
 )
-_FIREFIGHT_COVER = Choice(
+_FIREFIGHT_COVER = ChoiceSwitch(
     "F4",
     "Firefight cover",
     {
@@ -91,7 +91,7 @@ _FIREFIGHT_COVER = Choice(
         "both": "In a firefight, the charger also has the cover of the pieces that it is in.",
     },
 )
-_UNITS = Choice(
+_UNITS = ChoiceSwitch(
     "C1",
     "Units",
     {
@@ -99,7 +99,7 @@ _UNITS = Choice(
         "free": "Every squad is a unit of its own. Any three make a go, and must act alike.",
     },
 )
-_GROUP_SR = Choice(
+_GROUP_SR = ChoiceSwitch(
     "P3",
     "A group's SR",
     {
@@ -107,8 +107,10 @@ _GROUP_SR = Choice(
         "sentence": "A group's SR is its card's plus its models: three of SR 2 have 5.",
     },
 )
-_HOLDING_RANGE = Number("G4", "Holding range", "A squad within {:g}″ of an objective counts towards holding it.", 1, 12)
-_REGROUP = Number("S4", "Regroup", "Regroup removes markers: up to {:g}.", 1, 10)
+_HOLDING_RANGE = NumberSwitch(
+    "G4", "Holding range", "A squad within {:g}″ of an objective counts towards holding it.", 1, 12
+)
+_REGROUP = NumberSwitch("S4", "Regroup", "Regroup removes markers: up to {:g}.", 1, 10)
 
 
 class Ruleset(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -135,7 +137,7 @@ class Ruleset(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def sentence(self, key: str) -> str:
         """What a switch means as it is set here."""
         switch, value = SWITCHES[key], getattr(self, key)
-        return switch.sentences[value] if isinstance(switch, Choice) else switch.sentence.format(value)
+        return switch.sentences[value] if isinstance(switch, ChoiceSwitch) else switch.sentence.format(value)
 
 
 SWITCHES: dict[str, Switch] = {

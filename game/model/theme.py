@@ -28,7 +28,7 @@ class Light(Struct, frozen=True):
     lamps: Share
 
 
-class Ground(Struct, frozen=True):
+class Soil(Struct, frozen=True):
     form: GroundForm
     earth: Pair
     cover: Pair
@@ -106,7 +106,7 @@ class Buildings(Struct, frozen=True):
 
 class Theme(Struct, frozen=True):
     light: Light
-    ground: Ground
+    ground: Soil
     woods: Plants
     scrub: Scrub
     rough: Rough

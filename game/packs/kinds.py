@@ -16,7 +16,7 @@ from game.formats.toml_files import folded, read_toml
 from game.packs import documents, finding, loading
 from game.packs.finding import Finder
 from game.packs.loading import Loaded
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 class Kind(NamedTuple):

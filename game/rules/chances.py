@@ -66,10 +66,10 @@ def _sum_of(count: Spread, each: Floats) -> Floats:
 @_remembered
 def markers(dice: int, chance: float, impact: Impact) -> Spread:
     """The markers from one roll of dice that each hit with this chance."""
-    return markers_from(hits(dice, chance), impact)
+    return markers_from_hits(hits(dice, chance), impact)
 
 
-def markers_from(hits: Spread, impact: Impact) -> Spread:
+def markers_from_hits(hits: Spread, impact: Impact) -> Spread:
     return tuple(_sum_of(hits, _one_hit(impact)).tolist())
 
 
@@ -79,7 +79,7 @@ def firefight_markers(dice: int, chance: float, impact: Impact) -> Spread:
     count, left = [(1 - chance) ** dice], 1.0
     while (left := left - count[-1]) > _NEGLIGIBLE and (count[-1] > _NEGLIGIBLE**2 or left > 0.5):
         count.append(count[-1] * chance * (dice + len(count) - 1) / len(count))
-    return markers_from(tuple(count), impact)
+    return markers_from_hits(tuple(count), impact)
 
 
 class Fighter(NamedTuple):

@@ -13,7 +13,8 @@ from game.model.world import World
 from game.rules import transports, turns
 from game.rules.abilities import hooks
 from game.rules.missions import arrivals
-from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_squad, named_unit
+from game.rules.phrases import counted
+from game.rules.refusal import WHEREABOUTS, IllegalCommand, named_squad, named_unit
 from game.rules.spots import check_spot, room_for
 from game.table.measure import Point
 from game.table.spots import wholly_inside, zone_centre

@@ -7,7 +7,8 @@ from game.model.sides import SIDES, BySide
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities import hooks
-from game.rules.refusal import IllegalCommand, counted
+from game.rules.phrases import counted
+from game.rules.refusal import IllegalCommand
 
 
 def power_up(world: World) -> PoweredUp:

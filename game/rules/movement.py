@@ -13,7 +13,8 @@ from game.model.world import World
 from game.rules import actions
 from game.rules.abilities import hooks
 from game.rules.missions import exits
-from game.rules.refusal import IllegalCommand, inches, named_squad
+from game.rules.phrases import inches
+from game.rules.refusal import IllegalCommand, named_squad
 from game.rules.spots import check_legal_spot
 from game.table.bases import sweeps_into
 from game.table.measure import CONTACT, Route, rounded, route_length, towards, within

@@ -124,7 +124,7 @@ def push_outcomes(world: World, volley: Volley) -> list[Pushed]:
     ) -> Pushed:
         """`more` is the chance of this end with each number of extra hits."""
         hits = (*[0.0] * volley.hits, *(more / more.sum()).tolist())
-        markers = (1.0,) if jam else chances.markers_from(hits, volley_impact(world, volley, victim))
+        markers = (1.0,) if jam else chances.markers_from_hits(hits, volley_impact(world, volley, victim))
         return Pushed(float(more.sum()), victim.id, tuple(np.convolve(markers, then).tolist()), jam)
 
     def sprayed(volley: Volley) -> Spread:

@@ -8,7 +8,8 @@ from game.model.unit import Unit
 from game.model.world import World
 from game.rules import actions
 from game.rules.abilities import hooks
-from game.rules.refusal import IllegalCommand, inches, named_squad, named_unit
+from game.rules.phrases import inches
+from game.rules.refusal import IllegalCommand, named_squad, named_unit
 from game.table.bases import gap
 from game.table.measure import within
 

@@ -55,19 +55,3 @@ def named_unit(world: World, id: str) -> Unit:
     if not world.has_unit(id):
         raise IllegalCommand(f"There is no unit {id[:40]!r}", "C1")
     return world.unit(id)
-
-
-def inches(length: float, limit: float | None = None) -> str:
-    """A length for a sentence, with enough decimals to tell it from the limit that it breaks."""
-    for decimals in (1, 2, 3):
-        if limit is None or round(length, decimals) != round(limit, decimals):
-            break
-    return f"{round(length, decimals) + 0.0:g}″"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"

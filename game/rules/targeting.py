@@ -8,7 +8,8 @@ from game.model.world import World
 from game.rules import sight
 from game.rules.abilities import hooks
 from game.rules.attacks import CLOSE, COVER, LONG, SUPPRESSED, Attack, if_suppressed
-from game.rules.refusal import WHEREABOUTS, IllegalCommand, inches
+from game.rules.phrases import inches
+from game.rules.refusal import WHEREABOUTS, IllegalCommand
 from game.table.bases import gap
 from game.table.measure import within
 from game.table.table import Table

@@ -10,7 +10,8 @@ from game.model.world import World
 from game.rules import actions, drops
 from game.rules.missions import exits
 from game.rules.movement import route_into_contact
-from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_squad
+from game.rules.phrases import counted
+from game.rules.refusal import WHEREABOUTS, IllegalCommand, named_squad
 from game.rules.spots import check_legal_spot
 from game.table.bases import gap
 from game.table.measure import CONTACT, Point, within

@@ -20,7 +20,8 @@ from game.model.unit import Unit
 from game.model.world import World
 from game.rules import control, drops, energy, referee, stamina
 from game.rules.missions import arrivals
-from game.rules.refusal import WHEREABOUTS, IllegalCommand, counted, named_unit
+from game.rules.phrases import counted
+from game.rules.refusal import WHEREABOUTS, IllegalCommand, named_unit
 
 UNITS_IN_A_GO = 3
 OUTNUMBERED_BY = 3

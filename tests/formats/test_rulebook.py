@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.formats.rulebook import SOURCE, rulebook, search
-from game.model.ruleset import FIRST, RULESETS, STANDARD, SWITCHES, Choice, Ruleset
+from game.model.ruleset import FIRST, RULESETS, STANDARD, SWITCHES, ChoiceSwitch, Ruleset
 from game.model.ruleset import SOURCE as ERRATA
 from game.rules.abilities.hooks import ABILITIES
 
@@ -39,7 +39,7 @@ def test_our_own_abilities_have_their_entries_words():
 @pytest.mark.parametrize("key", SWITCHES)
 def test_each_value_of_a_switch_rewords_its_rule(key):
     switch = SWITCHES[key]
-    values = switch.sentences if isinstance(switch, Choice) else (switch.least, switch.most)
+    values = switch.sentences if isinstance(switch, ChoiceSwitch) else (switch.least, switch.most)
     wordings = {rules_of(Ruleset(**{key: value}))[switch.rule].words for value in values}
     assert len(wordings) == len(values)
     assert not any("`" in each for each in wordings)

@@ -7,7 +7,7 @@ import pytest
 from game import Match, player
 from game.ai.idle import idle_command
 from game.model.events import DropTested
-from game.model.ruleset import SWITCHES, Choice, Ruleset
+from game.model.ruleset import SWITCHES, ChoiceSwitch, Ruleset
 from game.rules.control import holders
 from tests.invariants import check_invariants
 from tests.positions import box, play, refused, scene, unit
@@ -94,7 +94,9 @@ def test_the_odds_of_a_charge_take_the_cover_where_its_route_ends():
 def any_ruleset(rng):
     def value(switch):
         return (
-            rng.choice(list(switch.sentences)) if isinstance(switch, Choice) else rng.randint(switch.least, switch.most)
+            rng.choice(list(switch.sentences))
+            if isinstance(switch, ChoiceSwitch)
+            else rng.randint(switch.least, switch.most)
         )
 
     return Ruleset(**{key: value(switch) for key, switch in SWITCHES.items()})

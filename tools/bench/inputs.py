@@ -284,7 +284,7 @@ def plain_record(setting):
 
 def _act_plainly(window, squad):
     world = window.match.world
-    for enemy in options.candidates(world, squad, "shoot"):
+    for enemy in options.possible_targets(world, squad, "shoot"):
         if window.shown(window.aim_at(enemy.id), shift=True):
             return window.click(window.aim_at(enemy.id), shift=True)
     goal = min(world.battlefield.objectives, key=lambda at: math.dist(at, squad.at))

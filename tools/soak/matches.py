@@ -17,7 +17,8 @@ from tqdm import tqdm
 
 from game import Match
 from game.ai.hint import hint
-from game.analysis.batch import on_every_core, seated, terms_in_words
+from game.analysis.batch import seated, terms_in_words
+from game.analysis.cores import on_every_core
 from game.analysis.review.report import review
 from game.formats.maps import load_map, shipped_maps
 from game.formats.scenarios import Terms, scenario_on

@@ -11,7 +11,7 @@ from game.model.cards import ArmyUnit
 from game.model.mission import Area, Exit, Mission, Objective, Post, Trigger
 from game.model.muster import enlist, muster, posted
 from game.model.plot import Plot
-from game.model.ruleset import SWITCHES, Choice, Ruleset
+from game.model.ruleset import SWITCHES, ChoiceSwitch, Ruleset
 from game.model.scenario import Enlisted, Scenario
 from game.model.sides import SIDES, Side
 from game.rules.missions.conditions import CONDITIONS, Condition
@@ -23,7 +23,7 @@ _AREAS = 6
 
 def any_ruleset(rng: random.Random) -> Ruleset:
     values = {
-        key: rng.choice(list(switch.sentences)) if isinstance(switch, Choice) else rng.randint(1, 6)
+        key: rng.choice(list(switch.sentences)) if isinstance(switch, ChoiceSwitch) else rng.randint(1, 6)
         for key, switch in SWITCHES.items()
     }
     return replace(Ruleset(name="house rules"), **values)

@@ -18,7 +18,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
-from game.analysis.batch import on_every_core, share_of
+from game.analysis.batch import share_of
+from game.analysis.cores import on_every_core
 from game.analysis.playtest import Trial, play_one
 from game.art.table import TableArt
 from game.formats.generator.drawing import layout_name

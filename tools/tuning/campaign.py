@@ -15,7 +15,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from game.analysis.batch import on_every_core
+from game.analysis.cores import on_every_core
 from game.campaign import terms
 from game.campaign.aftermath import Deeds, concluded
 from game.campaign.choices import Read, choose

@@ -3,7 +3,8 @@
 import json
 from typing import NamedTuple
 
-from game.analysis.batch import on_every_core, play_out
+from game.analysis.batch import play_out
+from game.analysis.cores import on_every_core
 from game.model.sides import BySide
 from tools.tuning.fixtures import Fixture
 from tools.tuning.rivals import rival

@@ -14,10 +14,10 @@ from game.model.reducer import reduce
 from game.model.sides import SIDES, BySide, Side
 from game.model.world import World
 from game.rules import chances
+from game.rules.phrases import counted
 from game.rules.questions.timeline import Timeline
-from game.rules.refusal import counted
 from game.rules.words.goals import enemy_name
-from game.rules.words.narration import MISHAPS
+from game.rules.words.narration import MISHAP_WORDS
 
 KINDS: dict[Kind, str] = {
     "hits": "Hits",
@@ -87,7 +87,7 @@ class _Episode:
             case ev.Harmed(id, caused) if id == target:
                 self.caused += caused
             case ev.MishapRolled(mishap=mishap):
-                self.notes.append(f"{MISHAPS[mishap][0]} on a push")
+                self.notes.append(f"{MISHAP_WORDS[mishap][0]} on a push")
             case ev.Destroyed(id) if id == target:
                 self.notes.append("the target fell")
             case ev.Suppressed(id) if id == target:

@@ -6,7 +6,7 @@ from game.model import commands as cmd
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control, sight
-from game.rules.refusal import inches
+from game.rules.phrases import inches
 from game.rules.words.goals import enemy_name, the_objective
 from game.table.measure import Point, route_length
 

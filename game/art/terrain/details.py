@@ -9,7 +9,7 @@ import numpy as np
 from game.art.light import normals
 from game.art.noise import clouds
 from game.art.relief import Field, Relief, length, ramp, rgb, unit
-from game.model.theme import Ground
+from game.model.theme import Soil
 from game.rules.questions.steps import Steps
 
 _SMALLEST_PIXELS = 0.9
@@ -79,7 +79,7 @@ def crater(relief: Relief, x: float, y: float, radius: float, lip: Field, pit: F
         part.height += (rim * (0.2 + rays * 0.022 * away) - bowl * 0.32) * radius
 
 
-def settle(relief: Relief, ground: Ground, where: Field, amount: Field | float = 1) -> Steps[None]:
+def settle(relief: Relief, ground: Soil, where: Field, amount: Field | float = 1) -> Steps[None]:
     """Snow, sand or ash, in patches on whatever is level enough to hold it."""
     if ground.dusting:
         patches = clouds(relief, 1.1, 37) * 0.11 + clouds(relief, 0.22, 38) * 0.03

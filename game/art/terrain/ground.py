@@ -12,13 +12,13 @@ import numpy as np
 from game.art.noise import chance, clouds, cobbles, crazing
 from game.art.relief import Field, Relief, between, ramp, rgb
 from game.art.terrain.details import boulder, crater, tuft
-from game.model.theme import Ground, GroundForm
+from game.model.theme import GroundForm, Soil
 from game.rules.questions.steps import Steps
 
 _FINEST_WITHOUT_TUFTS = 1 / 20
 
 
-def paint_ground(relief: Relief, size: tuple[float, float], salt: int, ground: Ground) -> Steps[None]:
+def paint_ground(relief: Relief, size: tuple[float, float], salt: int, ground: Soil) -> Steps[None]:
     """The table's size places the vignette, and the salt the patches."""
     yield from _FORMS[ground.form](relief, salt, ground)
     yield
@@ -31,7 +31,7 @@ def paint_ground(relief: Relief, size: tuple[float, float], salt: int, ground: G
         yield from _litter(relief, ground)
 
 
-def _meadow(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
+def _meadow(relief: Relief, salt: int, ground: Soil) -> Steps[None]:
     broad, blots = clouds(relief, 11, salt), clouds(relief, 2.3, 2)
     yield
     mottle, grain = clouds(relief, 0.55, 3), clouds(relief, 0.11, 4)
@@ -52,7 +52,7 @@ def _meadow(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
     _speckle(relief, ground, ramp(blots - 0.3 * mottle, 0.7, 1.5) * grass * 0.5)
 
 
-def _drifts(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
+def _drifts(relief: Relief, salt: int, ground: Soil) -> Steps[None]:
     broad, blots = clouds(relief, 9, salt), clouds(relief, 2.6, 2, stretch=1.8)
     yield
     scour, grain = clouds(relief, 0.5, 3, stretch=3.5), clouds(relief, 0.12, 4)
@@ -69,7 +69,7 @@ def _drifts(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
     _speckle(relief, ground, (1 - lee) * ramp(blots, -0.5, 1.5) * 0.55)
 
 
-def _dunes(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
+def _dunes(relief: Relief, salt: int, ground: Soil) -> Steps[None]:
     broad, blots = clouds(relief, 10, salt), clouds(relief, 3.4, 2)
     yield
     mottle, grain = clouds(relief, 1.1, 3), clouds(relief, 0.11, 4)
@@ -90,7 +90,7 @@ def _dunes(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
     _speckle(relief, ground, pan * 0.4)
 
 
-def _moor(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
+def _moor(relief: Relief, salt: int, ground: Soil) -> Steps[None]:
     """Tussocks, with mist lying across them."""
     broad, blots = clouds(relief, 8, salt), clouds(relief, 2.1, 2)
     yield
@@ -108,7 +108,7 @@ def _moor(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
     relief.tint(rgb(ground.specks), ramp(mist, 0, 2.6) * 0.36)
 
 
-def _cracked(relief: Relief, salt: int, ground: Ground) -> Steps[None]:
+def _cracked(relief: Relief, salt: int, ground: Soil) -> Steps[None]:
     """Baked mud, where the ash has blown off it."""
     broad, blots = clouds(relief, 9, salt), clouds(relief, 2.2, 2)
     yield
@@ -134,13 +134,13 @@ def _lee(waves: Field, crest: float) -> Field:
     return np.asarray(ramp(along, 0, crest) * ramp(along, 0.62, 0) ** 2)
 
 
-def _speckle(relief: Relief, ground: Ground, share: Field) -> None:
+def _speckle(relief: Relief, ground: Soil, share: Field) -> None:
     """Flowers, glints of frost, or grit."""
     if relief.pixel < _FINEST_WITHOUT_TUFTS:
         relief.tint(rgb(ground.specks), ramp(cobbles(relief, 0.16, 5), 0.235, 0.275) * share)
 
 
-def _litter(relief: Relief, ground: Ground) -> Steps[None]:
+def _litter(relief: Relief, ground: Soil) -> Steps[None]:
     """Tufts mostly, and pebbles."""
     left, top, right, bottom = relief.bounds
     rows, columns = np.mgrid[math.floor(top) - 2 : math.ceil(bottom) + 1, math.floor(left) - 2 : math.ceil(right) + 1]
@@ -160,7 +160,7 @@ def _litter(relief: Relief, ground: Ground) -> Steps[None]:
         yield
 
 
-_FORMS: dict[GroundForm, Callable[[Relief, int, Ground], Steps[None]]] = {
+_FORMS: dict[GroundForm, Callable[[Relief, int, Soil], Steps[None]]] = {
     "meadow": _meadow,
     "drifts": _drifts,
     "dunes": _dunes,

@@ -10,7 +10,7 @@ from game.campaign.words.passages import Passage, listed, passage, said, supplie
 from game.campaign.words.squads import kind_of
 from game.formats.standard.recipes import recipes
 from game.model.sides import other
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words.upgrades import meaning_of
 
 _PRIZES = {"gear": "gear", "recruit": "a recruit", "training": "training", "hospital": "a hospital"}

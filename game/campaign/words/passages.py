@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 
 
 class Passage(NamedTuple):

@@ -13,7 +13,7 @@ from game.campaign.words.passages import Passage, listed, passage, said, supplie
 from game.campaign.words.squads import kind_of, record_of
 from game.model.sides import other
 from game.model.world import World
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words.upgrades import meaning_of
 
 

@@ -4,7 +4,7 @@ from game.campaign import terms
 from game.campaign.company import Member
 from game.campaign.words.passages import Passage, passage, said
 from game.model.upgrades import Upgrade
-from game.rules.refusal import counted, signed
+from game.rules.phrases import counted, signed
 from game.rules.words.upgrades import meaning_of
 
 

@@ -28,8 +28,8 @@ from game.model.plot import Plot
 from game.model.scenario import Enlisted, Scenario
 from game.model.sides import SIDES, BySide, Side, other
 from game.rules.movement import speed_of
-from game.rules.questions.sites import ON_FOOT, Land, Mover, Site
-from game.rules.refusal import counted
+from game.rules.phrases import counted
+from game.rules.questions.land import ON_FOOT, Land, Mover, Station
 from game.table.measure import Point
 from game.table.shapes import shapes_of
 
@@ -100,7 +100,7 @@ class _Fitting:
             raise Misfit(f"it needs {self.recipe.least_gap:g}″ between the zones, and they are {gap:.0f}″ apart")
 
     def _spot(self, side: Side, spot: Spot, what: str, mover: Mover = ON_FOOT, landmark: bool = False) -> Point:
-        if (at := self.land.spot(side, Site(*spot), self.taken, mover, landmark)) is None:
+        if (at := self.land.spot(side, Station(*spot), self.taken, mover, landmark)) is None:
             raise Misfit(f"there is no open ground for the {what} that both sides can reach")
         self.taken.append(at)
         return at

@@ -8,7 +8,7 @@ from game.formats.standard.recipes import Recipe, recipes
 from game.model.cards import Army
 from game.model.scenario import Scenario
 from game.model.sides import SIDES, BySide, Side
-from game.rules.words.goals import listed
+from game.rules.phrases import listed
 
 
 class Offer(NamedTuple):

@@ -13,7 +13,7 @@ from game.model.sides import Side, other
 
 USUAL_MISSION = "hold"
 Spot = tuple[float, float]
-"""A `Site`: its depth from the side's own zone, and how far across."""
+"""A `Station`: its depth from the side's own zone, and how far across."""
 
 
 class TriggerRecipe(Trigger, frozen=True, kw_only=True):

@@ -33,7 +33,7 @@ class Nanobots(Ability, frozen=True):
         return [max(markers - face, 0) for face in range(1, Mended.sides + 1)]
 
 
-class Drop(Ability, frozen=True):
+class CanDrop(Ability, frozen=True):
     key, name, rule = "drop", "Drop", "D1"
     summary = "May start in reserve, and land anywhere from turn 2"
     allows = "reserve"

@@ -9,7 +9,7 @@ from game.model.upgrades import Circumstance, Edge, Moment, Upgrade
 from game.model.world import World
 from game.rules.abilities.entry import Ability
 from game.rules.attacks import ANY_COVER, CLOSE, LONG, Attack, stood_still
-from game.rules.refusal import counted, signed
+from game.rules.phrases import counted, signed
 
 MOST_HIT, MOST_DICE, MOST_POWER, MOST_SPEED, MOST_NERVE = 1, 3, 2, 3, 3
 """What one squad's upgrades may add up to, either way."""

@@ -11,7 +11,7 @@ from game.model.plot import Plot
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
-from game.rules.missions.conditions import CONDITIONS, Inside, Topic
+from game.rules.missions.conditions import CONDITIONS, Topic, WhenInside
 
 
 class Before(NamedTuple):
@@ -49,7 +49,7 @@ class Alarms:
         self._unbidden = {
             number
             for number, (trigger, counts) in enumerate(self._groups)
-            if trigger.when != Inside.key or counts[0][0] == 0
+            if trigger.when != WhenInside.key or counts[0][0] == 0
         }
         """The groups that a check of everything must try. The rest can hold only if their area has an occupant."""
         self._objectives = [index for index in range(len(plot.objectives)) if ("objective", index) in self._listeners]

@@ -158,7 +158,7 @@ def inside(world: World, trigger: Trigger) -> list[str]:
     return [id for id in plot.squads(trigger.who) if id in there] if there else []
 
 
-class Turn(Condition):
+class WhenTurn(Condition):
     key = "turn"
 
     def measure(self, world: World, trigger: Trigger) -> int:
@@ -178,7 +178,7 @@ class Turn(Condition):
         return ()
 
 
-class Destroyed(OfSquads):
+class WhenDestroyed(OfSquads):
     key, state = "destroyed", "destroyed"
 
     def is_true_of(self, world: World, trigger: Trigger, squad: Squad) -> bool:
@@ -191,7 +191,7 @@ class Destroyed(OfSquads):
         return [("place", id) for id in plot.squads(trigger.who)]
 
 
-class Alive(OfSquads):
+class WhenAlive(OfSquads):
     key, state = "alive", "still alive"
 
     def is_true_of(self, world: World, trigger: Trigger, squad: Squad) -> bool:
@@ -207,7 +207,7 @@ class Alive(OfSquads):
         return ()
 
 
-class Exited(Destroyed):
+class WhenExited(OfSquads):
     key, state = "exited", "off by an exit"
 
     def shapes(self, plot: Plot, trigger: Trigger) -> tuple[Shape, ...]:
@@ -219,8 +219,11 @@ class Exited(Destroyed):
     def foresee(self, prospects: Prospects, plot: Plot, trigger: Trigger, squads: Sequence[str]) -> Count:
         return prospects.exited(squads)
 
+    def topics(self, plot: Plot, trigger: Trigger) -> Iterable[Topic]:
+        return [("place", id) for id in plot.squads(trigger.who)]
 
-class Inside(OfSquads):
+
+class WhenInside(OfSquads):
     key, where, state = "inside", "area", "inside {}"
 
     def squads(self, world: World, trigger: Trigger) -> list[str]:
@@ -236,7 +239,7 @@ class Inside(OfSquads):
         return [("area", index) for index in plot.areas_named(trigger.where)]
 
 
-class Clear(Condition):
+class WhenClear(Condition):
     key, who, where, counts, by_absence = "clear", "squads", "area", False, True
 
     def measure(self, world: World, trigger: Trigger) -> int:
@@ -255,7 +258,7 @@ class Clear(Condition):
         return [("area", index) for index in plot.areas_named(trigger.where)]
 
 
-class Holds(Condition):
+class WhenHolds(Condition):
     key, who, where = "holds", "side", "objective"
 
     def measure(self, world: World, trigger: Trigger) -> int:
@@ -282,7 +285,7 @@ class Holds(Condition):
         return [("objective", index) for index in plot.objectives_named(trigger.where)]
 
 
-class Score(Condition):
+class WhenScore(Condition):
     key, who = "score", "side"
 
     def measure(self, world: World, trigger: Trigger) -> int:

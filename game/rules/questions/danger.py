@@ -22,7 +22,7 @@ _FIXED = 0.1, 0.4, 0.8
 _FINEST_CELL, _MOST_CELLS = 0.75, 340
 
 
-class Level(NamedTuple):
+class DangerLevel(NamedTuple):
     least: float
     shapes: tuple[Shape, ...]
     """Where the harm is at least that."""
@@ -51,7 +51,7 @@ def harm_at(world: World, enemies: Enemies, squad: Squad, spots: Floats) -> Step
     return total
 
 
-def danger(world: World, enemies: Enemies, squad: Squad, reach: Sequence[Shape]) -> Steps[list[Level]]:
+def danger(world: World, enemies: Enemies, squad: Squad, reach: Sequence[Shape]) -> Steps[list[DangerLevel]]:
     """Each level lies within the one before. They are sampled on a grid, so an edge may be out by a cell."""
     if not reach:
         return []
@@ -70,7 +70,7 @@ def danger(world: World, enemies: Enemies, squad: Squad, reach: Sequence[Shape])
         yield
         rounded = contour(xs, ys, -harms, -least).buffer(-cell / 3, quad_segs=3).buffer(cell / 3, quad_segs=3)
         yield
-        levels.append(Level(least, shapes_of(rounded.simplify(0.03).intersection(area))))
+        levels.append(DangerLevel(least, shapes_of(rounded.simplify(0.03).intersection(area))))
     return levels
 
 

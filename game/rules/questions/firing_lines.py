@@ -19,7 +19,7 @@ from game.table.measure import TOLERANCE, rounded
 from game.table.sightlines import Flags, Footing, Ints, sightlines_of
 
 
-class Lines(NamedTuple):
+class Shots(NamedTuple):
     """From each of a shooter's spots (a row) to each of its target's (a column)."""
 
     worth: Floats
@@ -38,7 +38,7 @@ class FiringLines:
             self._auras[ability, bearer.side].append(bearer)
         self._known: dict[int, float] = {}
 
-    def between(self, own: Footing, theirs: Footing) -> Lines:
+    def between(self, own: Footing, theirs: Footing) -> Shots:
         squad, target, reach = self._squad, self._target, self._squad.card.weapon.range
         gaps = np.linalg.norm(own.at[:, None] - theirs.at, axis=2) - squad.radius - target.radius
         possible, cover = gaps <= reach + TOLERANCE, np.zeros(gaps.shape, np.intp)
@@ -67,7 +67,7 @@ class FiringLines:
                 one, two = squad.standing_at(rounded(own.at[row])), target.standing_at(rounded(theirs.at[column]))
                 self._known[kind] = self._worth(targeting.shot_through(self._world, one, two, COVERS[kind % 3]))
             worth[alike] = self._known[kind]
-        return Lines(worth, gaps, own_cover)
+        return Shots(worth, gaps, own_cover)
 
 
 def _in_aura(ability: Ability, bearers: list[Squad], squad: Squad, spots: Footing) -> Flags:

@@ -61,14 +61,14 @@ def _mixed(parts: Iterable[tuple[float, Iterable[float]]]) -> tuple[float, ...]:
     return tuple(map(sum, zip_longest(*weighted, fillvalue=0.0)))
 
 
-def together(spreads: Iterable[Spread]) -> Spread:
+def added_up(spreads: Iterable[Spread]) -> Spread:
     return tuple(reduce(np.convolve, spreads, np.ones(1)).tolist())
 
 
 def shooting(shooter: States, target: Squad, attacks: Callable[[Squad], Iterable[Attack]]) -> ShotOdds:
     """Of all the `attacks` that the squad would make in each state. They share its one test."""
     spreads = (
-        (chance, together(odds.attack_odds(attack).markers for attack in attacks(squad))) for chance, squad in shooter
+        (chance, added_up(odds.attack_odds(attack).markers for attack in attacks(squad))) for chance, squad in shooter
     )
     return odds.harm_to(target, _mixed(spreads))
 
@@ -88,7 +88,7 @@ def _unless_suppressed(charger: States, of: Callable[[Squad], ChargeOdds]) -> Ch
     return ChargeOdds(*_mixed((chance, (0.0,) * 4 if it.suppressed else astuple(of(it))) for chance, it in charger))
 
 
-class Opening(NamedTuple):
+class Weakness(NamedTuple):
     """A change in the target that would help a charge, and the chance of winning then."""
 
     change: Literal["suppressed", "acted", "marked"]
@@ -96,26 +96,26 @@ class Opening(NamedTuple):
     markers: int = 0
 
 
-def openings(world: World, charger: States, target: Squad, contact: Point) -> list[Opening]:
+def weaknesses(world: World, charger: States, target: Squad, contact: Point) -> list[Weakness]:
     """Those that make a difference, the best first."""
     least = charging(world, charger, target, contact).won + _WORTH_SAYING
-    found = (each for each in _openings(world, charger, target, contact) if each.won >= least)
+    found = (each for each in _weaknesses(world, charger, target, contact) if each.won >= least)
     return sorted(found, key=lambda each: -each.won)
 
 
-def _openings(world: World, charger: States, target: Squad, contact: Point) -> Iterator[Opening]:
+def _weaknesses(world: World, charger: States, target: Squad, contact: Point) -> Iterator[Weakness]:
     if not target.suppressed and target.endurance > 1:
         # Suppressing Fire that works has also given it a marker (R7).
         pinned = replace(target, suppressed=True, markers=target.markers + 1)
-        yield Opening("suppressed", charging(world, charger, pinned, contact).won)
+        yield Weakness("suppressed", charging(world, charger, pinned, contact).won)
     if firefight.fire_at_charger(world, charger[0][1], target) and not world.unit(target.unit).activated:
         unopposed = _unless_suppressed(
             charger, lambda squad: odds.fight_odds(world, squad.standing_at(contact), target)
         )
-        yield Opening("acted", unopposed.won)
+        yield Weakness("acted", unopposed.won)
     if target.endurance > _MORE_MARKERS:
         worn = replace(target, markers=target.markers + _MORE_MARKERS)
-        yield Opening("marked", charging(world, charger, worn, contact).won, _MORE_MARKERS)
+        yield Weakness("marked", charging(world, charger, worn, contact).won, _MORE_MARKERS)
 
 
 def pushing(world: World, volley: Volley) -> ShotOdds:

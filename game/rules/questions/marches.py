@@ -12,10 +12,11 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.deployment import spots_near
 from game.rules.movement import check_route, route_cost, speed
+from game.rules.phrases import inches
 from game.rules.questions.reach import reach_of
 from game.rules.questions.steps import Steps, at_once
 from game.rules.questions.tracing import BEYOND, area_within, without
-from game.rules.refusal import IllegalCommand, inches, why_not
+from game.rules.refusal import IllegalCommand, why_not
 from game.rules.spots import check_legal_spot, room_for
 from game.table.measure import TOLERANCE, Point, Route, on_bearing, rounded, route_length, towards, within
 from game.table.routes import Reach

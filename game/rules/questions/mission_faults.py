@@ -16,8 +16,8 @@ from game.rules.actions import ACTIONS
 from game.rules.missions import arrivals
 from game.rules.missions.conditions import CONDITIONS, called
 from game.rules.movement import speed_of
+from game.rules.phrases import counted
 from game.rules.questions.map_faults import Flaw, spot_in_words
-from game.rules.refusal import counted
 from game.rules.spots import room_for
 from game.table.journeys import Approach
 from game.table.measure import Point, rounded

@@ -93,7 +93,7 @@ def check_aim(world: World, squad: Squad, verb: Verb, target: Squad) -> None:
             route_into_contact(world, squad, target)
 
 
-def candidates(world: World, squad: Squad, verb: Verb) -> list[Squad]:
+def possible_targets(world: World, squad: Squad, verb: Verb) -> list[Squad]:
     """The squads that the verb might be aimed at, nearest first."""
     if verb == "embark":
         found = [each for each in world.on_table(squad.side) if each.card.transport and each.id != squad.id]
@@ -106,7 +106,7 @@ def candidates(world: World, squad: Squad, verb: Verb) -> list[Squad]:
 
 def targets(world: World, squad: Squad, verb: Verb) -> Iterator[Squad]:
     """Those that it can be aimed at."""
-    return (each for each in candidates(world, squad, verb) if not why_not(check_aim, world, squad, verb, each))
+    return (each for each in possible_targets(world, squad, verb) if not why_not(check_aim, world, squad, verb, each))
 
 
 _NOBODY: dict[Verb, tuple[str, str]] = {
@@ -145,7 +145,7 @@ def able_after(world: World, commands: Sequence[Command], squad: Squad, verb: Ve
 def might_move_and(world: World, squad: Squad, verb: Verb) -> bool:
     """Whether it may, and a fit target is near enough as the crow flies."""
     reach = speed(squad) + (speed(squad) if verb == "charge" else squad.card.weapon.range)
-    near = [each for each in candidates(world, squad, verb) if gap(squad, each) <= reach]
+    near = [each for each in possible_targets(world, squad, verb) if gap(squad, each) <= reach]
     if verb == "charge":
         near = [each for each in near if not why_not(firefight.check_charge, squad, each)]
     return any(verb == "shoot" or not each.card.vehicle for each in near) and may_move_and(world, squad, verb)

@@ -18,7 +18,7 @@ from game.rules.questions import forecasts, options
 from game.rules.refusal import why_not
 
 
-class Share(NamedTuple):
+class SquadFire(NamedTuple):
     """One squad's part in it."""
 
     squad: Squad
@@ -30,7 +30,7 @@ class Share(NamedTuple):
 
 class Salvo(NamedTuple):
     commands: list[Command]
-    shares: list[Share]
+    shares: list[SquadFire]
     odds: ShotOdds
     idle: list[Squad]
     """Those that could act, but have no shot at this target."""
@@ -56,10 +56,10 @@ def salvo(
             if shots:
                 states = forecasts.states(squad, tests)
                 chances = forecasts.shooting(states, target, partial(_as_made_by, shots))
-                shares.append(Share(squad, len(shots), forecasts.versions(states, shots[0]), chances))
+                shares.append(SquadFire(squad, len(shots), forecasts.versions(states, shots[0]), chances))
             elif not world.activation.taken_by(squad.id) or move:
                 idle.append(squad)
-    total = odds.harm_to(target, forecasts.together(share.odds.markers for share in shares))
+    total = odds.harm_to(target, forecasts.added_up(share.odds.markers for share in shares))
     return Salvo(commands, shares, total, idle)
 
 

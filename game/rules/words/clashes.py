@@ -6,9 +6,9 @@ from game.model import events as ev
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.odds import ChargeOdds, SuppressOdds
+from game.rules.phrases import counted, percent
 from game.rules.questions.clashes import Clash
-from game.rules.refusal import counted
-from game.rules.words.narration import MISHAPS, Sentence, percent
+from game.rules.words.narration import MISHAP_WORDS, Sentence
 
 _VERBS = {"shoot": ("shot", "R2"), "suppress": ("fired on", "R7"), "charge": ("charged", "F1")}
 _WORTH_HOPING_FOR = 0.25
@@ -22,7 +22,7 @@ def tell_clash(world: World, clash: Clash, over: bool = True) -> Sentence:
     return Sentence(clash.squad.side, clash.squad.name, f"{verb} {clash.target.name}, {_chance(clash)}{result}", rule)
 
 
-def harm_to(squad: Squad, caused: int) -> str:
+def harm_in_words(squad: Squad, caused: int) -> str:
     return f"{caused} damage" if squad.card.light_machine else counted(caused, "marker")
 
 
@@ -43,7 +43,7 @@ def _results(world: World, clash: Clash) -> Iterator[str]:
         yield _end_of_charge(clash)
     else:
         yield _fate(clash, target) or ("no harm" if _hit(clash) else "missed")
-        yield from (MISHAPS[each.mishap][0] for each in clash.events if isinstance(each, ev.MishapRolled))
+        yield from (MISHAP_WORDS[each.mishap][0] for each in clash.events if isinstance(each, ev.MishapRolled))
     told = (target.id, squad.id) if clash.how == "charge" else (target.id,)
     for id in dict.fromkeys([*harm, *clash.fallen, *clash.suppressed]):
         if id not in told:
@@ -58,7 +58,7 @@ def _hit(clash: Clash) -> bool:
 def _fate(clash: Clash, squad: Squad) -> str:
     if squad.id in clash.fallen:
         return "destroyed"
-    harm = [harm_to(squad, caused)] if (caused := clash.harm[squad.id]) else []
+    harm = [harm_in_words(squad, caused)] if (caused := clash.harm[squad.id]) else []
     return " and ".join(harm + ["Suppressed"] * (squad.id in clash.suppressed))
 
 

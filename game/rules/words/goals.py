@@ -13,7 +13,7 @@ from game.rules import control
 from game.rules.firings import first_fired, is_open
 from game.rules.missions import arrivals, triggers
 from game.rules.missions.conditions import CONDITIONS, OfSquads, exits_for
-from game.rules.refusal import counted
+from game.rules.phrases import counted, listed
 from game.table.measure import Point
 from game.table.shapes import Shape
 
@@ -231,8 +231,3 @@ def _when(world: World, arrives: int | str) -> str:
     if turn := turn_of(world, arrives):
         return f"turn {turn}"
     return "next turn" if is_open(world, arrives) else f"the turn after {happening(world, arrives)}"
-
-
-def listed(names: list[str]) -> str:
-    shown = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
-    return " and ".join(filter(None, (", ".join(shown[:-1]), shown[-1])))

@@ -16,14 +16,15 @@ from game.rules import control
 from game.rules.firings import is_open
 from game.rules.missions import triggers
 from game.rules.missions.conditions import CONDITIONS, called, side_of
-from game.rules.words.goals import arrivals_due, listed, objective_letter, turn_of
+from game.rules.phrases import listed
+from game.rules.words.goals import arrivals_due, objective_letter, turn_of
 from game.table.measure import Point
 from game.table.shapes import Shape, union
 
 Role = Literal["leader", "named"]
 
 
-class Prize(NamedTuple):
+class ObjectiveMark(NamedTuple):
     """The objectives that stand on one spot."""
 
     number: int
@@ -34,32 +35,32 @@ class Prize(NamedTuple):
     is_open: bool
 
 
-class Landing(NamedTuple):
+class ArrivalMark(NamedTuple):
     at: Point
     side: Side
     label: str
 
 
-def prizes(world: World) -> list[Prize]:
+def objective_marks(world: World) -> list[ObjectiveMark]:
     spots = defaultdict(list)
     for index, at in enumerate(world.battlefield.objectives):
         spots[at].append(index)
-    return [_prize(world, at, indices) for at, indices in spots.items()]
+    return [_objective_mark(world, at, indices) for at, indices in spots.items()]
 
 
-def _prize(world: World, at: Point, indices: list[int]) -> Prize:
+def _objective_mark(world: World, at: Point, indices: list[int]) -> ObjectiveMark:
     terms, turn = [world.plot.objectives[index] for index in indices], world.clock.turn
     first = min(terms, key=lambda each: (not is_open(world, each.after), each.from_turn))
     letter, opened = "" if first.name else objective_letter(indices[0]), is_open(world, first.after)
     if all(replace(each, number=0) == Objective() for each in terms):
-        return Prize(indices[0], at, letter, "", True)
+        return ObjectiveMark(indices[0], at, letter, "", True)
     when = max(turn, first.from_turn)
     worth = max(sum(control.worth(world, each, side, when) for each in terms) for side in SIDES) or first.points
     worth += min(_bonus(world, first.name, side) for side in SIDES if first.side in (None, side))
     parts = [f"+{worth}", f"for {first.side.title()}" if first.side else ""]
     parts.append("once it opens" if not opened else f"from turn {when}" if when > turn else "")
     label = ": ".join(filter(None, (first.name, " ".join(filter(None, parts)) if worth else "")))
-    return Prize(indices[0], at, letter, label, opened)
+    return ObjectiveMark(indices[0], at, letter, label, opened)
 
 
 def _bonus(world: World, name: str, side: Side) -> int:
@@ -89,7 +90,7 @@ def exit_label(world: World, exit: Exit) -> str:
     return f"{exit.name}: " * bool(exit.name) + whose + shut * (not is_open(world, exit.after))
 
 
-def landings(world: World) -> list[Landing]:
+def arrival_marks(world: World) -> list[ArrivalMark]:
     """Where units are due to arrive. Those that wait for a trigger are known to both sides too."""
     spots = defaultdict(list)
     for side in SIDES:
@@ -97,7 +98,7 @@ def landings(world: World) -> list[Landing]:
             certain = isinstance(each.arrives, int) or is_open(world, each.arrives)
             spots[side, each.when if certain else "later"].append(each)
     return [
-        Landing(each.at, side, "" if number else f"{_party([one.unit.name for one in due])}: {when}")
+        ArrivalMark(each.at, side, "" if number else f"{_party([one.unit.name for one in due])}: {when}")
         for (side, when), due in spots.items()
         for number, each in enumerate({each.at: each for each in due}.values())
     ]

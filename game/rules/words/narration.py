@@ -12,11 +12,11 @@ from game.rules import referee
 from game.rules.abilities.hooks import ABILITIES
 from game.rules.firefight import AT_A_CHARGER
 from game.rules.missions.conditions import CONDITIONS, OfSquads
-from game.rules.refusal import counted, inches, signed
+from game.rules.phrases import counted, inches, signed
 from game.rules.words.goals import in_words, objective_name
 from game.table.measure import route_length
 
-MISHAPS: dict[ev.Mishap, tuple[str, str]] = {
+MISHAP_WORDS: dict[ev.Mishap, tuple[str, str]] = {
     "crack_shot": ("Crack Shot", "the attack has +1 power"),
     "spray_and_pray": ("Spray and Pray", "one more attack follows this one"),
     "cease_fire": ("Cease Fire", "the hits stand, and the rolling ends"),
@@ -65,13 +65,6 @@ class Sentence(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.subject} {self.rest}. ({self.rule})".lstrip()
-
-
-def percent(chance: float) -> str:
-    """Never 0% or 100% unless it is certain."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"
 
 
 def tell(world: World, event: ev.Event) -> Sentence | None:
@@ -228,7 +221,7 @@ def _fighting(world: World, event: ev.Event) -> tuple[str, str, str] | None:
             }[why]
             return squad, verb + scored, rule
         case ev.MishapRolled(_, squad, mishap):
-            return squad, "rolled {} on the mishap table: {}".format(*MISHAPS[mishap]), "R6"
+            return squad, "rolled {} on the mishap table: {}".format(*MISHAP_WORDS[mishap]), "R6"
         case ev.ArmorRolled(faces, squad, needed, failures):
             checks = counted(len(faces), "hit")
             saved = f"saved {len(faces) - failures or 'none'} of {checks}, needing {needed}+"

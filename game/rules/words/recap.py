@@ -8,10 +8,10 @@ from game.model.sides import Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
+from game.rules.phrases import counted, listed
 from game.rules.questions.clashes import harm_in
 from game.rules.questions.recap import Recap
-from game.rules.refusal import counted
-from game.rules.words.goals import listed, objective_name
+from game.rules.words.goals import objective_name
 
 Topic = Literal[
     "fallen",

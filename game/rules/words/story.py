@@ -9,7 +9,7 @@ from game.model.squad import Squad
 from game.model.world import World
 
 
-class Line(NamedTuple):
+class StoryLine(NamedTuple):
     speaker: str
     text: str
     side: Side | None
@@ -17,7 +17,7 @@ class Line(NamedTuple):
     """The speaker, if that is one of the match's squads."""
 
 
-def line_of(world: World, event: Event) -> Line | None:
+def line_of(world: World, event: Event) -> StoryLine | None:
     if not isinstance(event, TriggerFired) or event.only_star:
         return None
     trigger = world.plot.triggers[event.trigger]
@@ -25,9 +25,9 @@ def line_of(world: World, event: Event) -> Line | None:
         return None
     speaker = trigger.speaker.strip()
     if not (squad := _speaking(world, speaker, event.squad)):
-        return Line(speaker, text, None, None)
+        return StoryLine(speaker, text, None, None)
     by_role = key_of(speaker).removesuffix(" leader") in SIDES
-    return Line(squad.name if by_role else speaker, text, squad.side, squad.id)
+    return StoryLine(squad.name if by_role else speaker, text, squad.side, squad.id)
 
 
 def _speaking(world: World, speaker: str, fired_for: str | None) -> Squad | None:

@@ -9,7 +9,7 @@ from game.model.scenario import Enlisted, Scenario
 from game.model.sides import SIDES, Side
 from game.model.world import World
 from game.rules.missions import arrivals
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words.goals import arrivals_due, goals, in_words, without_a_goal
 from game.rules.words.landmarks import exit_label
 from game.table.measure import Point

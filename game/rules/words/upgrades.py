@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.model.upgrades import Circumstance, Edge, Moment, Upgrade
 from game.rules.abilities.hooks import ABILITIES
-from game.rules.refusal import counted, signed
+from game.rules.phrases import counted, signed
 
 _MOMENTS: dict[Moment, str] = {
     "shot": "its shots",

@@ -7,7 +7,7 @@ from game.art.miniatures import portrait, squad_sprite
 from game.model.cards import ArmyUnit, Card, Weapon
 from game.model.sides import Side
 from game.rules.movement import speed_of
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words.glossary import kind_of, traits
 from game.ui import theme
 from game.ui.kit.box import Box

@@ -9,7 +9,7 @@ from game.formats.errors import BadInput
 from game.formats.shelves import ARMIES
 from game.model.cards import Army
 from game.model.sides import Side
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_portrait
 from game.ui.kit.box import Box

@@ -9,11 +9,10 @@ from game.model import commands as cmd
 from game.model.commands import Command
 from game.rules import drops, odds, turns
 from game.rules.abilities import hooks
+from game.rules.phrases import counted, listed, percent
 from game.rules.questions import marches, options, salvos
 from game.rules.questions.options import Verb
-from game.rules.refusal import counted, why_not
-from game.rules.words.goals import listed
-from game.rules.words.narration import percent
+from game.rules.refusal import why_not
 from game.table.spots import zone_centre
 from game.ui import theme
 from game.ui.battle.controls import Controls
@@ -192,7 +191,7 @@ def _extras(ui: Ui, controls: Controls) -> list[Button]:
         )
     if squad.inside:
         extras.append(_verb(ui, controls, "disembark"))
-    elif not squad.card.vehicle and options.candidates(stance.world, squad, "embark"):
+    elif not squad.card.vehicle and options.possible_targets(stance.world, squad, "embark"):
         extras.append(_verb(ui, controls, "embark"))
     if hooks.order_range(squad.card):
         extras.append(_verb(ui, controls, "order"))

@@ -3,11 +3,10 @@
 from game.model import commands as cmd
 from game.model.squad import Squad
 from game.rules.odds import SuppressOdds
+from game.rules.phrases import counted, percent
 from game.rules.questions import forecasts, options
 from game.rules.questions.options import Verb
 from game.rules.questions.outlook import Outlook
-from game.rules.refusal import counted
-from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.omens import label_omen
@@ -81,7 +80,7 @@ def _summary(stance: Stance, plan: Plan) -> str:
 
 def _draw_targets(pen: Pen, stance: Stance, verb: Verb, controls: Controls) -> None:
     direct = stance.targets(verb)
-    for target in options.candidates(stance.world, stance.squad, verb) if verb == "charge" else direct:
+    for target in options.possible_targets(stance.world, stance.squad, verb) if verb == "charge" else direct:
         if controls.plan and controls.plan.target == target:
             continue
         if verb in ("shoot", "suppress"):

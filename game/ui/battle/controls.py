@@ -218,7 +218,11 @@ class Controls:
         if not (stance := self.stance):
             return
         pointed = [self.plan.target] if self.plan and self.plan.target and self.plan.intent == "shoot" else []
-        if targets := options.candidates(stance.world, stance.squad, "charge") if self.mode == "charge" else pointed:
+        if (
+            targets := options.possible_targets(stance.world, stance.squad, "charge")
+            if self.mode == "charge"
+            else pointed
+        ):
             if not self._charging or self._charging[0] != (stance, stance.marcher, targets):
                 self._charging = (stance, stance.marcher, targets), Chore(stance.find_charges(targets))
             self._charging[1].poll(ui, awaited=True)

@@ -61,7 +61,7 @@ class Cursor:
         """Those that the chosen action could be aimed at, the nearest first, and then the objectives."""
         world, stance, mode = self._controls.world, self._controls.stance, self._controls.mode
         verb: Verb = "embark" if mode == "load" else next((each for each in VERBS if each == mode), "shoot")
-        squads = options.candidates(world, stance.squad, verb) if stance else world.on_table()
+        squads = options.possible_targets(world, stance.squad, verb) if stance else world.on_table()
         if not (points := [each.at for each in squads] + list(() if mode else world.battlefield.objectives)):
             return None
         return points[(points.index(self._at) + step) % len(points) if self._at in points else min(step, 0)]

@@ -7,7 +7,8 @@ from game.art.miniatures import portrait
 from game.match import Match
 from game.model.sides import SIDES, BySide, Side
 from game.rules import referee
-from game.rules.refusal import WHEREABOUTS, counted
+from game.rules.phrases import counted
+from game.rules.refusal import WHEREABOUTS
 from game.ui import theme
 from game.ui.battle.wording import called, verdict
 from game.ui.board.chart import draw_chart, estimated_percent, turn_name

@@ -11,12 +11,12 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.attacks import COVER, Attack
 from game.rules.movement import speed
+from game.rules.phrases import listed, percent
 from game.rules.questions import forecasts
 from game.rules.questions.outlook import Outlook, Stake
 from game.rules.questions.threats import Threat
 from game.rules.targeting import as_made_by
-from game.rules.words.goals import listed, objective_name
-from game.rules.words.narration import percent
+from game.rules.words.goals import objective_name
 from game.ui import theme
 from game.ui.battle.danger_overlay import draw_swatch
 from game.ui.battle.omens import list_omens

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.model.squad import Squad
 from game.rules import odds
 from game.rules.attacks import Attack, needed_to_hit
-from game.rules.refusal import counted, signed
-from game.rules.words.narration import percent
+from game.rules.phrases import counted, percent, signed
 from game.ui import theme
 from game.ui.battle import card
 from game.ui.battle.wording import condition

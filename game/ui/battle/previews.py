@@ -5,14 +5,12 @@ from game.rules import firefight, odds, sight
 from game.rules.abilities import hooks
 from game.rules.attacks import Attack
 from game.rules.odds import ChargeOdds, ShotOdds, SuppressOdds
+from game.rules.phrases import counted, listed, percent, signed
 from game.rules.questions import forecasts, options
-from game.rules.questions.forecasts import Opening, States
+from game.rules.questions.forecasts import States, Weakness
 from game.rules.questions.outlook import Outlook
 from game.rules.questions.salvos import Salvo
-from game.rules.refusal import counted, signed
 from game.rules.targeting import as_made_by
-from game.rules.words.goals import listed
-from game.rules.words.narration import percent
 from game.table.bases import gap
 from game.ui import theme
 from game.ui.battle.move_preview import draw_firing_spot, draw_move
@@ -176,24 +174,24 @@ def _charge_instead(ui: Ui, area: Box, stance: Stance, target: Squad) -> None:
         return
     chances, better = (
         charge_odds(stance, plan),
-        forecasts.openings(stance.world, stance.states, target, plan.contact)[:1],
+        forecasts.weaknesses(stance.world, stance.states, target, plan.contact)[:1],
     )
     foot = area.take_bottom(ROW * (2 + len(better)) + 5, 3)
     ui.divider(foot, 2)
     label = f"{'Move and charge' if plan.moves else 'Or charge'} [{ui.key_of('charge')}]"
     line(ui, foot, label, f"{percent(chances.won)} win", theme.CHOICE, theme.STRONG)
     line(ui, foot, "You are destroyed (F7)", percent(chances.lost + chances.both_destroyed), theme.PENALTY)
-    for opening in better:
-        _opening(ui, foot, opening)
+    for weakness in better:
+        _weakness(ui, foot, weakness)
 
 
-def _opening(ui: Ui, area: Box, opening: Opening) -> None:
+def _weakness(ui: Ui, area: Box, weakness: Weakness) -> None:
     label = {
         "suppressed": "Suppressed first (R7)",
         "acted": "Once it has acted (F3)",
-        "marked": f"{opening.markers} more markers (F5)",
-    }[opening.change]
-    line(ui, area, label, f"{percent(opening.won)} win", theme.ENERGY)
+        "marked": f"{weakness.markers} more markers (F5)",
+    }[weakness.change]
+    line(ui, area, label, f"{percent(weakness.won)} win", theme.ENERGY)
 
 
 def _charge(ui: Ui, area: Box, stance: Stance, plan: Plan, target: Squad) -> None:
@@ -205,15 +203,15 @@ def _charge(ui: Ui, area: Box, stance: Stance, plan: Plan, target: Squad) -> Non
         ("You are destroyed (F7)", chances.lost, theme.PENALTY),
         ("Both destroyed (F7)", chances.both_destroyed, theme.PENALTY),
     ]
-    better = forecasts.openings(world, stance.states, target, plan.contact)
+    better = forecasts.weaknesses(world, stance.states, target, plan.contact)
     if area.h >= 29 * len(rows) + ROW * (len(better) + 3):
         outcomes(ui, area, rows)
     else:
         ui.name("Odds", Box(area.x, area.y, area.w, ROW * len(rows)))
         for label, chance, colour in rows:
             line(ui, area, label, percent(chance), colour)
-    for opening in better[: int(area.h // ROW)]:
-        _opening(ui, area, opening)
+    for weakness in better[: int(area.h // ROW)]:
+        _weakness(ui, area, weakness)
     if area.h >= 3 * ROW:
         _blows(ui, area, stance, squad.standing_at(plan.contact), target)
 

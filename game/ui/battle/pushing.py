@@ -7,9 +7,8 @@ from game.model.components import Volley
 from game.model.events import Mishap
 from game.model.world import World
 from game.rules import odds
+from game.rules.phrases import counted, percent
 from game.rules.questions import forecasts
-from game.rules.refusal import counted
-from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.preview_parts import line, preview_panel

@@ -7,11 +7,11 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules.abilities import hooks
 from game.rules.movement import speed
+from game.rules.phrases import percent
 from game.rules.questions.marches import Marcher, Shapes
 from game.rules.questions.outlook import threatened_by
 from game.rules.questions.steps import Steps
 from game.rules.questions.threats import Threat
-from game.rules.words.narration import percent
 from game.table.measure import Point, on_bearing
 from game.ui import theme
 from game.ui.battle.controls import Controls

@@ -6,8 +6,8 @@ from game.model.components import Kind
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import actions, energy, odds, turns
-from game.rules.refusal import WHEREABOUTS, counted
-from game.rules.words.narration import percent
+from game.rules.phrases import counted, percent
+from game.rules.refusal import WHEREABOUTS
 from game.ui import theme
 from game.ui.battle.plan import Plan
 from game.ui.battle.stance import Stance

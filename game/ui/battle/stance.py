@@ -14,6 +14,7 @@ from game.rules.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.missions import exits
 from game.rules.movement import route_cost, route_into_contact
+from game.rules.phrases import counted
 from game.rules.questions import forecasts, marches, options
 from game.rules.questions.marches import Marcher
 from game.rules.questions.options import ATTACKS, Verb
@@ -23,7 +24,7 @@ from game.rules.questions.salvos import salvo
 from game.rules.questions.sequels import if_moved
 from game.rules.questions.steps import Steps, at_once
 from game.rules.questions.threats import Enemies
-from game.rules.refusal import IllegalCommand, counted, why_not
+from game.rules.refusal import IllegalCommand, why_not
 from game.rules.spots import room_for
 from game.rules.words.omens import omens_of_a_kill, omens_of_a_move
 from game.table.bases import to_point

@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 
 from game.model.world import World
+from game.rules.phrases import counted, percent
 from game.rules.questions.succession import initiative_chance, succession
-from game.rules.refusal import counted
-from game.rules.words.narration import percent
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui

@@ -6,7 +6,7 @@ from game.model.sides import SIDES, BySide, Side
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules.attacks import Attack
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words import narration
 
 _LONGEST_NAME = 24

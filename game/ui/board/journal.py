@@ -11,7 +11,7 @@ from game.rules.battle import Battle
 from game.rules.questions.clashes import Clash, begun_by
 from game.rules.words.clashes import tell_clash
 from game.rules.words.narration import Sentence, tell
-from game.rules.words.story import Line, line_of
+from game.rules.words.story import StoryLine, line_of
 from game.ui import theme
 from game.ui.board import dice
 from game.ui.kit.rich import Span
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     clash: Clash | None = None
 
 
-def spans_of(line: Line) -> tuple[Span, ...]:
+def spans_of(line: StoryLine) -> tuple[Span, ...]:
     colour = theme.SIDE_TEXT[line.side] if line.side else theme.CHOICE
     speaker = [Span(f"{line.speaker}: ", colour, "SemiBold", verbatim=True)] * bool(line.speaker)
     return *speaker, Span(line.text, theme.CHOICE, verbatim=True)

@@ -9,7 +9,7 @@ from game.art import tokens
 from game.model.mission import Area, Exit
 from game.model.world import World
 from game.rules.firings import is_open
-from game.rules.words.landmarks import Landing, exit_label, landings, marked_areas, middle_of
+from game.rules.words.landmarks import ArrivalMark, arrival_marks, exit_label, marked_areas, middle_of
 from game.table.measure import Point, on_bearing
 from game.table.shapes import Shape, union
 from game.ui import theme
@@ -18,7 +18,7 @@ from game.ui.board.still import Mark, mark
 from game.ui.kit.box import around
 
 _ARROW, _ARROWS_APART, _MOST_ARROWS = 2.2, 4.5, 40
-_LANDING = 1.2
+_ARRIVAL = 1.2
 
 
 class Place(NamedTuple):
@@ -43,7 +43,7 @@ def marks_of(world: World) -> list[Mark]:
     return [
         *(mark(_draw_area, area) for area in marked_areas(world.plot)),
         *(mark(_draw_exit, each, is_open(world, each.after)) for each in exits),
-        *(mark(_draw_landing, each) for each in landings(world)),
+        *(mark(_draw_arrival, each) for each in arrival_marks(world)),
     ]
 
 
@@ -53,7 +53,7 @@ def captions_of(world: World) -> list[Mark]:
     return [
         *(mark(_caption_area, area) for area in areas if area.shapes),
         *(mark(_caption_exit, each, exit_label(world, each), is_open(world, each.after)) for each in exits),
-        *(mark(_caption_landing, each) for each in landings(world) if each.label),
+        *(mark(_caption_arrival, each) for each in arrival_marks(world) if each.label),
     ]
 
 
@@ -102,13 +102,13 @@ def _arrow_spots(shapes: tuple[Shape, ...]) -> list[Point]:
     return [at for at in grid if shapely.contains_xy(room, *at)][:_MOST_ARROWS] or [(x, y)]
 
 
-def _draw_landing(pen: Pen, landing: Landing) -> None:
-    at, side, _ = landing
-    pen.wash([circle(at, _LANDING)], theme.INK, 0.35)
-    pen.ring(at, _LANDING, theme.SIDE[side], 1.5, dashed=True)
-    pen.ui.emblem(side, around(pen.camera.place(at), round(min(22, pen.camera.length(_LANDING)))))
+def _draw_arrival(pen: Pen, arrival: ArrivalMark) -> None:
+    at, side, _ = arrival
+    pen.wash([circle(at, _ARRIVAL)], theme.INK, 0.35)
+    pen.ring(at, _ARRIVAL, theme.SIDE[side], 1.5, dashed=True)
+    pen.ui.emblem(side, around(pen.camera.place(at), round(min(22, pen.camera.length(_ARRIVAL)))))
 
 
-def _caption_landing(pen: Pen, landing: Landing) -> None:
-    (x, y), gap = landing.at, _LANDING + 11 / pen.camera.length(1)
-    pen.caption(landing.label, [(x, y + gap), (x, y - gap)], theme.SIDE_TEXT[landing.side], "clock")
+def _caption_arrival(pen: Pen, arrival: ArrivalMark) -> None:
+    (x, y), gap = arrival.at, _ARRIVAL + 11 / pen.camera.length(1)
+    pen.caption(arrival.label, [(x, y + gap), (x, y - gap)], theme.SIDE_TEXT[arrival.side], "clock")

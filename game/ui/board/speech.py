@@ -6,7 +6,7 @@ import pygame
 
 from game.model.events import Event
 from game.model.world import World
-from game.rules.words.story import Line, line_of
+from game.rules.words.story import StoryLine, line_of
 from game.ui import theme
 from game.ui.board.pen import Pen
 from game.ui.kit.box import Box
@@ -17,13 +17,13 @@ _MOST_WAITING = 6
 """The log has any others."""
 
 
-def _seconds(line: Line) -> float:
+def _seconds(line: StoryLine) -> float:
     return min(12, 3 + len(line.text) / 16)
 
 
 class Speech:
     def __init__(self) -> None:
-        self.lines: deque[Line] = deque(maxlen=_MOST_WAITING)
+        self.lines: deque[StoryLine] = deque(maxlen=_MOST_WAITING)
         self._ends: float | None = None
 
     def hear(self, world: World, event: Event) -> None:
@@ -48,7 +48,7 @@ class Speech:
             _draw_line(pen, world, self.lines[0], table.inset(14))
 
 
-def _draw_line(pen: Pen, world: World, line: Line, room: Box) -> None:
+def _draw_line(pen: Pen, world: World, line: StoryLine, room: Box) -> None:
     ui, text = pen.ui, [Span(line.text, verbatim=True)]
     width, height = ui.measure(text, _WIDTH, theme.Style(14), _MOST_LINES)
     width = max(width, min(_WIDTH, ui.width(line.speaker, theme.TAG)))
@@ -82,7 +82,7 @@ def _draw_line(pen: Pen, world: World, line: Line, room: Box) -> None:
     ui.paragraph(text, inside, theme.Style(14), lines=_MOST_LINES)
 
 
-def _speaker_on_screen(pen: Pen, world: World, line: Line) -> Box | None:
+def _speaker_on_screen(pen: Pen, world: World, line: StoryLine) -> Box | None:
     if not line.squad or not (at := world.standing(squad := world.squad(line.squad))):
         return None
     width = pen.camera.length(2 * world.squad(squad.inside or squad.id).radius)

@@ -24,7 +24,7 @@ from game.rules import control
 from game.rules.abilities import hooks
 from game.rules.questions.recap import Recap
 from game.rules.words.glossary import effects_on
-from game.rules.words.landmarks import prizes, roles
+from game.rules.words.landmarks import objective_marks, roles
 from game.table.measure import Point, bearing
 from game.table.spots import zone_centre
 from game.ui import theme
@@ -242,7 +242,9 @@ class BoardView:
     def _objectives(self) -> tuple[list[Mark], list[Mark]]:
         """Their tokens, and their captions."""
         reach, holders = self.world.ruleset.holding_range, self.holders()
-        held = [(each, holders[each.number], self.squad_at(each.at) is not None) for each in prizes(self.world)]
+        held = [
+            (each, holders[each.number], self.squad_at(each.at) is not None) for each in objective_marks(self.world)
+        ]
         return (
             [mark(objectives.draw_objective, each, reach, holder) for each, holder, _ in held],
             [

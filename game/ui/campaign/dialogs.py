@@ -4,7 +4,7 @@ from game.campaign import options, words
 from game.campaign.campaigns import LONGEST_NAME
 from game.campaign.choices import Rename, refusal
 from game.campaign.company import Member
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_figures
 from game.ui.campaign.camp import Camp

@@ -8,7 +8,7 @@ from game.formats.challenges import MOST_STARS, Challenge, ChallengeResult, chal
 from game.formats.lessons import Lesson, lessons
 from game.formats.positions import load_position
 from game.model.world import World
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box

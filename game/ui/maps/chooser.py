@@ -10,7 +10,7 @@ from game.formats.installed import brought
 from game.formats.map_report import facts
 from game.formats.maps import LoadedMap, find_map, is_map, player_maps, shipped_maps
 from game.formats.new_map import write_project
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import desktop, theme
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.model.sides import SIDES, Side
 from game.model.world import World
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.rules.words.goals import mission_title, without_a_goal
 from game.ui import theme
 from game.ui.board.view import BoardView

@@ -6,7 +6,7 @@ from game.model.events import TriggerFired
 from game.model.sides import SIDES, Side
 from game.model.world import World
 from game.rules.words.goals import goals
-from game.rules.words.story import Line, line_of
+from game.rules.words.story import StoryLine, line_of
 from game.ui import theme
 from game.ui.board.journal import spans_of
 from game.ui.kit.box import Box
@@ -23,7 +23,7 @@ class Epilogue:
         said = None if result.goal is None else line_of(world, TriggerFired(result.goal))
         self._lines = [spans_of(said)] if said else []
         if (winner := result.winner) in SIDES and (ending := world.plot.mission.endings[winner].strip()):
-            self._lines.append(spans_of(Line(winner.title(), ending, winner, None)))
+            self._lines.append(spans_of(StoryLine(winner.title(), ending, winner, None)))
         self._unearned = "Not earned before the concession: " if result.ending == "conceded" else "Missed: "
         self._stars = [
             (goal, goal.trigger is not None and world.fired(goal.trigger) is not None)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.model.sides import SIDES, Side, other
 from game.model.world import World
+from game.rules.phrases import listed
 from game.rules.questions.sequels import Sequel, if_turn_ended
-from game.rules.words.goals import Goal, arrivals_due, goals, listed, steps_towards_goals
+from game.rules.words.goals import Goal, arrivals_due, goals, steps_towards_goals
 from game.ui import theme
 from game.ui.board.landmarks import Place
 from game.ui.board.view import BoardView

@@ -14,7 +14,7 @@ from game.model.battlefield import Battlefield
 from game.packs import installing
 from game.packs.installing import Installation
 from game.packs.loading import Loaded
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_portrait
 from game.ui.desktop import open_folder

@@ -5,7 +5,7 @@ from game.analysis.review.luck import KINDS, Luck, Stroke
 from game.analysis.review.rolls import Kind
 from game.art import tokens
 from game.model.sides import Side
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.board.chart import turn_name
 from game.ui.kit.box import Box

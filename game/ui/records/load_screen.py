@@ -9,7 +9,7 @@ from game.formats.records import Record, SaveFolder
 from game.formats.saves import Saved
 from game.match import Match
 from game.model.sides import SIDES, Side
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.battle.seats import HUMAN, POST
 from game.ui.battle.wording import called

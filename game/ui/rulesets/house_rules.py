@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.formats.file_names import file_stem
 from game.formats.folders import player_folder
 from game.formats.rulesets import write_ruleset
-from game.model.ruleset import RULESETS, SWITCHES, Choice, Ruleset
+from game.model.ruleset import RULESETS, SWITCHES, ChoiceSwitch, Ruleset
 from game.ui import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -75,7 +75,7 @@ class HouseRules(Scene):
 
     def _switch(self, ui: Ui, rows: Box, key: str) -> None:
         switch, value = SWITCHES[key], self.switches[key]
-        sentences = switch.sentences.values() if isinstance(switch, Choice) else [self.ruleset.sentence(key)]
+        sentences = switch.sentences.values() if isinstance(switch, ChoiceSwitch) else [self.ruleset.sentence(key)]
         # As tall as its longest sentence, so that nothing moves from under the pointer.
         width = rows.w - _CONTROL_WIDTH - 12
         row = rows.take_top(22 + max(ui.measure(f"{each} ({switch.rule})", width)[1] for each in sentences))
@@ -85,7 +85,7 @@ class HouseRules(Scene):
         if value != self.base.ruleset.switches[key]:
             ui.text("Changed", title, theme.TAG, theme.CHOICE)
         ui.paragraph(f"{self.ruleset.sentence(key)} ({switch.rule})", row, colour=theme.MUTED)
-        if isinstance(switch, Choice):
+        if isinstance(switch, ChoiceSwitch):
             self.switches[key] = ui.choice(
                 control, {each: each.title() for each in switch.sentences}, value, switch.title
             )

@@ -26,7 +26,7 @@ from game.model.mission import Mission
 from game.model.muster import army_in, pitched_battle
 from game.model.ruleset import STANDARD, Ruleset
 from game.model.sides import SIDES, BySide, Side, other
-from game.rules.refusal import counted
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_unit
 from game.ui.armies.picker import ArmyPicker, listed_armies

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.rules.words.narration import percent
+from game.rules.phrases import percent
 from tests.ui.battle.table_driver import TableDriver, position
 
 STANDARD, SOURCE = '"standard"', '"source"'

@@ -5,7 +5,7 @@ from game.ai.idle import idle_command
 from game.model.sides import BySide
 from game.rules.questions.threats import threat
 from game.rules.words.goals import goals
-from game.rules.words.landmarks import exit_label, prizes
+from game.rules.words.landmarks import exit_label, objective_marks
 from game.ui import theme
 from game.ui.kit.rich import Span
 from game.ui.missions.briefing import Briefing
@@ -132,7 +132,7 @@ def test_what_the_clock_opens_is_told_by_its_turn_and_the_hill_says_what_it_is_w
     match, labels = deployed("hill"), {}
     assert goals(match.world, "red")[1].text == "Hill held by Red at a turn's end, from turn 3"
     while not match.world.result.winner:
-        labels[match.world.clock.turn] = prizes(match.world)[0].label
+        labels[match.world.clock.turn] = objective_marks(match.world)[0].label
         match.apply(idle_command(match.world))
     assert labels == {1: "Hill: +1 from turn 2", 2: "Hill: +1", 3: "Hill: +2", 4: "Hill: +3"}
 
@@ -140,7 +140,7 @@ def test_what_the_clock_opens_is_told_by_its_turn_and_the_hill_says_what_it_is_w
 def test_the_ending_says_whose_words_it_is_and_why_a_concession_earns_no_star():
     with FrontDriver() as driver:
         driver.open(new_battle(match := deployed("headhunt"), HOT_SEAT))
-        assert [each.label for each in prizes(match.world)] == [""] * 3
+        assert [each.label for each in objective_marks(match.world)] == [""] * 3
         driver.give(["concede"])
         assert f"{match.world.result.winner.title()}: They have nobody left" in words(driver)
         assert "Not earned before the concession: 5 of the 7 Red squads" in words(driver)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from game import BadInput, Match
-from game.analysis.batch import on_every_core
+from game.analysis.cores import on_every_core
 from game.formats.maps import load_map
 from game.formats.scenarios import Terms, scenario_on
 from game.formats.standard.recipes import USUAL_MISSION, recipes

@@ -33,7 +33,7 @@ class Mover(NamedTuple):
 ON_FOOT = Mover(1.0, "infantry")
 
 
-class Site(NamedTuple):
+class Station(NamedTuple):
     depth: float
     """The share of the walk from a side's zone (0) to the enemy's (1)."""
     across: float = 0.0
@@ -56,7 +56,7 @@ class Land:
         return float(self.walks(mover, side)[shapely.intersects_xy(to, *self._points.T)].min(initial=math.inf))
 
     def spot(
-        self, side: Side, site: Site, apart: list[Point], mover: Mover = ON_FOOT, landmark: bool = False
+        self, side: Side, station: Station, apart: list[Point], mover: Mover = ON_FOOT, landmark: bool = False
     ) -> Point | None:
         """The best that both sides can walk to, away from those in `apart`. A `landmark` prefers a map's objective."""
         own, enemy = self.walks(ON_FOOT, side), self.walks(ON_FOOT, other(side))
@@ -66,9 +66,9 @@ class Land:
         if not (found := np.flatnonzero(usable)).size:
             return None
         own, whole, across = own[found], (own + enemy)[found], self._across(side)[found]
-        off_depth = (np.abs(own - site.depth * whole) - _NEARLY_LEVEL).clip(0)
+        off_depth = (np.abs(own - station.depth * whole) - _NEARLY_LEVEL).clip(0)
         width = np.abs(across[off_depth <= off_depth.min() + 1]).max()
-        faults = 3 * off_depth + np.abs(across - site.across * width) + whole / 4
+        faults = 3 * off_depth + np.abs(across - station.across * width) + whole / 4
         faults += -4.0 * (found < len(self.battlefield.objectives)) if landmark else 4.0 * self._cluttered[found]
         return rounded(tuple(self._points[found[faults.argmin()]]))
 
@@ -117,7 +117,7 @@ class Land:
 
 
 def _grid(width: float, height: float) -> list[Point]:
-    """It is centred, so that a symmetrical table gets symmetrical sites."""
+    """It is centred, so that a symmetrical table gets symmetrical spots."""
     step = max(1.0, math.sqrt(width * height / _MOST_POINTS))
     xs, ys = (size / 2 + step * np.arange(-(n := size / 2 // step), n + 1) for size in (width, height))
     return [(x, y) for x in xs.tolist() for y in ys.tolist()]
