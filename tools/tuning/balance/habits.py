@@ -45,8 +45,8 @@ RULES = {
     "transports": Rule(_is(cmd.Load, cmd.Embark), _with_a_card(lambda card: card.transport)),
     "boosts": Rule(lambda command: getattr(command, "boost", False), _with_a_card(lambda card: card.energy > 0)),
 }
-FIRST = "going first"
-USES = {name: rule.used_by for name, rule in RULES.items()} | {FIRST: _is(cmd.First)}
+GOING_FIRST = "going first"
+USES = {name: rule.used_by for name, rule in RULES.items()} | {GOING_FIRST: _is(cmd.First)}
 
 
 def with_habit(habit, seed):

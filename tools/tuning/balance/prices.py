@@ -6,6 +6,7 @@ import numpy as np
 
 from game.formats.standard.recipes import recipes
 from tools.tuning.balance.lists import cards_of
+from tools.tuning.balance.trials import Outcome
 
 NOISE = 0.65
 """The spread of a game's margin, between equal armies."""
@@ -15,7 +16,7 @@ AN_ARMY = 2.4
 """About what one more point adds to the margin, times the points of an army."""
 
 
-def prices(factions):
+def prices(factions: list[str]) -> dict[str, float]:
     """By the names that `trials.bought` gives. An activation is taken to cost what it most often does."""
     cards = {f"{faction} {key}": card for faction in factions for key, card in cards_of(faction).items()}
     extras = {
@@ -25,7 +26,7 @@ def prices(factions):
     return {name: card.points for name, card in cards.items()} | extras | {"unit_points": activation}
 
 
-def worths(outcomes, price_of, points):
+def worths(outcomes: list[Outcome], price_of: dict[str, float], points: int) -> dict[str, tuple[float, float]]:
     """Each thing's worth in points, and half its 95% interval.
 
     A ridge regression of the margin on the lead in points, a correction for each thing, and one for each mission.
