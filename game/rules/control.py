@@ -12,7 +12,8 @@ from game.table.bases import to_point
 from game.table.measure import Point, within
 
 
-def can_hold(squad: Squad) -> bool:
+def can_hold(world: World, squad: Squad) -> bool:
+    """It is given the world so that a switch can change who holds, and every caller will follow."""
     return squad.on_table and not squad.suppressed and not squad.card.flies and not squad.card.structure
 
 
@@ -22,7 +23,7 @@ def in_holding_range(world: World, squad: Squad, objective: Point) -> bool:
 
 def contests(world: World, squad: Squad, objective: Point) -> bool:
     """Whether the squad counts towards holding this objective."""
-    return in_holding_range(world, squad, objective) and can_hold(squad)
+    return in_holding_range(world, squad, objective) and can_hold(world, squad)
 
 
 def counts(world: World, squads: Iterable[Squad], objective: Point) -> BySide[int]:

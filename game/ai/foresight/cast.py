@@ -114,7 +114,7 @@ class Cast:
             self.supply,
             self.carries,
         ) = np.moveaxis(traits, 2, 0)[..., None]
-        self.holds = self.table(_can_ever_hold, False)[..., None]
+        self.holds = self.table(lambda squad: _can_ever_hold(world, squad), False)[..., None]
         longest = int(self.whole.max())
         nerves = self.table(lambda squad: nerve_of(squad.card, squad.tray, longest), np.ones((2, longest + 1)))
         self.nerve = Nerve(nerves[:, :, 0], nerves[:, :, 1])
@@ -132,8 +132,8 @@ def _kind(squad: Squad) -> Make:
     return squad.card, squad.tray
 
 
-def _can_ever_hold(squad: Squad) -> bool:
-    return control.can_hold(replace(squad, place="table", suppressed=False))
+def _can_ever_hold(world: World, squad: Squad) -> bool:
+    return control.can_hold(world, replace(squad, place="table", suppressed=False))
 
 
 @lru_cache(maxsize=1024)

@@ -76,7 +76,10 @@ class Ability(Struct, frozen=True):
         return [markers]
 
     def attacking(self, world: World, attack: Attack) -> Attack:
-        """The squad's own attack, of any kind but Suppressing Fire (R7)."""
+        """The squad's own attack, of any kind but Suppressing Fire (R7).
+
+        This and the next three may change its dice, modifiers, power and notes, and `sustained` if it is `ranged`.
+        """
         return attack
 
     def attacked(self, world: World, attack: Attack) -> Attack:

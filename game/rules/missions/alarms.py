@@ -86,7 +86,7 @@ class Alarms:
             yield from (("area", index) for at in (was.at, now.at, *carrier) for index in areas.at(at))
         elif was.at != now.at:
             yield from (("area", index) for index in set(areas.at(was.at)) ^ set(areas.at(now.at)))
-        if was.at == now.at and control.can_hold(was) == control.can_hold(now):
+        if was.at == now.at and control.can_hold(world, was) == control.can_hold(world, now):
             return
         for index in self._objectives:
             if control.contests(world, was, points[index]) != control.contests(world, now, points[index]):

@@ -10,7 +10,8 @@ import numpy as np
 from game.model.commands import Move
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import firefight, odds, targeting
+from msgspec.structs import replace
+from game.rules import control, firefight, odds, targeting
 from game.rules.missions import exits
 from game.rules.movement import check_route, speed
 from game.rules.questions.firing_lines import FiringLines, footing_of, footing_under
@@ -82,7 +83,7 @@ class Sallies:
         shot[~room_for(world, squad).clear_of_bases(spots.at) & (lengths > 0)] = -1
         if not (shot > 0).any():
             return
-        for at in world.battlefield.objectives if not squad.card.flies else ():
+        for at in world.battlefield.objectives if control.can_hold(world, replace(squad, suppressed=False)) else ():
             on_objective |= np.hypot(*(spots.at - at).T) <= world.ruleset.holding_range + squad.radius
         whole = shot / shot.max() + _COVER * cover + _OBJECTIVE * on_objective - _WHOLE_MOVE * lengths
         for first in whole, shot, cover, -lengths:
