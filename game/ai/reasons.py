@@ -14,7 +14,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import chances, control, odds, sight
 from game.rules.missions import exits
-from game.rules.words.goals import enemy_name, the_objective
+from game.rules.words.names import enemy_name, the_objective
 from game.rules.words.omens import omens_of_a_kill
 from game.table.lines import Floats
 from game.table.measure import Point

@@ -19,7 +19,7 @@ from game.rules.phrases import counted, listed
 from game.rules.questions.clashes import Clash, gathered
 from game.rules.questions.timeline import Timeline
 from game.rules.words.clashes import tell_clash
-from game.rules.words.goals import the_objective
+from game.rules.words.names import the_objective
 from game.rules.words.narration import Sentence, tell
 
 A_POINT_OF_SCORE = 8

@@ -24,6 +24,7 @@ def run(options: Namespace) -> None:
         line = quoted(commands[refused.number])
         raise BadInput(path, f"commands {refused.number + 1}", f"{line} is refused: {refused.reason}")
     if (odds := odds_of(battle.world, battle.read(commands[last]))) is None:
-        cause = f"{quoted(commands[last])} has no odds; the last command must be shoot, suppress, charge, push or hold"
+        attacks = "shoot, suppress, charge, fire, push or hold"
+        cause = f"{quoted(commands[last])} has no odds; the last command must be {attacks}"
         raise BadInput(path, f"commands {last + 1}", cause)
     print(json.dumps(msgspec.to_builtins(odds)))

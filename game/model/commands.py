@@ -9,7 +9,7 @@ from msgspec.structs import astuple, force_setattr
 from game.table.measure import Point, Route, rounded
 
 FARTHEST = 1e6
-MOST_POINTS = 1000
+_LONGEST_ROUTE = 1000
 
 
 class NotationError(ValueError):
@@ -179,8 +179,8 @@ def parse(line: str) -> Command:
         elif name != "via" and not words:
             raise misshapen
         elif name in ("route", "via", "spots"):
-            if len(words) > MOST_POINTS:
-                raise NotationError(f"A command has at most {MOST_POINTS:,} points")
+            if len(words) > _LONGEST_ROUTE:
+                raise NotationError(f"A command has at most {_LONGEST_ROUTE:,} points")
             values.append([word.split(",") for word in words])
             words = []
         else:

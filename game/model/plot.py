@@ -8,7 +8,6 @@ from game.model.mission import Objective, key_of
 from game.model.scenario import Enlisted, Scenario
 from game.model.sides import SIDES, Side
 from game.model.squad import strategy_rating
-from game.table.measure import Point
 from game.table.regions import Regions
 
 _key = lru_cache(maxsize=4096)(key_of)
@@ -44,10 +43,6 @@ class Plot:
     def areas_named(self, name: str) -> tuple[int, ...]:
         return self._areas.get(_key(name), ())
 
-    def is_inside(self, point: Point, where: str) -> bool:
-        named = self.areas_named(where)
-        return any(index in named for index in self.areas.at(point))
-
     def leader(self, side: Side) -> Enlisted | None:
         """The first unit of those with the side's highest SR at the start, structures aside."""
 
@@ -68,6 +63,14 @@ class Plot:
         return sorted(
             (unit for unit in self._scenario.forces if unit.post), key=lambda unit: unit.post.number if unit.post else 0
         )
+
+    @cached_property
+    def awaited(self) -> list[str]:
+        """The triggers' names that something waits for, or is stopped by."""
+        names = [name for each in self.triggers for name in (each.after, each.unless)]
+        names += [*(each.after for each in self.objectives), *(each.after for each in self.mission.exits)]
+        names += [unit.post.arrives for unit in self.posted if unit.post and isinstance(unit.post.arrives, str)]
+        return list(dict.fromkeys(filter(None, names)))
 
     @cached_property
     def areas(self) -> Regions:

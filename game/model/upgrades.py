@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Moment = Literal["shot", "charge", "defence", "guard", "shot_at", "charged", "guarded"]
+Occasion = Literal["shot", "charge", "defence", "guard", "shot_at", "charged", "guarded"]
 """The bearer's Ranged attack, its blows as the charger or the defender, and its fire at a charger (F3).
 
 Then the enemy's Ranged attack on it, a charger's blows at it, and the fire that meets its own charge.
@@ -28,18 +28,18 @@ Suit = Literal[
     "small_arms",
 ]
 UpgradeKind = Literal["drill", "gear", "scar"]
-Step = Annotated[int, Meta(ge=-6, le=6)]
+Change = Annotated[int, Meta(ge=-6, le=6)]
 Word = Annotated[str, Meta(max_length=60)]
 
 
 class Edge(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """A change to attacks of one kind, when all its circumstances hold."""
 
-    on: Moment
+    on: Occasion
     when: tuple[Circumstance, ...] = ()
-    hit: Step = 0
-    dice: Step = 0
-    power: Step = 0
+    hit: Change = 0
+    dice: Change = 0
+    power: Change = 0
     sustained: bool = False
     """This and `power` work only in a Ranged attack."""
     ignores: Literal["cover", "long"] | None = None
@@ -58,20 +58,20 @@ class Upgrade(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
 
     # The rules read these.
     edges: Annotated[tuple[Edge, ...], Meta(max_length=6)] = ()
-    speed: Step = 0
-    nerve: Step = 0
-    orders: Step = 0
+    speed: Change = 0
+    nerve: Change = 0
+    orders: Change = 0
 
     # These are written into the card as the upgrade is fitted.
     grants: tuple[Word, ...] = ()
     hovers: bool = False
-    range: Step = 0
-    dice: Step = 0
-    power: Step = 0
-    armor: Step = 0
-    stamina: Step = 0
-    sr: Step = 0
-    energy: Step = 0
-    transport: Step = 0
+    range: Change = 0
+    dice: Change = 0
+    power: Change = 0
+    armor: Change = 0
+    stamina: Change = 0
+    sr: Change = 0
+    energy: Change = 0
+    transport: Change = 0
     ram: Annotated[int, Meta(ge=0, le=10)] = 0
     """The dice of a firefight weapon, for a vehicle that has none (F2)."""

@@ -16,7 +16,8 @@ from game.model.world import World
 from game.rules import chances
 from game.rules.phrases import counted
 from game.rules.questions.timeline import Timeline
-from game.rules.words.goals import enemy_name
+from game.rules.words.clashes import harm_in_words
+from game.rules.words.names import enemy_name
 from game.rules.words.narration import MISHAP_WORDS
 
 KINDS: dict[Kind, str] = {
@@ -100,7 +101,7 @@ class _Episode:
                 what = f"laid Suppressing Fire on {enemy_name(shot.target)}: {counted(shot.hits, 'hit')}"
                 expected = shot.began.dice * shot.chance
             else:
-                harm = f"{self.caused} damage" if shot.target.card.light_machine else counted(self.caused, "marker")
+                harm = harm_in_words(shot.target, self.caused)
                 what, expected = f"shot {enemy_name(shot.target)}: {harm}", chances.mean(shot.markers)
             text = "; ".join((f"{shot.squad.name} {what}, {expected:.1f} expected", *dict.fromkeys(self.notes)))
         return Stroke(self.moment, self.until, self.turn, self.points, text)

@@ -7,20 +7,20 @@ is worth its share of the squad's price, and harm beyond what destroys a squad i
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import product
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.model import events as ev
 from game.model.components import Onset
-from game.model.sides import SIDES, BySide, Side
+from game.model.sides import SIDES, Side
 from game.model.squad import Squad
 from game.model.world import World
-from game.rules import chances, firefight, odds, targeting, turns
+from game.rules import chances, firefight, odds, targeting
 from game.rules.abilities import hooks
 from game.rules.attacks import Impact
 from game.rules.chances import Spread
+from game.rules.questions.succession import initiative_chance
 from game.rules.shooting import MISHAPS, nearest_friend
 from game.rules.stamina import highest_pass
 
@@ -193,14 +193,9 @@ def weigh_event(world: World, event: ev.Event, shot: Shot | None) -> Iterable[Ro
             return [_either(world.unit(id).side, "tests", passed, chances.passing(added, stamina), value)]
         case ev.Dropped(faces, id):
             return [weigh(world.squad(id).side, "scatter", sum(faces), sum_of(2, 8), lambda got: 0)]
-        case ev.InitiativeRolled(_, sr, winner):
-            return [_either(side, "initiative", winner == side, _initiative(world, sr, side), 0) for side in SIDES]
+        case ev.InitiativeRolled(winner=winner):
+            return [_either(side, "initiative", winner == side, initiative_chance(world, side), 0) for side in SIDES]
     return ()
-
-
-def _initiative(world: World, sr: BySide[int], side: Side) -> float:
-    totals = product(range(sr.red + 1, sr.red + 9), range(sr.blue + 1, sr.blue + 9))
-    return sum(turns.initiative_winner(red, blue, world.clock.priority) == side for red, blue in totals) / 64
 
 
 def weigh_charge(world: World, began: ev.Charged | Onset, events: Sequence[ev.Event]) -> tuple[Rolled, str, float]:

@@ -7,7 +7,7 @@ from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control, sight
 from game.rules.phrases import inches
-from game.rules.words.goals import enemy_name, the_objective
+from game.rules.words.names import enemy_name, the_objective
 from game.table.measure import Point, route_length
 
 _OF_A_SIDE: dict[type[cmd.Command], str] = {

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from game.model.events import Modifier, Note
-from game.model.upgrades import Circumstance, Edge, Moment, Upgrade
+from game.model.upgrades import Circumstance, Edge, Occasion, Upgrade
 from game.model.world import World
 from game.rules.abilities.entry import Ability
 from game.rules.attacks import ANY_COVER, CLOSE, LONG, Attack, stood_still
@@ -28,7 +28,7 @@ _HOLDS: dict[Circumstance, Callable[[World, Attack], bool]] = {
     "infantry": lambda world, attack: not attack.target.card.vehicle,
     "flyer": lambda world, attack: attack.target.card.flies,
 }
-_SUFFERED: dict[Moment, Moment] = {"shot": "shot_at", "charge": "charged", "guard": "guarded"}
+_SUFFERED: dict[Occasion, Occasion] = {"shot": "shot_at", "charge": "charged", "guard": "guarded"}
 
 
 class Upgraded(Ability, frozen=True):
@@ -45,13 +45,13 @@ class Upgraded(Ability, frozen=True):
         return sum(each.orders for each in self.upgrades)
 
     def attacking(self, world: World, attack: Attack) -> Attack:
-        return self._changed(world, attack, _moment(attack))
+        return self._changed(world, attack, _occasion(attack))
 
     def attacked(self, world: World, attack: Attack) -> Attack:
-        return self._changed(world, attack, _SUFFERED.get(_moment(attack)))
+        return self._changed(world, attack, _SUFFERED.get(_occasion(attack)))
 
-    def _changed(self, world: World, attack: Attack, moment: Moment | None) -> Attack:
-        edges = ((each.name, edge) for each in self.upgrades for edge in each.edges if edge.on == moment)
+    def _changed(self, world: World, attack: Attack, occasion: Occasion | None) -> Attack:
+        edges = ((each.name, edge) for each in self.upgrades for edge in each.edges if edge.on == occasion)
         working = [(name, edge) for name, edge in edges if all(_HOLDS[each](world, attack) for each in edge.when)]
         if not working:
             return attack
@@ -79,7 +79,7 @@ class Upgraded(Ability, frozen=True):
         return attack
 
 
-def _moment(attack: Attack) -> Moment:
+def _occasion(attack: Attack) -> Occasion:
     if attack.how == "fight":
         return "charge" if attack.charging else "defence"
     return "shot" if attack.ranged else "guard"

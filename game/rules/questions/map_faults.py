@@ -15,6 +15,7 @@ from game.model.sides import SIDES, Side, other
 from game.model.squad import Squad
 from game.model.world import World
 from game.rules import deployment
+from game.rules.questions.land import ON_FOOT, Mover
 from game.rules.spots import room_for
 from game.table.measure import TOLERANCE, Point, rounded
 from game.table.ragged import grown
@@ -32,12 +33,7 @@ class Flaw(NamedTuple):
     at: Point | None = None
 
 
-class _Mover(NamedTuple):
-    radius: float
-    movement: Movement
-
-
-_USUAL_INFANTRY, _USUAL_VEHICLE = _Mover(1, "infantry"), _Mover(1.3, "vehicle")
+_USUAL_VEHICLE = Mover(1.3, "vehicle")
 
 
 def flaws(scenario: Scenario, places: Places) -> list[Flaw]:
@@ -98,8 +94,8 @@ def spot_in_words(point: Point) -> str:
     return f"{round(point[0], 1):g},{round(point[1], 1):g}"
 
 
-def _movers(units: Iterable[Enlisted]) -> list[_Mover]:
-    return [_Mover(unit.card.radius(unit.tray), unit.card.movement) for unit in units for _ in unit.squads]
+def _movers(units: Iterable[Enlisted]) -> list[Mover]:
+    return [Mover(unit.card.radius(unit.tray), unit.card.movement) for unit in units for _ in unit.squads]
 
 
 class _Survey:
@@ -110,14 +106,14 @@ class _Survey:
         self.areas = np.array([piece.shape.polygon() for piece in battlefield.pieces], object)
         self.free = cache(self._free)
         movers = _movers(scenario.forces)
-        self.infantry = min((each for each in movers if each.movement == "infantry"), default=_USUAL_INFANTRY)
+        self.infantry = min((each for each in movers if each.movement == "infantry"), default=ON_FOOT)
         self.vehicle = min((each for each in movers if each.movement in ("vehicle", "slow")), default=_USUAL_VEHICLE)
 
     def _solid(self, movement: Movement) -> list[int]:
         pieces = self.battlefield.pieces
         return [index for index, piece in enumerate(pieces) if passage(piece.going, movement) == "solid"]
 
-    def _free(self, mover: _Mover, side: Side | None = None) -> BaseGeometry:
+    def _free(self, mover: Mover, side: Side | None = None) -> BaseGeometry:
         """Where such a base's centre may be, on the table or wholly inside a side's zone."""
         reach = mover.radius - TOLERANCE
         within = self.zones[side] if side else shapely.box(0, 0, *self.battlefield.size)
@@ -140,7 +136,7 @@ class _Survey:
             place = "; ".join(filter(None, (self.places.zones.red, self.places.zones.blue)))
             yield _flaw(place, "red's zone and blue's overlap", _inside(shared))
 
-    def _fitted(self, side: Side, movers: list[_Mover]) -> int:
+    def _fitted(self, side: Side, movers: list[Mover]) -> int:
         """How many fit when the largest go first, each as far to the top left as it can."""
         placed: list[tuple[shapely.Point, float]] = []
         for mover in sorted(movers, reverse=True):
@@ -176,7 +172,7 @@ class _Survey:
         inside = np.flatnonzero(shapely.contains_xy(self.areas, *point))
         return any(self.battlefield.pieces[index].going == "building" for index in inside)
 
-    def _roams(self, mover: _Mover, side: Side) -> BaseGeometry:
+    def _roams(self, mover: Mover, side: Side) -> BaseGeometry:
         """Everywhere that such a base can get to from a side's zone, or from where the mission places its units."""
         posts = [unit.post.at for unit in self.scenario.forces if unit.post and unit.side == side]
         zone = self.zones[side].union(shapely.MultiPoint(posts).buffer(2 * mover.radius)) if posts else self.zones[side]

@@ -14,7 +14,7 @@ from game.model.world import World
 from game.rules.abilities import hooks
 from game.rules.actions import ACTIONS
 from game.rules.missions import arrivals
-from game.rules.missions.conditions import CONDITIONS, called
+from game.rules.missions.conditions import CONDITIONS, called, exits_for
 from game.rules.movement import speed_of
 from game.rules.phrases import counted
 from game.rules.questions.map_faults import Flaw, spot_in_words
@@ -72,8 +72,7 @@ class _Reach:
                 areas = tuple(mission.areas[index] for index in self.plot.areas_named(trigger.where))
                 yield from self._shortfall(areas[0], areas, trigger.who, wanted, "this area")
             elif wanted > 1:
-                theirs = set(self.plot.squads(trigger.who))
-                exits = tuple(each for each in mission.exits if theirs & {*self.plot.squads(each.who or each.side)})
+                exits = tuple(exits_for(self.plot, trigger.who))
                 if exits and self.squads_at(exits, trigger.who):
                     yield from self._shortfall(exits[0], exits, trigger.who, wanted, "an exit")
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import islice
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.model.commands import Move
 from game.model.squad import Squad
 from game.model.world import World
-from msgspec.structs import replace
 from game.rules import control, firefight, odds, targeting
 from game.rules.missions import exits
 from game.rules.movement import check_route, speed

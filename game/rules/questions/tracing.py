@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import contourpy
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.model.squad import Squad
@@ -17,9 +16,8 @@ from game.rules.spots import room_for
 from game.table.bases import Disc
 from game.table.lines import Floats
 from game.table.routes import Reach
+from game.table.sightlines import Flags
 from game.table.spots import free_area
-
-Flags = NDArray[np.bool_]
 
 BEYOND = 1.0
 """Costs must be known this far past a limit, so that its edge lies between two known costs."""

@@ -1,1 +1,1 @@
-"""The rules in plain sentences: the battle log, and what a card's traits mean."""
+"""The rules in plain sentences: the battle log, a card's traits, and a mission's goals."""

@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 from game.model.mission import Objective, Trigger
 from game.model.scenario import Enlisted
 from game.model.sides import Side
-from game.model.squad import Squad
 from game.model.world import World
 from game.rules import control
 from game.rules.firings import first_fired, is_open
 from game.rules.missions import arrivals, triggers
 from game.rules.missions.conditions import CONDITIONS, OfSquads, exits_for
 from game.rules.phrases import counted, listed
+from game.rules.words.names import objective_name
 from game.table.measure import Point
 from game.table.shapes import Shape
 
@@ -44,29 +44,6 @@ class Arrival(NamedTuple):
     at: Point
     when: str
     arrives: int | str
-
-
-def objective_name(world: World, index: int) -> str:
-    return world.plot.objectives[index].name or objective_letter(index)
-
-
-def the_objective(world: World, index: int) -> str:
-    """As a sentence has it."""
-    return world.plot.objectives[index].name or f"objective {objective_letter(index)}"
-
-
-def enemy_name(squad: Squad) -> str:
-    """With its side, as both armies may have a squad of that name."""
-    return f"{squad.side.title()}’s {squad.name}"
-
-
-def objective_letter(index: int) -> str:
-    return chr(ord("A") + index) if index < 26 else str(index + 1)
-
-
-def mission_title(world: World) -> str:
-    mission = world.plot.mission
-    return mission.title or mission.name or world.battlefield.title or "Mission"
 
 
 def without_a_goal(world: World) -> str:
@@ -207,13 +184,10 @@ def happening(world: World, name: str) -> str:
 
 def steps_towards_goals(world: World) -> dict[str, str]:
     """For each trigger that `happening` calls by its name, what makes it fire."""
-    plot, mission = world.plot, world.plot.mission
-    awaited = [name for each in plot.triggers for name in (each.after, each.unless)]
-    awaited += [*(each.after for each in plot.objectives), *(each.after for each in mission.exits)]
-    awaited += [unit.post.arrives for unit in plot.posted if unit.post and isinstance(unit.post.arrives, str)]
+    plot = world.plot
     return {
         name: " or ".join(in_words(world, plot.triggers[index]) for index in plot.triggers_named(name))
-        for name in dict.fromkeys(filter(None, awaited))
+        for name in plot.awaited
         if happening(world, name) == f"“{name}”"
     }
 

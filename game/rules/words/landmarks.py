@@ -17,7 +17,8 @@ from game.rules.firings import is_open
 from game.rules.missions import triggers
 from game.rules.missions.conditions import CONDITIONS, called, side_of
 from game.rules.phrases import listed
-from game.rules.words.goals import arrivals_due, objective_letter, turn_of
+from game.rules.words.goals import arrivals_due, turn_of
+from game.rules.words.names import objective_letter
 from game.table.measure import Point
 from game.table.shapes import Shape, union
 
@@ -111,10 +112,7 @@ def _party(names: list[str]) -> str:
 @lru_cache(maxsize=8)
 def _weighty(plot: Plot) -> list[Trigger]:
     """The triggers that do more than say a line."""
-    awaited = [name for each in plot.triggers for name in (each.after, each.unless)]
-    awaited += [*(each.after for each in plot.objectives), *(each.after for each in plot.mission.exits)]
-    awaited += [str(unit.post.arrives) for unit in plot.posted if unit.post]
-    keys = set(map(key_of, filter(None, awaited)))
+    keys = set(map(key_of, plot.awaited))
     return [each for each in plot.triggers if each.wins or each.points or each.star or key_of(each.name) in keys]
 
 

@@ -13,7 +13,8 @@ from game.rules.abilities.hooks import ABILITIES
 from game.rules.firefight import AT_A_CHARGER
 from game.rules.missions.conditions import CONDITIONS, OfSquads
 from game.rules.phrases import counted, inches, signed
-from game.rules.words.goals import in_words, objective_name
+from game.rules.words.goals import in_words
+from game.rules.words.names import objective_name
 from game.table.measure import route_length
 
 MISHAP_WORDS: dict[ev.Mishap, tuple[str, str]] = {

@@ -9,7 +9,8 @@ from game.model.world import World
 from game.rules.firings import is_open
 from game.rules.phrases import listed
 from game.rules.questions.sequels import MoveSequel, Sequel, if_destroyed, if_turn_ended
-from game.rules.words.goals import arrivals_due, objective_name
+from game.rules.words.goals import arrivals_due
+from game.rules.words.names import objective_name
 
 
 class Omen(NamedTuple):

@@ -11,7 +11,7 @@ from game.rules import control
 from game.rules.phrases import counted, listed
 from game.rules.questions.clashes import harm_in
 from game.rules.questions.recap import Recap
-from game.rules.words.goals import objective_name
+from game.rules.words.names import objective_name
 
 Topic = Literal[
     "fallen",

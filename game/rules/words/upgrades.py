@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.model.upgrades import Circumstance, Edge, Moment, Upgrade
+from game.model.upgrades import Circumstance, Edge, Occasion, Upgrade
 from game.rules.abilities.hooks import ABILITIES
 from game.rules.phrases import counted, signed
 
-_MOMENTS: dict[Moment, str] = {
+_OCCASIONS: dict[Occasion, str] = {
     "shot": "its shots",
     "charge": "its blows when it charges",
     "defence": "its blows when it is charged",
@@ -46,7 +46,7 @@ def _edge(edge: Edge) -> str:
         edge.sustained and "misses are rolled once more",
         edge.ignores and {"cover": "cover is ignored", "long": "no −1 for long range"}[edge.ignores],
     )
-    attacks = " ".join((_MOMENTS[edge.on], *(_CIRCUMSTANCES[each][suffered] for each in edge.when)))
+    attacks = " ".join((_OCCASIONS[edge.on], *(_CIRCUMSTANCES[each][suffered] for each in edge.when)))
     return f"{attacks}: {', '.join(each for each in changes if each)}"
 
 

@@ -7,7 +7,7 @@ from game.model.world import World
 from game.rules import control, drops, turns
 from game.rules.questions.options import Verb
 from game.rules.refusal import why_not
-from game.rules.words.goals import objective_name
+from game.rules.words.names import objective_name
 from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.danger_overlay import draw_legend

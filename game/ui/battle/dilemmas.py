@@ -7,7 +7,7 @@ from game.model.sides import Side, other
 from game.model.world import World
 from game.rules import control, firefight, odds
 from game.rules.phrases import percent
-from game.rules.words.goals import objective_name
+from game.rules.words.names import objective_name
 from game.ui import theme
 from game.ui.battle.preview_parts import notice, preview_panel, working
 from game.ui.kit.box import Box

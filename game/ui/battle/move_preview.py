@@ -16,7 +16,7 @@ from game.rules.questions import forecasts
 from game.rules.questions.outlook import Outlook, Stake
 from game.rules.questions.threats import Threat
 from game.rules.targeting import as_made_by
-from game.rules.words.goals import objective_name
+from game.rules.words.names import objective_name
 from game.ui import theme
 from game.ui.battle.danger_overlay import draw_swatch
 from game.ui.battle.omens import list_omens

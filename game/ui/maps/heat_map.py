@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.analysis.playtest import FAIR, Findings, Square
 from game.model.sides import SIDES
-from game.rules.words.goals import objective_letter
+from game.rules.words.names import objective_letter
 from game.ui import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Span

@@ -13,7 +13,7 @@ from game.formats.map_report import Survey, rules_in_words
 from game.model.battlefield import Battlefield
 from game.model.ruleset import STANDARD
 from game.model.sides import SIDES
-from game.rules.words.goals import objective_letter
+from game.rules.words.names import objective_letter
 from game.table.measure import Point
 from game.table.shapes import Shape
 from game.table.terrain import CLASSES, Piece

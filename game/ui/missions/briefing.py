@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.model.sides import SIDES, Side
 from game.model.world import World
 from game.rules.phrases import counted
-from game.rules.words.goals import mission_title, without_a_goal
+from game.rules.words.goals import without_a_goal
+from game.rules.words.names import mission_title
 from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box

@@ -7,7 +7,7 @@ from game.art.caches import picture_cache
 from game.art.miniatures import squad_sprite
 from game.model.world import World
 from game.rules import control
-from game.rules.words.goals import objective_letter
+from game.rules.words.names import objective_letter
 from game.table.measure import Point
 from game.ui import theme
 from game.ui.kit import fonts

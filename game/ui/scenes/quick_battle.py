@@ -17,7 +17,7 @@ from game.formats.settings import Settings
 from game.match import Match, new_seed
 from game.model.scenario import Scenario
 from game.model.sides import SIDES, BySide
-from game.rules.words.goals import mission_title
+from game.rules.words.names import mission_title
 from game.ui import theme
 from game.ui.battle.companion import Companion, Host
 from game.ui.battle.seats import HUMAN
