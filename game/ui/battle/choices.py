@@ -121,6 +121,7 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
         _draw_outlook(pen, plan, controls.outlook)
     if plan.arrival and plan.moves:
         auras.draw_auras(pen, [plan.arrival])
+        auras.caption_auras(pen, [plan.arrival])
     board.draw_commands(pen, dict.fromkeys(plan.commands))
 
 

@@ -45,7 +45,7 @@ class MarkedTable:
 
         def over(pen: Pen) -> None:
             for card, _ in cards:
-                pen.keep_clear(card)
+                pen.labels.keep_clear(card)
             for piece in pieces:
                 terrain.outline_one(pen, piece)
             if controls.deciding and not self._recap.reading:
@@ -102,4 +102,6 @@ class MarkedTable:
         if pen.camera.length(1) > _ROOM_FOR_WORDS and not (controls.outlook or self.board.traced):
             for squad in world.on_table():
                 if squad.suppressed:
-                    pen.label("Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL)
+                    pen.label(
+                        "Suppressed", squad.at, theme.INK, theme.SUPPRESSED, -squad.radius, theme.SMALL, spare=True
+                    )

@@ -1,7 +1,5 @@
 """The choice to push rapid fire or hold (R5): its two buttons at the squad, and its odds in the panel."""
 
-import math
-
 from game.model import commands as cmd
 from game.model.components import Volley
 from game.model.events import Mishap
@@ -13,6 +11,7 @@ from game.ui import theme
 from game.ui.battle.controls import Controls
 from game.ui.battle.preview_parts import line, preview_panel
 from game.ui.board.camera import Camera
+from game.ui.board.labels import hidden
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
 
@@ -59,7 +58,7 @@ def _beside(table: Box, squad: Box, target: Box) -> Box:
     shifts = (0, away * down), (0, -away * down), (-across, 0), (across, 0)
     centres = ((squad.centerx + x, squad.centery + y) for x, y in shifts)
     places = [Box(around(centre, *_CARD).clamp(table.inset(4))) for centre in centres]
-    return min(places, key=lambda box: sum(math.prod(box.clip(base).size) for base in (squad, target)))
+    return min(places, key=lambda box: hidden(box, (squad, target)))
 
 
 def draw_odds(ui: Ui, box: Box, world: World, volley: Volley) -> None:

@@ -95,11 +95,8 @@ def _status(world: World, squad: Squad, stance: Stance | None) -> Span:
         return Span(f"{squad.name} is {WHEREABOUTS[squad.place]}.", theme.MUTED)
     if stance and (stance.barred or stance.warning):
         return Span(stance.barred or stance.warning, theme.PENALTY)
-    if stance and stance.first and squad.markers:
-        return Span(
-            f"Activating tests its stamina: {percent(odds.steady_chance(squad))} to pass, or it is Suppressed (S2)",
-            theme.MARKER,
-        )
+    if stance and stance.first and squad.markers and (chance := percent(odds.steady_chance(squad))) != "100%":
+        return Span(f"Activating tests its stamina: {chance} to pass, or it is Suppressed (S2)", theme.MARKER)
     if stance is None or stance.waiting != "action":
         return Span("")
     left, used = actions.actions_left(stance.world, squad), len(stance.world.activation.taken_by(squad.id))

@@ -1,12 +1,12 @@
 """Near a turn's end, a line at the table's edge: who acts next, and the odds of the initiative."""
 
-import math
 from collections.abc import Sequence
 
 from game.model.world import World
 from game.rules.phrases import counted, percent
 from game.rules.questions.succession import initiative_chance, succession
 from game.ui import theme
+from game.ui.board.labels import hidden
 from game.ui.kit.box import Box, around
 from game.ui.kit.widgets import Ui
 
@@ -17,7 +17,7 @@ def place(ui: Ui, table: Box, world: World, bases: Sequence[Box]) -> Box | None:
         return None
     width = min(table.w, ui.width(text, theme.TAG) + 22)
     places = [around((table.centerx, y), width, 22) for y in (table.y + 11, table.bottom - 11)]
-    return min(places, key=lambda box: sum(math.prod(box.clip(base).size) for base in bases))
+    return min(places, key=lambda box: hidden(box, bases))
 
 
 def draw_succession(ui: Ui, box: Box, world: World) -> None:

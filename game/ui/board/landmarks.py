@@ -48,10 +48,10 @@ def marks_of(world: World) -> list[Mark]:
 
 
 def captions_of(world: World) -> list[Mark]:
-    """To be drawn after the squads, which they keep off."""
+    """To be drawn after the squads, which they keep off. An objective speaks for an area of its own name."""
     areas, exits = marked_areas(world.plot), world.plot.mission.exits
     return [
-        *(mark(_caption_area, area) for area in areas if area.shapes),
+        *(mark(_caption_area, area) for area in areas if area.shapes and not world.plot.objectives_named(area.name)),
         *(mark(_caption_exit, each, exit_label(world, each), is_open(world, each.after)) for each in exits),
         *(mark(_caption_arrival, each) for each in arrival_marks(world) if each.label),
     ]
@@ -75,7 +75,7 @@ def _draw_area(pen: Pen, area: Area) -> None:
 def _caption_area(pen: Pen, area: Area) -> None:
     rim = sorted(area.shapes[0].outline, key=lambda at: at[1])
     top = middle_of(area.shapes[:1])[0], rim[0][1]
-    pen.caption(area.name, [top, *rim[:: max(1, len(rim) // 16)]], theme.CHOICE, "flag")
+    pen.caption(area.name, [top, *rim[:: max(1, len(rim) // 16)]], theme.CHOICE, icon="flag")
 
 
 def _draw_exit(pen: Pen, exit: Exit, opened: bool) -> None:
@@ -90,7 +90,8 @@ def _draw_exit(pen: Pen, exit: Exit, opened: bool) -> None:
 
 def _caption_exit(pen: Pen, exit: Exit, label: str, opened: bool) -> None:
     between = [(x, y + way * _ARROWS_APART / 2) for x, y in _arrow_spots(exit.shapes) for way in (-1, 1)]
-    pen.caption(label, between, theme.SIDE_TEXT[exit.side], "" if opened else "lock")
+    spots = (way_off(pen.camera.size, at, -inwards) for inwards in (0, 3, 6, 9) for at in between)
+    pen.caption(label, spots, theme.SIDE_TEXT[exit.side], icon="" if opened else "lock")
 
 
 @lru_cache(64)
@@ -111,4 +112,5 @@ def _draw_arrival(pen: Pen, arrival: ArrivalMark) -> None:
 
 def _caption_arrival(pen: Pen, arrival: ArrivalMark) -> None:
     (x, y), gap = arrival.at, _ARRIVAL + 11 / pen.camera.length(1)
-    pen.caption(arrival.label, [(x, y + gap), (x, y - gap)], theme.SIDE_TEXT[arrival.side], "clock")
+    spots = [(x, y + way * gap * further) for further in (1, 2) for way in (1, -1)]
+    pen.caption(arrival.label, spots, theme.SIDE_TEXT[arrival.side], icon="clock")

@@ -31,25 +31,20 @@ def caption_objective(
     pen: Pen, objective: ObjectiveMark, reach: float, holder: Side | None, counts: BySide[int], covered: bool
 ) -> None:
     """A mission's terms are written on its ring, and so is the letter of one that is `covered` by a base."""
-    tally = f"{counts.red} – {counts.blue}" if counts.red or counts.blue else ""
+    tally = counts if counts.red or counts.blue else None
     if tally and objective.is_open and not (covered or objective.label):
+        under = -_TOKEN_INCHES / 4
         pen.label(
-            f"{objective.letter}  {tally}".strip(),
-            objective.at,
-            theme.OBJECTIVE,
-            above=-_TOKEN_INCHES / 4,
-            style=theme.SMALL,
+            objective.letter, objective.at, theme.OBJECTIVE, above=under, style=theme.SMALL, counts=tally, spare=True
         )
         return
-    held = (
-        f", held by {holder.title()}" if covered and holder and (objective.label or counts.red == counts.blue) else ""
-    )
-    words = [objective.letter * (covered or not objective.is_open), objective.label, tally + held]
-    if text := (", " if objective.label else ": ").join(filter(None, words)):
-        spots = [
-            on_bearing(objective.at, way, reach + more) for more in (0, 1, 2) for way in (0, 180, 315, 45, 225, 135)
-        ]
-        pen.caption(text, spots, theme.OBJECTIVE)
+    held = f"held by {holder.title()}" if covered and holder and counts.red == counts.blue else ""
+    text = ", ".join(filter(None, (objective.letter * (covered or not objective.is_open), objective.label, held)))
+    if text or tally:
+        spots = (
+            on_bearing(objective.at, way, reach + more) for more in range(4) for way in (0, 180, 315, 45, 225, 135)
+        )
+        pen.caption(text, spots, theme.OBJECTIVE, counts=tally)
 
 
 def draw_zone(pen: Pen, zone: Zone, side: Side, deploying: bool) -> None:

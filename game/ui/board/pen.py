@@ -3,18 +3,20 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice, pairwise
-from typing import Literal, NamedTuple
+from itertools import pairwise
+from typing import Literal
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.model.sides import BySide
 from game.table.measure import Point, on_bearing, towards
 from game.table.shapes import Shape
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.kit.box import Box, around
+from game.ui.board.labels import Label, Labels
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.theme import Colour
 
@@ -25,17 +27,6 @@ _LARGEST_KEPT_RING, _LARGEST_ROUND_RING = 120, 600
 
 
 _Underlay = Literal["shadow", "border", "none"]
-
-
-class _Label(NamedTuple):
-    text: str
-    box: Box
-    colour: Colour
-    fill: Colour
-    style: theme.Style
-    icon: str
-    tie: tuple[Point, ...]
-    """A line to what it names, when it has had to stand off."""
 
 
 @lru_cache(1)
@@ -70,9 +61,7 @@ class Pen:
         self.ui, self.camera = ui, camera
         self.bases: list[Box] = []
         """Where squads and objectives are on the screen. Labels keep off them if they can."""
-        self._labels: list[_Label] = []
-        self._covered: list[Box] = []
-        self._view = Box([part / ui.scale for part in camera.view]).inset(2)
+        self.labels = Labels(ui, Box([part / ui.scale for part in camera.view]).inset(2))
 
     def _underlay(self, shadow: bool) -> _Underlay:
         """A border would swamp a thin line on most tables. On snow or sand, a pale line is lost without one."""
@@ -213,68 +202,50 @@ class Pen:
         above: float | None = None,
         style: theme.Style = theme.TAG,
         icon: str = "",
+        counts: BySide[int] | None = None,
+        spare: bool = False,
     ) -> None:
-        """A pill on a point, or `above` inches over it (under it when negative). Earlier ones keep their places."""
+        """A pill on a point, or `above` inches over it (under it when negative), or else as near as there is room."""
         x, y = self.camera.place(at)
-        if not self._view.inflate(60, 60).collidepoint(x, y):
+        if not self.labels.view.inflate(60, 60).collidepoint(x, y):
             return
-        box = self._pill(text, at, style, icon)
-        step, taken = box.h + 2, [*self._covered, *(label.box for label in self._labels)]
+        label = Label(text, colour, fill, style, icon, counts, spare)
+        width, height = label.size(self.ui)
+        step = height + 2
         if above is None:
-            shifts = [(0.0, 0.0), (0, -step), (0, step)]
-        else:
-            up = -self.camera.length(above) - math.copysign(box.h / 2 + 7, above)
-            aside = abs(up) + (box.w - box.h) / 2
-            shifts = [
-                (0, up),
-                (0, -up),
-                (aside, 0),
-                (-aside, 0),
-                *((0, up + math.copysign(step * n, up)) for n in (1, 2)),
-            ]
-        free = (each for shift in shifts if (each := box.move(shift).clamp(self._view)).collidelist(taken) < 0)
-        if place := next(free, None):
-            if above is not None and place.collidelist(self.bases) >= 0:
-                place = next((each for each in islice(free, 3) if each.collidelist(self.bases) < 0), place)
-            far = above is not None and abs(place.centery - y) > abs(up) + step / 2
-            tie = (at, self.camera.point(place.center)) if far else ()
-            self._labels.append(_Label(text, place, colour, fill, style, icon, tie))
+            self.labels.place(label, [(x, y), (x, y - step), (x, y + step)], self.bases)
+            return
+        up = -self.camera.length(above) - math.copysign(height / 2 + 7, above)
+        aside = abs(up) + (width - height) / 2
+        near = [(x, y + up), (x, y - up), (x + aside, y), (x - aside, y)]
+        far = [(x, y + way + math.copysign(step * steps, way)) for steps in (1, 2) for way in (up, -up)]
+        box = self.labels.place(label, near if spare else near + far, self.bases)
+        if box and abs(box.centery - y) > abs(up) + step / 2:
+            end = self.camera.point(box.center)
+            self.line((towards(at, end, abs(above)), end), colour if fill == theme.INK else fill, 1)
 
-    def keep_clear(self, box: Box) -> None:
-        """Something will lie over the table here. Labels that are under it go, and later ones find another place."""
-        self._covered.append(box)
-        self._labels = [label for label in self._labels if not label.box.colliderect(box)]
-
-    def caption(self, text: str, spots: Sequence[Point], colour: Colour, icon: str = "") -> None:
-        """The name of a place, on the first of `spots` where it hides the least of the bases drawn so far."""
-        taken = [*self.bases, *(label.box for label in self._labels)]
-
-        def hidden(at: Point) -> float:
-            box = self._pill(text, at, theme.SMALL, icon).clamp(self._view)
-            return sum(math.prod(box.clip(each).size) for each in box.collideobjectsall(taken))
-
-        if seen := [at for at in spots if self._view.collidepoint(self.camera.place(at))]:
-            self.label(text, min(seen, key=hidden), colour, style=theme.SMALL, icon=icon)
-
-    def _pill(self, text: str, at: Point, style: theme.Style, icon: str) -> Box:
-        width = min(420, self.ui.width(text, style)) + 18 + 16 * bool(icon)
-        return around(self.camera.place(at), width, style.line + 5)
+    def caption(
+        self,
+        text: str,
+        spots: Iterable[Point],
+        colour: Colour,
+        fill: Colour = theme.INK,
+        style: theme.Style = theme.SMALL,
+        icon: str = "",
+        counts: BySide[int] | None = None,
+    ) -> None:
+        """A spare label, such as the name of a place, on whichever of `spots` suits it."""
+        seen = filter(self.labels.view.collidepoint, map(self.camera.place, spots))
+        self.labels.place(Label(text, colour, fill, style, icon, counts, spare=True), seen, self.bases)
 
     def take_over(self, other: "Pen") -> None:
         """Go on from what another pen drew."""
         self.bases += other.bases
-        self._labels += other._labels
+        self.labels.placed += other.labels.placed
 
     def finish(self) -> None:
-        for label in (each for each in self._labels if each.tie):
-            self.line(label.tie, label.colour if label.fill == theme.INK else label.fill, 1)
-        for text, box, colour, fill, style, icon, _ in self._labels:
-            self.ui.rect(box, fill, theme.mix(fill, colour, 0.45), box.h / 2)
-            row = box.inset(8, 0)
-            if icon:
-                self.ui.icon(icon, row.take_left(13, 3), colour)
-            self.ui.text(text, row, style, colour, "centre")
-        self._labels = []
+        for label, box in self.labels.placed:
+            label.draw(self.ui, box)
 
 
 @lru_cache(64)

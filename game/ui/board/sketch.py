@@ -80,7 +80,8 @@ def draw_aim(
     pen.arrow(ends, colour, dashed=dashed)
     pen.brackets(target.at, target.radius, colour)
     if measured and pen.camera.length(distance) > 90:
-        pen.label(f"{distance:.1f}″", towards(*ends, distance / 2), theme.INK, theme.WHITE, style=theme.BUTTON)
+        along = (towards(*ends, distance * share) for share in (0.5, 0.4, 0.6, 0.3, 0.7, 0.2))
+        pen.caption(f"{distance:.1f}″", along, theme.INK, theme.WHITE, theme.BUTTON)
 
 
 def draw_scatter(pen: Pen, aim: Point) -> None:

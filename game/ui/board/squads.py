@@ -118,9 +118,10 @@ def _draw_badges(pen: Pen, shown: Shown) -> None:
     """Stamina markers along the lower rim; Suppressed, activated, passengers and effects along the upper."""
     camera, ui, squad, at = pen.camera, pen.ui, shown.squad, shown.at
     radius = camera.length(squad.radius)
-    badge = round(max(13, min(24, radius * 0.66)) * ui.scale)
+    badge = round(max(10, min(13, radius), min(24, radius * 0.66)) * ui.scale)
+    clear = squad.radius + max(0, 8 - radius / 2) / camera.length(1)  # Or a count would hide half of a small base.
     if squad.markers > _MOST_PIPS or (squad.markers and radius < 13):
-        _count(pen, on_bearing(at, 180, squad.radius), str(squad.markers), theme.MARKER, theme.INK)
+        _count(pen, on_bearing(at, 180, clear), str(squad.markers), theme.MARKER, theme.INK)
     elif squad.markers:
         size = max(7.5, min(16, radius * 0.34))
         step = math.degrees(size * 0.92 / radius)
@@ -132,11 +133,11 @@ def _draw_badges(pen: Pen, shown: Shown) -> None:
     if shown.spent:
         pen.sprite(tokens.activated_badge(badge), on_bearing(at, 45, squad.radius))
     if shown.role:
-        pen.sprite(role_badge(shown.role, round(badge * 1.25)), on_bearing(at, -100, squad.radius * 1.05))
+        pen.sprite(role_badge(shown.role, round(badge * 1.25)), on_bearing(at, -100, max(clear, squad.radius * 1.05)))
     if shown.aboard:
-        _count(pen, on_bearing(at, 0, squad.radius), f"{shown.aboard} aboard", theme.INK, theme.TEXT)
+        _count(pen, on_bearing(at, 0, clear), f"{shown.aboard} aboard", theme.INK, theme.TEXT)
     if shown.effects:
-        above = squad.radius + (24 if shown.aboard else 9) / camera.length(1)
+        above = clear + (24 if shown.aboard else 9) / camera.length(1)
         pen.bases.append(_count(pen, on_bearing(at, 0, above), shown.effects, theme.CHOICE, theme.INK))
 
 

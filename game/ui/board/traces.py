@@ -15,6 +15,7 @@ from game.rules.questions.recap import Recap
 from game.rules.words.recap import toll
 from game.table.measure import Point, bearing, on_bearing, towards
 from game.ui import theme
+from game.ui.board.labels import hidden
 from game.ui.board.pen import Pen
 from game.ui.board.still import Mark, mark
 from game.ui.kit.box import around
@@ -44,13 +45,13 @@ def _grave_of(world: World, squad: Squad) -> Point:
 
 def _draw_grave(pen: Pen, at: Point, radius: float, side: Side) -> None:
     """Smaller than a base and without its rim, as it is in nobody's way."""
-    ui, size = pen.ui, round(max(16, min(40, pen.camera.length(radius * 1.1))))
+    ui, size = pen.ui, round(max(12, min(40, pen.camera.length(radius * 1.1))))
     if not pen.camera.shows(at, radius):
         return
     box = around(pen.camera.place(at), size)
     ui.icon("dot", box, theme.mix(theme.INK, theme.SIDE_SHADE[side], 0.2))
     ui.icon("skull", box, theme.MUTED, size * 0.56)
-    ui.emblem(side, box.move(size * 0.38, size * 0.34), max(9, size * 0.42))
+    ui.emblem(side, box.move(size * 0.38, size * 0.34), max(7, size * 0.42))
 
 
 def trails_and_shots(world: World, recap: Recap) -> list[Mark]:
@@ -76,15 +77,19 @@ def tolls(world: World, recap: Recap) -> list[Mark]:
 
 
 def _name_the_fallen(pen: Pen, squad: Squad) -> None:
-    pen.label(squad.name, squad.at, theme.SIDE_TEXT[squad.side], above=-squad.radius / 3, style=theme.SMALL)
+    """The skull keeps the name from being taken for that of a living squad beside it."""
+    colour, under = theme.SIDE_TEXT[squad.side], -squad.radius / 3
+    pen.label(squad.name, squad.at, colour, above=under, style=theme.SMALL, icon="skull", spare=True)
 
 
 def _draw_toll(pen: Pen, squad: Squad, text: str, struck_from: Point) -> None:
     """Smaller than a label, and dark, so that it is not taken for the count of markers. It keeps off the arrow."""
     ui, (x, y) = pen.ui, pen.camera.place(squad.at)
-    width = ui.width(text, theme.SMALL) + 7
-    aside = math.copysign(pen.camera.length(squad.radius) + width / 2 - 4, squad.at[0] - struck_from[0])
-    box = around((x + aside, y + 2), width, 15)
+    width, radius = ui.width(text, theme.SMALL) + 7, pen.camera.length(squad.radius)
+    aside = math.copysign(radius + width / 2 - 4, squad.at[0] - struck_from[0])
+    others = [base for base in pen.bases if not base.collidepoint(x, y)]
+    centres = (x + aside, y + 2), (x, y - radius - 4), (x - aside, y + 2)
+    box = min((around(centre, width, 15) for centre in centres), key=lambda each: hidden(each, others))
     ui.rect(box, theme.INK, theme.MARKER, 4)
     ui.text(text, box, theme.SMALL, theme.MARKER, "centre")
     pen.bases.append(box)

@@ -87,7 +87,8 @@ class BoardView:
         self._updated = -1.0
         self._still = Still()
         self._miniatures = squads.Miniatures()
-        self._held: tuple[object, tuple[Side | None, ...], list[BySide[int]]] = None, (), []
+        self._held: tuple[object, tuple[Side | None, ...]] = None, ()
+        self._counts: list[BySide[int]] = []
         self._marked: tuple[object, tuple[list[Mark], list[Mark]]] = None, ([], [])
         self._traces: list[Mark] = []
         self._tolls: list[Mark] = []
@@ -183,8 +184,8 @@ class BoardView:
         """Who holds each objective."""
         world = self.world
         if (standing := (world.on_table(), world.clock.initiative)) != self._held[0]:
-            counts = [control.counts(world, standing[0], at) for at in world.battlefield.objectives]
-            self._held = standing, control.holders(world), counts
+            self._counts = [control.counts(world, standing[0], at) for at in world.battlefield.objectives]
+            self._held = standing, control.holders(world)
         return self._held[1]
 
     def draw(self, ui: Ui, box: Box, under: Sequence[Mark] = (), over: Layer | None = None) -> None:
@@ -196,9 +197,12 @@ class BoardView:
         still, live = self._squads_in_view(pen)
         with ui.clipped(box):
             (tokens, terms), (places, names) = self._objectives(), self._landmarks()
-            ground = mark(self._draw_ground, self.art.busy, [*self._zones(), *places, self._auras(), *under])
+            bearers = list(dict.fromkeys(bearer for _, bearer in hooks.auras(self.world)))
+            flat = [*self._zones(), *places, mark(auras.draw_auras, bearers), *under]
+            ground = mark(self._draw_ground, self.art.busy, flat)
             past, standing = [*self._traces, *self._fallen()], mark(squads.draw_squads, still)
-            self._still.draw(pen, [ground, *tokens, *past, standing, *self._tolls, *terms, *names])
+            words = [*self._tolls, *terms, *names, mark(auras.caption_auras, bearers)]
+            self._still.draw(pen, [ground, *tokens, *past, standing, *words])
             squads.draw_squads(pen, live)
             self._draw_leaving(pen)
             self._draw_attack(pen)
@@ -236,9 +240,6 @@ class BoardView:
         sides = SIDES if decision.waiting_for == "deploy" else ()
         return [mark(objectives.draw_zone, zones[side], side, decision.side == side) for side in sides]
 
-    def _auras(self) -> Mark:
-        return mark(auras.draw_auras, list(dict.fromkeys(bearer for _, bearer in hooks.auras(self.world))))
-
     def _objectives(self) -> tuple[list[Mark], list[Mark]]:
         """Their tokens, and their captions."""
         reach, holders = self.world.ruleset.holding_range, self.holders()
@@ -248,7 +249,7 @@ class BoardView:
         return (
             [mark(objectives.draw_objective, each, reach, holder) for each, holder, _ in held],
             [
-                mark(objectives.caption_objective, each, reach, holder, self._held[2][each.number], covered)
+                mark(objectives.caption_objective, each, reach, holder, self._counts[each.number], covered)
                 for each, holder, covered in held
             ],
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from game.ui import theme
@@ -13,6 +14,8 @@ from game.ui.theme import Colour, Weight
 LONGEST_TEXT = 20_000
 NO_BREAK = "\u00a0"
 _WORD = re.compile(rf"\n|[^\S\n{NO_BREAK}]+|[\S{NO_BREAK}]+")
+_STOPS = frozenset(",.:;!?")
+"""One that follows a name in another colour must not begin a line without it."""
 _NUMBER = r"[CGASMLRFXDEPN][1-9]"
 _CITATION = re.compile(rf"(\({_NUMBER}(?:(?:, | and | to | or ){_NUMBER})*\)[.,;:]?)")
 
@@ -62,7 +65,7 @@ def wrapped(spans: tuple[Span, ...], face: Face, colour: Colour, room: int, most
     """The runs of each line, `room` pixels wide and at most `most` lines. A word too long for a line is broken."""
     lines: list[list[Run]] = [[]]
     x, space = 0, ""
-    for word in _words(spans):
+    for word, after in pairwise(chain(_words(spans), [Span("")])):
         if word.text == "\n":
             lines.append([])
             x, space = 0, ""
@@ -71,9 +74,9 @@ def wrapped(spans: tuple[Span, ...], face: Face, colour: Colour, room: int, most
             space = " " if x else ""
             continue
         look = face._replace(weight=word.weight or face.weight), word.colour or colour, word.rule
-        text = word.text
+        text, stop = word.text, after.text if after.text in _STOPS else ""
         while text and len(lines) <= most:
-            if x and x + fonts.width(space + text, look[0]) > room:
+            if x and x + fonts.width(space + text + stop, look[0]) > room:
                 lines.append([])
                 x, space = 0, ""
             whole = len(text) < fonts.LONGEST_LINE and (x or fonts.width(text, look[0]) <= room)

@@ -34,7 +34,7 @@ def test_a_list_that_is_cut_short_says_so(table):
 
 def test_a_move_says_what_it_gains_and_gives_up_and_objectives_show_their_counts(table):
     driver = table(rifles(), rifles("b", "blue", "[6, 14]"), objectives="[[8, 12], [16, 10]]", ruleset='"first"')
-    assert "A  1 – 1" in driver.ui.texts
+    assert "1 – 1\nA\n" in driver.text
     driver.point_at((15, 10))
     assert "0 to 1\nGives up A (G4)\n1 to 0\nTakes B (G4)" in driver.text
 

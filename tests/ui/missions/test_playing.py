@@ -101,8 +101,8 @@ def test_a_save_goes_on_and_the_end_names_the_goal_and_the_stars(driver, tmp_pat
 def test_a_caption_keeps_off_the_bases(driver):
     driver.give(["activate r2", "move r2.1 43,15.75"])
     board = driver.scene.board
-    (label,) = (each for each in board._still._kept.pen._labels if "East road" in each.text)
-    assert label.box.collidelist(board._still._kept.pen.bases) < 0
+    (box,) = (box for label, box in board._still._kept.pen.labels.placed if "East road" in label.text)
+    assert box.collidelist(board._still._kept.pen.bases) < 0
 
 
 def deployed(mission):
