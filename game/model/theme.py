@@ -104,6 +104,17 @@ class Buildings(Struct, frozen=True):
     trim: Colour
 
 
+class Fittings(Struct, frozen=True):
+    """The small things on roofs, walls and streets."""
+
+    steel: Colour
+    iron: Colour
+    rust: Colour
+    glass: Colour
+    white: Colour
+    yellow: Colour
+
+
 class Theme(Struct, frozen=True):
     light: Light
     ground: Soil
@@ -115,3 +126,4 @@ class Theme(Struct, frozen=True):
     roads: Roads
     walls: Walls
     buildings: Buildings
+    fittings: Fittings

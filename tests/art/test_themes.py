@@ -1,6 +1,8 @@
+import re
 from functools import cache
 from itertools import combinations
 
+import msgspec
 import numpy as np
 import pygame
 import pytest
@@ -12,11 +14,14 @@ from game.art.relief import Relief
 from game.art.table import TableArt
 from game.art.terrain.footprint import Footprint
 from game.art.terrain.lamps import put_up_lamps
+from game.art.terrain.painter import Painter
 from game.formats.settings import Settings
 from game.formats.shelves import THEMES
 from game.formats.themes import shipped_theme
 from game.model.battlefield import Road
 from game.model.scenery import Scenery
+from game.model.theme import Theme
+from game.rules.questions.steps import at_once
 from game.table.shapes import rectangle
 from game.table.terrain import CLASSES, piece
 from game.ui.board.camera import Camera
@@ -77,6 +82,15 @@ def test_slivers_specks_and_shapes_over_the_edge_are_painted(theme):
     shapes = rectangle(1, 1, 7, 1.001), rectangle(3, 3, 3.01, 3.01), rectangle(-5, 5, 20, 20)
     for kind in KINDS:
         assert np.isfinite(painted(scenery_of(kind, *shapes), (0, 0, 48, 36), 9, theme).colour).all(), kind
+
+
+@pytest.mark.parametrize("name", OURS)
+def test_a_theme_of_greys_leaves_no_colour_on_the_table(name):
+    text = msgspec.json.encode(shipped_theme(name))
+    greys = msgspec.json.decode(re.sub(rb"#(..)....", rb"#\1\1\1", text), type=Theme)
+    pieces = *SAMPLER.pieces, piece("building", rectangle(17, 1, 27, 11)), piece("wall", rectangle(17, 13, 23, 13.6))
+    painter = Painter((28, 16), replace(SAMPLER, pieces=pieces), greys)
+    assert np.ptp(at_once(painter.paint(pygame.Rect(0, 0, 280, 160), 10)).colour, axis=0).max() < 0.04
 
 
 def test_lamplight_lies_round_a_house_at_night():

@@ -16,13 +16,12 @@ from game.art.terrain import rooftops
 from game.art.terrain.details import apron, settle
 from game.art.terrain.footprint import Footprint
 from game.art.terrain.masonry import paving
-from game.art.terrain.rooftops import DARK, MOST_EDGES, Kit
+from game.art.terrain.rooftops import MOST_EDGES, Kit
 from game.model.theme import BuildingForm, Theme
 from game.rules.questions.steps import Steps
 
 _ROOF_HEIGHT = 1.4
 _WIDEST_SLOPE = 3.0
-_UNLIT, _LEAD = rgb("#2d4452"), rgb("#736e66")
 
 
 def paint_building(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[None]:
@@ -53,7 +52,7 @@ def _bunker(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) ->
     relief.lay(roof, _ROOF_HEIGHT, relief.inside(depth - 0.6 * slim))
     yield from settle(relief, theme.ground, relief.inside(depth))
     for wall, glass in _windows(relief, footprint, 0.85, theme):
-        wall.box(0, 0.27 * slim, (0.56, 0.2 * slim), None, DARK * 1.3)
+        wall.box(0, 0.27 * slim, (0.56, 0.2 * slim), None, rgb(theme.fittings.iron) * 1.3)
         wall.box(0, 0.27 * slim, (0.48, 0.12 * slim), None, glass)
         yield
     yield from _furnish(relief, footprint, rooftops.MACHINERY, 0.72, theme)
@@ -112,11 +111,12 @@ def _townhouse(relief: Relief, footprint: Footprint, depth: Field, theme: Theme)
     relief.lay(trim * 0.85, _ROOF_HEIGHT + 0.1, relief.inside(depth - 1.05 * slim))
     luck, joints = paving(relief, footprint, (0.5, 3))
     yield
-    relief.lay(_LEAD * (1 + luck * 0.1 - joints * 0.25), _ROOF_HEIGHT + 0.04, relief.inside(depth - 1.15 * slim))
+    lead = rgb(theme.fittings.white) * 0.52 * (1 + luck * 0.1 - joints * 0.25)
+    relief.lay(lead, _ROOF_HEIGHT + 0.04, relief.inside(depth - 1.15 * slim))
     yield from settle(relief, theme.ground, relief.inside(depth))
     for wall, glass in _windows(relief, footprint, 0.95, theme):
         dormer = wall.at(0, 0, scale=slim, lift=1)
-        dormer.box(0, 0.5, (0.62, 0.52), 0.32, DARK)
+        dormer.box(0, 0.5, (0.62, 0.52), 0.32, rgb(theme.fittings.iron))
         dormer.hull(((0.36, 0.68), (0.36, 0.8), (0, 1.02)), 0.44, trim * 0.8, 0.08)
         for side in dormer.both():
             side.box(0.135, 0.47, (0.21, 0.34), None, glass)
@@ -137,7 +137,7 @@ def _works(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> 
     yield
     gaps = np.maximum(ramp(tooth, 0.8, 0.83), (luck < 0.09) * (1 - relief.line(tooth % 0.4 - 0.2, 0.07)))
     height = _ROOF_HEIGHT - 0.15 + np.minimum(tooth, 4 - 4 * tooth) * 0.35 + ribs * 0.006
-    relief.lay(mix(sheets, DARK * 0.7, gaps), height, relief.inside(depth - 0.28 * slim))
+    relief.lay(mix(sheets, rgb(theme.fittings.iron) * 0.7, gaps), height, relief.inside(depth - 0.28 * slim))
     yield from settle(relief, theme.ground, relief.inside(depth))
     yield from _furnish(relief, footprint, rooftops.FURNACES, 0.45, theme, 1.5)
 
@@ -160,7 +160,8 @@ def _windows(relief: Relief, footprint: Footprint, span: float, theme: Theme) ->
     for station in footprint.stations(span, relief):
         if 0 < station.number < station.of - 1:
             lit = random.Random(f"{station.x:.2f} {station.y:.2f}").random() < 0.6 + theme.light.lamps * 0.15
-            yield Sculptor(relief, station[:2], station.angle), shining(theme.light) * 0.9 if lit else _UNLIT
+            glass = shining(theme.light) * 0.9 if lit else rgb(theme.fittings.glass) * 0.75
+            yield Sculptor(relief, station[:2], station.angle), glass
 
 
 def _furnish(
@@ -168,7 +169,7 @@ def _furnish(
 ) -> Steps[None]:
     for fitting, middle, scale in rooftops.laid_out(footprint, kit, margin * _slimness(footprint)):
         if relief.window((*middle, *middle), scale * 3):
-            fitting(Sculptor(relief, middle, footprint.grain[2], scale, floor), theme)
+            fitting(Sculptor(relief, middle, footprint.grain[2], scale, floor), rooftops.paints_of(theme))
             yield
 
 

@@ -7,14 +7,13 @@ import shapely
 
 from game.art.light import LAMP_REACH, Lamp, shining
 from game.art.relief import Relief, rgb
-from game.art.sculptor import INK, Sculptor
+from game.art.sculptor import Sculptor
 from game.art.terrain.footprint import Footprint, Station
 from game.model.theme import Theme
 
 # How far apart they stand, on alternate sides, how far inside the edge, and how far their light goes.
 _ROWS = {"road": (5.5, 0.3, LAMP_REACH), "track": (9.0, -0.1, 2.8), "bridge": (2.5, 0.35, 2.8)}
 _POST = 1.05
-_IRON = rgb("#26221f")
 
 
 def put_up_lamps(relief: Relief, kind: str, footprint: Footprint, theme: Theme) -> Iterator[Lamp]:
@@ -43,18 +42,19 @@ def _has_lamp(station: Station) -> bool:
 
 def _street_lamp(post: Sculptor, reach: float, theme: Theme) -> Lamp:
     """Square and barred, so that nobody takes it for a stamina marker."""
-    post.rod((0, -0.36), (0, 0), 0.035, None, _IRON)
-    post.box(0, 0, (0.3, 0.3), None, _IRON)
+    iron = rgb(theme.fittings.iron) * 0.8
+    post.rod((0, -0.36), (0, 0), 0.035, None, iron)
+    post.box(0, 0, (0.3, 0.3), None, iron)
     for pane in post.ring_of(4):
         pane.hull(((0.02, 0.05), (0.095, 0.125)), None, shining(theme.light))
     return Lamp(*post.origin, _POST, reach)
 
 
 def _fire(hearth: Sculptor, theme: Theme) -> Lamp:
-    hearth.disc(0, 0, 0.3, None, INK)
+    hearth.disc(0, 0, 0.3, None, rgb(theme.fittings.iron) * 0.4)
     for stone in hearth.ring_of(8):
         stone.ball(0, 0.3, 0.09, 0.26, rgb(theme.ground.pebbles) * 0.7)
     for flame in hearth.ring_of(5):
-        flame.hull(((0.08, 0), (0, 0.22)), None, shining(theme.light) * rgb("#b0602b"))
+        flame.hull(((0.08, 0), (0, 0.22)), None, shining(theme.light) * rgb(theme.light.glow) ** 3 * 0.7)
     hearth.disc(0, 0, 0.07, None, shining(theme.light))
     return Lamp(*hearth.origin, 0.8, 3)

@@ -14,7 +14,6 @@ from game.art.terrain.footprint import Footprint, Station
 from game.model.theme import Theme, WallForm, Walls
 from game.rules.questions.steps import Steps
 
-_RUST = rgb("#74402a")
 _WIDEST_WALL = 1.6
 _THIN_WALL = _WIDEST_WALL * 0.7
 _WALL_HEIGHT = 0.52
@@ -37,7 +36,7 @@ def paint_wall(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[None
     relief.lay(colour, _WALL_HEIGHT - (bevel - depth).clip(0, bevel) * 1.1, within)
     relief.limit = within
     yield
-    yield from _WALLS[theme.walls.form](relief, footprint, depth, rgb(theme.walls.stone))
+    yield from _WALLS[theme.walls.form](relief, footprint, depth, theme)
     yield from settle(relief, theme.ground, ramp(depth, bevel, bevel * 1.5))
 
 
@@ -45,15 +44,16 @@ def _bevel(footprint: Footprint) -> float:
     return min(0.15, footprint.girth * 0.28)
 
 
-def _drystone(relief: Relief, footprint: Footprint, depth: Field, stone: Field) -> Steps[None]:
+def _drystone(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
     from_joint, within = crazing(relief, 0.4, 4), relief.inside(depth)
     yield
     relief.height += (ramp(from_joint, 0, 0.07) - 1) * 0.06 * within
     relief.colour *= 1 + (cobbles(relief, 0.4, 7) * 0.2 - ramp(from_joint, 0.035, 0) * 0.45) * within
 
 
-def _sandbags(relief: Relief, footprint: Footprint, depth: Field, stone: Field) -> Steps[None]:
+def _sandbags(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
     """A row along each face, and one on top."""
+    stone = rgb(theme.walls.stone)
     relief.lay(stone * 0.6, 0.34, relief.inside(depth))
     wide = min(0.42, footprint.girth * 0.62)
     rows = [(*station[:3], wide / 2, 0.46) for station in footprint.stations(0.56, relief)]
@@ -66,7 +66,7 @@ def _sandbags(relief: Relief, footprint: Footprint, depth: Field, stone: Field) 
             yield
 
 
-def _barriers(relief: Relief, footprint: Footprint, depth: Field, stone: Field) -> Steps[None]:
+def _barriers(relief: Relief, footprint: Footprint, depth: Field, theme: Theme) -> Steps[None]:
     """Cast blocks, with hazard stripes at the ends."""
     within, bevel = relief.inside(depth), _bevel(footprint)
     thick = footprint.girth > _THIN_WALL
@@ -77,12 +77,12 @@ def _barriers(relief: Relief, footprint: Footprint, depth: Field, stone: Field) 
             joints[window] += ramp(np.abs(along), 0.06 + part.pixel / 2, 0) * (np.abs(across) < width * 0.55)
             yield
     relief.height -= joints * within * 0.07
-    relief.tint(rgb("#3d3830"), joints.clip(0, 1) * 0.7)
+    relief.tint(rgb(theme.walls.stone) * 0.3, joints.clip(0, 1) * 0.7)
     striped = not thick and footprint.polygon.length > 6.5
     for end in footprint.stations(1.0, relief) if striped else ():
         if end.of == 1 and 0.2 < end.span < min(_WIDEST_WALL, footprint.girth * 1.5):
             stripes = Sculptor(relief, end[:2], end.angle)
-            stripes.ribs(0, 0.5, (end.span - 2 * bevel, 0.6), None, rgb("#d8a63a"), 0.22, 0.8)
+            stripes.ribs(0, 0.5, (end.span - 2 * bevel, 0.6), None, rgb(theme.fittings.yellow), 0.22, 0.8)
             yield
 
 
@@ -106,12 +106,12 @@ def paint_ruins(relief: Relief, footprint: Footprint, theme: Theme) -> Steps[Non
     yield
     thickness = min(0.42, footprint.girth * 0.4)
     for station in footprint.stations(0.62, relief, 1.2):
-        _broken_wall(relief, station, thickness, walls)
+        _broken_wall(relief, station, thickness, theme)
         yield
     corners = [station for station in footprint.round_ring(0, 0.62) if station.number == 0 and station.of > 5]
     if len(corners) > 2 and footprint.girth > 1.8:
         corner, size = corners[footprint.seed % len(corners)], min(1.9, footprint.girth * 0.6)
-        _upper_floor(relief, corner, thickness, size, rgb(walls.stone) * 0.88)
+        _upper_floor(relief, corner, thickness, size, theme)
     for x, y, radius, seed in footprint.spots(relief, (0.25, 0.5), 2.6):
         if relief.window((x, y, x, y), 1):
             rubble(relief, x, y, radius, 0.13, _debris(walls), random.Random(seed))
@@ -127,37 +127,39 @@ def _debris(walls: Walls) -> tuple[Field, ...]:
     return stone, stone * 0.8, stone * 0.92, rgb(walls.rubble)
 
 
-def _broken_wall(relief: Relief, station: Station, thickness: float, walls: Walls) -> None:
+def _broken_wall(relief: Relief, station: Station, thickness: float, theme: Theme) -> None:
     """One block. Walls stand tall at the corners and come and go between them."""
     dice = random.Random(f"{station.x:.2f} {station.y:.2f}")
     from_corner = min(station.number, station.of - 1 - station.number) * station.span
     swell = math.sin(station.x * 0.9 + station.y * 0.5) * math.cos(station.y * 0.8 - station.x * 0.35)
     standing = max(0.95 - from_corner * 0.5, 0.25 if from_corner > 2.2 else 0) + swell * 0.42 + dice.uniform(-0.1, 0.1)
-    sculptor, stone = Sculptor(relief, station[:2], station.angle), rgb(walls.stone)
+    sculptor, stone = Sculptor(relief, station[:2], station.angle), rgb(theme.walls.stone)
     if standing > 0.2:
         top = 0.3 + round(min(1, standing) * 4) * 0.19
         sculptor.box(0, thickness / 2, (station.span, thickness), top, stone * dice.uniform(0.9, 1.06), 0.065)
         if standing < 0.45 and dice.random() < 0.6:
-            sculptor.rod((0, thickness / 2), (dice.uniform(-0.4, 0.4), thickness + 0.45), 0.03, top, _RUST)
+            sculptor.rod(
+                (0, thickness / 2), (dice.uniform(-0.4, 0.4), thickness + 0.45), 0.03, top, rgb(theme.fittings.rust)
+            )
         return
     sculptor.box(0, thickness / 2, (station.span, thickness), 0.19, stone * 0.68, 0.04)
     inwards = thickness * 0.9
     x, y = station.x - math.sin(station.angle) * inwards, station.y + math.cos(station.angle) * inwards
-    rubble(relief, x, y, 0.4, 0.25, _debris(walls), dice)
+    rubble(relief, x, y, 0.4, 0.25, _debris(theme.walls), dice)
 
 
-def _upper_floor(relief: Relief, corner: Station, thickness: float, size: float, stone: Field) -> None:
+def _upper_floor(relief: Relief, corner: Station, thickness: float, size: float, theme: Theme) -> None:
     """What is left of a storey: a jagged slab in a corner, with its bars sticking out."""
     s = Sculptor(relief, corner[:2], corner.angle).at(-corner.span / 2 + thickness, thickness, scale=size)
-    top = 0.85 / size
+    top, stone = 0.85 / size, rgb(theme.walls.stone) * 0.88
     for start, end in (((0.5, 0.4), (0.86, 0.66)), ((0.25, 0.6), (0.4, 1.02)), ((0.7, 0.15), (1.12, 0.3))):
-        s.rod(start, end, 0.018, top - 0.04, _RUST)
+        s.rod(start, end, 0.018, top - 0.04, rgb(theme.fittings.rust))
     s.plate(((0, 0), (1, 0), (0.86, 0.27), (0, 0.5)), top, stone)
     s.plate(((0, 0), (0.66, 0.2), (0.58, 0.55), (0, 0.6)), top, stone)
     s.plate(((0, 0), (0.42, 0.3), (0.24, 0.82), (0, 0.95)), top, stone)
 
 
-_WALLS: dict[WallForm, Callable[[Relief, Footprint, Field, Field], Steps[None]]] = {
+_WALLS: dict[WallForm, Callable[[Relief, Footprint, Field, Theme], Steps[None]]] = {
     "barriers": _barriers,
     "drystone": _drystone,
     "sandbags": _sandbags,
