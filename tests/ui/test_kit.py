@@ -142,3 +142,12 @@ def test_the_window_fits_the_desktop_and_the_interface_fits_the_window(desktop, 
     scale = window.interface_scale((width, height), preference)
     assert width / scale > 853 and height / scale > 479.9
     assert scale == pytest.approx(preference * window.interface_scale((width, height), 1))
+
+
+def test_a_comma_stays_with_the_coloured_name_before_it():
+    face, text = (
+        fonts.face_of(theme.BODY, 1),
+        ["Fired on ", rich.Span("Gunners 2", theme.PENALTY, unbroken=True), ", and hit"],
+    )
+    lines = rich.wrapped(rich.frozen(text), face, theme.TEXT, fonts.width("Fired on Gunners 2", face) + 1, 9)
+    assert ["".join(each.text for each in line) for line in lines] == ["Fired on", "Gunners 2, and hit"]

@@ -131,4 +131,4 @@ def _draw_outlook(pen: Pen, plan: Plan, outlook: Outlook) -> None:
         pen.brackets(attack.target.at, attack.target.radius, theme.REACH, 1)
     for enemy, deadly in ((each.enemy, each.deadly) for each in outlook.threats if each.deadly >= _WORTH_A_LABEL):
         text = f"charge {percent(deadly)}"
-        pen.label(text, enemy.at, theme.PENALTY, above=enemy.radius, style=theme.SMALL, icon="skull")
+        pen.label(text, enemy.at, theme.PENALTY, above=enemy.radius, style=theme.SMALL, icon="warning")

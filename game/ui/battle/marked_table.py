@@ -24,7 +24,9 @@ _ROOM_FOR_WORDS, _ROOM_FOR_LABELS = 19, 12
 
 
 class MarkedTable:
-    def __init__(self, board: BoardView, controls: Controls, hint: Hint, recap: Recapper) -> None:
+    def __init__(self, board: BoardView, controls: Controls, hint: Hint, recap: Recapper, guided: bool) -> None:
+        """A player who is `guided` is not told who acts next, as the guide says what does."""
+        self._guided = guided
         self.board, self.controls, self.hint, self._recap = board, controls, hint, recap
         self._own = OwnReach(board.camera)
         self._enemy: EnemyReach | None = None
@@ -76,7 +78,7 @@ class MarkedTable:
         if volley := world.decision.volley:
             choice = partial(pushing.draw_choice, controls=controls, volley=volley)
             cards.append((pushing.place(table, camera, world, volley), choice))
-        elif line := succession.place(ui, table, world, bases):
+        elif not self._guided and (line := succession.place(ui, table, world, bases)):
             covered = line.collidelist([ui.toast, *(box for box, _ in cards)]) >= 0
             cards += [(line, partial(succession.draw_succession, world=world))] * (not covered)
         return cards

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.model.events import InitiativeRolled, Scored, TurnBegan
 from game.model.sides import BySide
 from game.model.squad import Squad
 from game.model.world import World
@@ -62,6 +63,11 @@ class Panels:
     def _harm_levels(self) -> list[float]:
         stance = self.controls.stance
         return stance.harm_levels if stance and self.controls.deciding and not self.controls.mode else []
+
+    @property
+    def _between_turns(self) -> bool:
+        """The shown world still has the last go's decision, but nobody is acting."""
+        return isinstance(self.board.animation.event, Scored | TurnBegan | InitiativeRolled)
 
     @property
     def _recapping(self) -> bool:
@@ -129,9 +135,10 @@ class Panels:
         attack, hint = self.board.busy and animation.announced, self.hint.in_front and self.hint.words
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
         charge = controls.stance and plan and plan.target and controls.stance.charge_at(plan.target)
+        models = [each.models for each in world.squads()]
         opened, last = self.board.log.opened, [entry.text for entry in journal.entries[-1:]]
         return {
-            "top": Panel((state, mission, holders, [each.models for each in world.squads()]), self._top),
+            "top": Panel((state, mission, holders, models, self._between_turns), self._top),
             "card": Panel(
                 (
                     controls.deciding,
@@ -186,14 +193,15 @@ class Panels:
             return world.squad(self.controls.selected)
         if activation.unit:
             self._last_actor = activation.taken[-1][0] if activation.taken else world.unit(activation.unit).squads[0]
-        elif self.controls.deciding or world.result.winner:
+        elif self.controls.deciding or world.result.winner or self._between_turns:
             self._last_actor = None
         return world.squad(self._last_actor) if self._last_actor else None
 
     def _top(self, ui: Ui, box: Box) -> None:
         plan = self.controls.plan
-        menu = topbar.draw_top_bar(ui, box, self.world, self.names)
-        if topbar.button(ui, "Rules", menu.take_left(menu.w / 2 - 6, 4), "rules", "book"):
+        menu = topbar.draw_top_bar(ui, box, self.world, self.names, self._between_turns)
+        share = 0.5 if menu.w < 180 else 0.55
+        if topbar.button(ui, "Rulebook", menu.take_left(menu.w * share - 2, 4), "rules", "book"):
             cited = re.search(r"\((\w\d)\)$", plan.refusal) if plan else None
             ui.open_rule(cited[1] if cited else "")
         if topbar.button(ui, "Menu", menu, "back", "menu") and (ui.hovered(menu) or not self.requests.cancel()):

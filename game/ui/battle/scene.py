@@ -25,6 +25,7 @@ from game.ui.battle.pause_menu import PauseMenu
 from game.ui.battle.recap import Recapper
 from game.ui.battle.seats import Seat
 from game.ui.battle.wording import called
+from game.ui.board.objectives import token_width
 from game.ui.board.view import BoardView
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box, around
@@ -61,7 +62,8 @@ class BattleScene(Host):
         self._cursor = Cursor(self.board, self.controls)
         self._banner = banner.Banner(self.conductor.people)
         self.recap = Recapper(self.conductor, self.board)
-        self._marked = MarkedTable(self.board, self.controls, self.hint, self.recap)
+        self._guided = any(companion.guides for companion in self.companions)
+        self._marked = MarkedTable(self.board, self.controls, self.hint, self.recap, self._guided)
         requests = Requests(
             self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said), self._meanwhile
         )
@@ -104,7 +106,7 @@ class BattleScene(Host):
         aside = isinstance(at, str) and world.has_squad(at) and not world.squad(at).on_table
         self._panels.column.point_out(ui, "Roster" if aside else at)
         if isinstance(at, tuple):
-            box = around(view.place(at), 26)
+            box = around(view.place(at), token_width(view) * 1.1 if at in world.battlefield.objectives else 26)
         elif at and world.has_squad(at):
             squad = world.squad(at)
             listed = ui.named.get(f"Unit {squad.unit}")
@@ -135,7 +137,7 @@ class BattleScene(Host):
         layout = (
             FoldedLayout(ui.screen) if ui.cramped else Layout(ui.screen, world.battlefield.size, self._goals_height)
         )
-        if any(companion.guides for companion in self.companions):
+        if self._guided:
             self._prompt = prompt.take_prompt(ui, layout.table)
             ui.intact = False  # A guide points at the panels too.
         self.table, inputs = layout.table, ui.inputs

@@ -14,7 +14,7 @@ _MOST_TURN_DOTS = 8
 _WIDE = 1270
 
 
-def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str]) -> Box:
+def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], between_turns: bool = False) -> Box:
     """Returns the room left at its right, for the screen's own buttons."""
     ui.fill(bar, theme.PANEL)
     ui.fill(Box(0, bar.bottom - 1, bar.w, 1), theme.LINE)
@@ -32,8 +32,8 @@ def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str]) -> Box:
         ui.words("Base Contact", left, theme.Style(14, "Bold", True), gap=24)
     _turn(ui, left, world)
     _score(ui, left, world)
-    _whose_go(ui, pill, world, names)
-    buttons = right.take_right(196 if right.w > 400 else 140, 8)
+    _whose_go(ui, pill, world, names, between_turns)
+    buttons = right.take_right(216 if right.w > 400 else 140, 8)
     _energy(ui, right, world)
     return buttons.centred(buttons.w, 32)
 
@@ -93,12 +93,12 @@ def _prospect(world: World) -> tuple[str, ...]:
     return f"{now.red} – {now.blue} if the", "turn ended now"
 
 
-def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str]) -> None:
+def _whose_go(ui: Ui, pill: Box, world: World, names: BySide[str], between_turns: bool) -> None:
     ui.name("Go", pill)
     side, winner = to_act(world), world.result.winner
-    if side is None:
+    if side is None or between_turns:
         ui.rect(pill, theme.RAISED, theme.EDGE, 17)
-        text = f"{called(names, winner)} wins" if winner in SIDES else "A draw"
+        text = f"{called(names, winner)} wins" if winner in SIDES else "A draw" if winner else "Between turns"
         ui.text(text, pill.inset(14, 0), theme.HEADING, align="centre")
         return
     ui.rect(pill, theme.mix(theme.PANEL, theme.SIDE[side], 0.2), theme.SIDE[side], 17, 1.5)

@@ -16,6 +16,8 @@ from game.ui import theme
 from game.ui.board import dice
 from game.ui.kit.rich import Span
 
+_LONGEST_UNBROKEN = 20
+
 
 class Entry(NamedTuple):
     number: int
@@ -40,7 +42,8 @@ def coloured(told: Sentence, target: str = "") -> tuple[Span, ...]:
     if not (target and told.side):
         return subject, Span(rest)
     verb, _, result = rest.partition(f" {target}")
-    return subject, Span(verb), Span(f" {target}", theme.SIDE_TEXT[other(told.side)], "SemiBold"), Span(result)
+    named = Span(target, theme.SIDE_TEXT[other(told.side)], "SemiBold", unbroken=len(target) <= _LONGEST_UNBROKEN)
+    return subject, Span(f"{verb} "), named, Span(result)
 
 
 class Journal:

@@ -62,7 +62,11 @@ class Labels:
     def keep_clear(self, box: Box) -> None:
         """Something will lie over the table here. Labels that are under it go, and later ones find another place."""
         self._covered.append(box)
-        self._oust(box)
+        self.placed = [(label, other) for label, other in self.placed if not other.colliderect(box)]
+
+    def make_way(self, box: Box) -> None:
+        """Spare labels that are over it go."""
+        self.placed = [(label, other) for label, other in self.placed if not (label.spare and other.colliderect(box))]
 
     def place(self, label: Label, centres: Iterable[tuple[float, float]], bases: Sequence[Box]) -> Box | None:
         """At the first centre where it hides the least. Returns its box, or None if it is left out."""
@@ -78,9 +82,6 @@ class Labels:
             if not least:
                 break
         if best:
-            self._oust(best)
+            self.make_way(best)
             self.placed.append((label, best))
         return best
-
-    def _oust(self, box: Box) -> None:
-        self.placed = [(label, other) for label, other in self.placed if not other.colliderect(box)]

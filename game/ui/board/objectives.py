@@ -6,18 +6,23 @@ from game.rules.words.landmarks import ObjectiveMark
 from game.table.measure import on_bearing
 from game.table.spots import Zone
 from game.ui import theme
+from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
 from game.ui.kit.box import around
 
 _TOKEN_INCHES = 2.2
 
 
+def token_width(camera: Camera) -> int:
+    """It grows in steps, so that zooming needs few pictures of it."""
+    return round(max(34, min(96, camera.length(_TOKEN_INCHES))) / 8) * 8
+
+
 def draw_objective(pen: Pen, objective: ObjectiveMark, reach: float, holder: Side | None) -> None:
     ui, camera, at = pen.ui, pen.camera, objective.at
     if not camera.shows(at, reach):
         return
-    # It grows in steps, so that zooming needs few pictures of it.
-    box = around(camera.place(at), round(max(34, min(96, camera.length(_TOKEN_INCHES))) / 8) * 8)
+    box = around(camera.place(at), token_width(camera))
     pen.bases.append(box.inset(box.w / 5))
     pen.ring(at, reach, theme.OBJECTIVE, 1.5, dashed=not objective.is_open, shadow=False)
     ui.image(tokens.objective_token(round(box.w * ui.scale), holder), box)

@@ -36,11 +36,15 @@ class Shown(NamedTuple):
     effects: str = ""
 
 
+def _middle(pen: Pen, squad: Squad, at: Point) -> Box:
+    """The part of a base that labels keep off."""
+    return around(pen.camera.place(at), pen.camera.length(1.6 * squad.radius))
+
+
 def draw_squads(pen: Pen, squads: Sequence[Shown]) -> None:
-    camera = pen.camera
     for each in squads:
         pen.sprite(pygame.transform.scale_by(each.sprite, 1 + each.height) if each.height else each.sprite, each.at)
-        pen.bases.append(around(camera.place(each.at), camera.length(1.6 * each.squad.radius)))
+        pen.bases.append(_middle(pen, each.squad, each.at))
     for each in squads:
         _draw_badges(pen, each)
 
@@ -86,6 +90,8 @@ class Miniatures:
         """The squad as it would stand somewhere."""
         dimmed = squad.id in self._kept and self._kept[squad.id][0].dimmed
         pen.sprite(_see_through(self.sprite(pen, squad, facing, dimmed)), at)
+        pen.bases.append(box := _middle(pen, squad, at))
+        pen.labels.make_way(box)
 
 
 @lru_cache(64)

@@ -186,7 +186,7 @@ class Interactive(Canvas):
         if text and self.hovered(box):
             self.tip = text, Box(box), at_once
 
-    def _lines(self, text: Rich, width: float, style: Style, colour: Colour, most: int) -> list[list[rich.Run]]:
+    def _lines(self, text: Rich, width: float, style: Style, colour: Colour, most: int) -> list[list[rich.Stretch]]:
         face = fonts.face_of(style, self.scale)
         return rich.wrapped(rich.frozen(text), face, colour, max(1, round(width * self.scale)), most)
 

@@ -30,12 +30,14 @@ class Span(NamedTuple):
     """The rule that it links to. Citations such as "(R2)" are found without it."""
     verbatim: bool = False
     """Whether to look for no citation in it, as in a line of story."""
+    unbroken: bool = False
+    """Whether to keep it on one line if it can fit, as a squad's name and its number."""
 
 
 Rich = str | Sequence[str | Span]
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     text: str
     face: Face
     colour: Colour
@@ -50,7 +52,7 @@ def frozen(text: Rich) -> tuple[Span, ...]:
 
 def _words(spans: tuple[Span, ...]) -> Iterator[Span]:
     for span in spans:
-        text = span.text[:LONGEST_TEXT]
+        text = span.text[:LONGEST_TEXT].replace(" ", NO_BREAK if span.unbroken else " ")
         for index, part in enumerate([text] if span.verbatim else _CITATION.split(text)):
             for word in (each.replace(NO_BREAK, " ") for each in _WORD.findall(part)):
                 if index % 2:
@@ -61,9 +63,9 @@ def _words(spans: tuple[Span, ...]) -> Iterator[Span]:
 
 
 @lru_cache(1024)
-def wrapped(spans: tuple[Span, ...], face: Face, colour: Colour, room: int, most: int) -> list[list[Run]]:
+def wrapped(spans: tuple[Span, ...], face: Face, colour: Colour, room: int, most: int) -> list[list[Stretch]]:
     """The runs of each line, `room` pixels wide and at most `most` lines. A word too long for a line is broken."""
-    lines: list[list[Run]] = [[]]
+    lines: list[list[Stretch]] = [[]]
     x, space = 0, ""
     for word, after in pairwise(chain(_words(spans), [Span("")])):
         if word.text == "\n":
@@ -85,7 +87,7 @@ def wrapped(spans: tuple[Span, ...], face: Face, colour: Colour, room: int, most
             if line and line[-1][1:4] == look and len(line[-1].text) + count < fonts.LONGEST_LINE:
                 line[-1] = line[-1]._replace(text=line[-1].text + space + text[:count])
             else:
-                line.append(Run(text[:count], *look, x + fonts.width(space, face)))
+                line.append(Stretch(text[:count], *look, x + fonts.width(space, face)))
             x, space, text = extent(line), "", text[count:]
         if len(lines) > most:
             break
@@ -97,5 +99,5 @@ def wrapped(spans: tuple[Span, ...], face: Face, colour: Colour, room: int, most
     return lines
 
 
-def extent(line: list[Run]) -> int:
+def extent(line: list[Stretch]) -> int:
     return line[-1].x + fonts.width(line[-1].text, line[-1].face) if line else 0
