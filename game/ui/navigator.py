@@ -36,7 +36,7 @@ from game.ui.scene import Destinations, Scene, Shell
 from game.ui.scenes import quick_battle
 from game.ui.scenes.rulebook import open_rule
 from game.ui.scenes.settings import SettingsScreen
-from game.ui.scenes.setup import MatchSetup
+from game.ui.setup.screen import MatchSetup
 
 
 def new_battle(

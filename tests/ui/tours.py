@@ -10,7 +10,7 @@ from game.ui.learning import tutor
 from game.ui.navigator import new_battle
 from game.ui.records.replay import ReplayScene
 from game.ui.records.review import ReviewScene
-from game.ui.scenes.setup import MatchSetup
+from game.ui.setup.screen import MatchSetup
 from tests.formats.saves.samples import finished, played, small
 from tests.packs.samples import packed
 from tests.ui.battle.table_driver import HOT_SEAT, position
@@ -150,12 +150,12 @@ def dilemmas(driver):
 
 def mission_set_up(driver):
     driver.open(setup := MatchSetup("outpost"))
-    setup.choices.mission = "convoy"
+    setup.draft.choices.mission = "convoy"
     yield from tabs(driver, "convoy", "Players and armies", "Mission")
     driver.click("All missions")
     yield "mission picker"
     driver.press("back")
-    setup.choices.turns = 2
+    setup.draft.choices.turns = 2
     yield "a mission that does not fit"
     driver.click("All missions")
     yield "mission picker, with misfits"

@@ -1,11 +1,11 @@
-"""The list of armies, shipped and the player's own."""
+"""The list of armies, by where they came from. A file that cannot be read is listed with its fault."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import NamedTuple
 
 from game.formats.armies import load_army
 from game.formats.errors import BadInput
+from game.formats.installed import pack_around
 from game.formats.shelves import ARMIES
 from game.model.cards import Army
 from game.model.sides import Side
@@ -14,29 +14,37 @@ from game.ui import theme
 from game.ui.armies.cards import draw_portrait
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.origins import OWN, PACKED, READY
 from game.ui.scene import Scene
 
 
 class Listed(NamedTuple):
     source: str
     """A shipped army's name, or a file's path."""
-    own: bool
     army: Army | None
     fault: str = ""
 
 
-def listed_armies() -> list[Listed]:
-    """The player's own first. A file that cannot be read is listed with its fault."""
+def _listed(source: str) -> Listed:
+    try:
+        return Listed(source, load_army(source))
+    except BadInput as error:
+        return Listed(source, None, str(error))
 
-    def read(source: str, own: bool) -> Listed:
-        try:
-            return Listed(source, own, load_army(source))
-        except BadInput as error:
-            return Listed(source, own, None, str(error))
 
-    own = [read(str(path), True) for path in ARMIES.added()]
-    ready = sorted((path.stem for path in ARMIES.shipped().values()), key=lambda name: name.removesuffix("-small"))
-    return own + [read(name, False) for name in ready]
+def ready_armies() -> list[Listed]:
+    names = sorted((path.stem for path in ARMIES.shipped().values()), key=lambda name: name.removesuffix("-small"))
+    return [_listed(name) for name in names]
+
+
+def listed_armies() -> dict[str, list[Listed]]:
+    """Under the heading that says where they came from."""
+    added = ARMIES.added()
+    return {
+        OWN: [_listed(str(path)) for path in added if not pack_around(path)],
+        PACKED: [_listed(str(path)) for path in added if pack_around(path)],
+        READY: ready_armies(),
+    }
 
 
 class ArmyPicker(Scene):
@@ -48,9 +56,8 @@ class ArmyPicker(Scene):
 
     def draw(self, ui: Ui) -> None:
         across, lines = 1 if ui.cramped else 2, list[str | list[Listed]]()
-        for own, group in groupby(self.listed, lambda each: each.own):
-            armies = list(group)
-            lines += ["Your own, and from packs" if own else "Ready to play"]
+        for heading, armies in self.listed.items():
+            lines += [heading] * bool(armies)
             lines += [armies[start : start + across] for start in range(0, len(armies), across)]
         height = 140 + sum(30 if isinstance(line, str) else 60 for line in lines)
         area = ui.dialog(260 + 460 * across, min(660, height), self.title)

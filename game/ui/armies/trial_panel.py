@@ -21,7 +21,7 @@ class TrialPanel:
         self.list_rivals()
 
     def list_rivals(self) -> None:
-        self.rivals = {each.source: each.army for each in listed_armies() if each.army}
+        self.rivals = {each.source: each.army for listed in listed_armies().values() for each in listed if each.army}
         if self.rival not in self.rivals:
             self.rival = ""
 

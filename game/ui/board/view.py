@@ -66,8 +66,8 @@ def _art(battlefield: Battlefield, scenery: Scenery | None, look: Theme) -> Tabl
 class BoardView:
     """Shows its own copy of a world, which lags behind the match while events are being played."""
 
-    def __init__(self, world: World) -> None:
-        scenery = scenery_of(world.battlefield)
+    def __init__(self, world: World, scenery: Scenery | None = None) -> None:
+        scenery = scenery or scenery_of(world.battlefield)
         bare = replace(world.battlefield, objectives=(), briefing="")  # Every mission on a map shares its painting.
         self.art, self._labels = _art(bare, scenery, theme_of(bare)), scenery.labels if scenery else ()
         self.camera = Camera(world.battlefield.size, self.art.tone)

@@ -1,4 +1,4 @@
-"""The list of maps: those that ship with the game, and the player's own."""
+"""The list of maps: those that ship with the game, the player's own, and those from packs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -21,6 +21,7 @@ from game.ui.maps.paintings import Paintings
 from game.ui.maps.preview import MapPreview
 from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
 from game.ui.maps.watch import WatchedMap
+from game.ui.origins import OWN, PACKED, READY
 from game.ui.scene import Scene
 
 _LOOK_EVERY = 1.0
@@ -43,6 +44,7 @@ class MapChooser(Scene):
         self._on_choose = on_choose
         self._shipped = [find_map(name) for name in shipped_maps()]
         self._own: list[Path] = []
+        self._packed: list[Path] = []
         self._elsewhere: list[Path] = []
         self._maps: dict[Path, WatchedMap] = {}
         self._pictures: dict[tuple[Path, bool], tuple[object, pygame.Surface]] = {}
@@ -88,9 +90,10 @@ class MapChooser(Scene):
         column = area.take_right(max(300, min(440, area.w * 0.3)), 16)
         with ui.scroll("maps", area) as rows:
             top = rows.y
-            for heading, paths in ("Battlefields", self._shipped), ("Your maps", self._own):
-                ui.text(heading, rows.take_top(16, 8), theme.LABEL, theme.MUTED)
-                self._draw_cards(ui, rows, paths, area, top)
+            for heading, paths in (READY, self._shipped), (PACKED, self._packed), (OWN, self._own):
+                if paths or heading == OWN:
+                    ui.text(heading, rows.take_top(16, 8), theme.LABEL, theme.MUTED)
+                    self._draw_cards(ui, rows, paths, area, top)
             if not self._own:
                 hint = "None yet. New map writes one to start from, and you draw the rest in Tiled."
                 ui.paragraph(hint, rows, theme.BODY, theme.MUTED)
@@ -99,7 +102,7 @@ class MapChooser(Scene):
         if self._scroll is not None:
             ui.scroll_to("maps", self._scroll)
         # A map made in this frame has no card yet.
-        self._scroll, self._follow = None, self._follow and self.selected not in self._shipped + self._own
+        self._scroll, self._follow = None, self._follow and self.selected not in self._listed
         self._draw_selected(ui, column)
         if back:
             self.app.close(self)
@@ -111,12 +114,17 @@ class MapChooser(Scene):
         for warning in made.warnings:
             self.app.toast(warning)
 
+    @property
+    def _listed(self) -> list[Path]:
+        return self._shipped + self._packed + self._own
+
     def _keep_up(self, ui: Ui) -> None:
         ui.animate(_LOOK_EVERY)
         if ui.now >= self._next_look:
             self._next_look = ui.now + _LOOK_EVERY
-            self._own = list(dict.fromkeys([*player_maps(), *brought("map"), *self._elsewhere]))
-        order = self._shipped + self._own
+            self._packed = brought("map")
+            self._own = [each for each in dict.fromkeys(player_maps() + self._elsewhere) if each not in self._packed]
+        order = self._listed
         index = order.index(self.selected) if self.selected in order else 0
         for key, step in ("left", -1), ("right", 1), ("up", -self._columns), ("down", self._columns):
             if ui.pressed(key, repeats=True):

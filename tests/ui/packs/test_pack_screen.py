@@ -19,12 +19,12 @@ def driver(monkeypatch):
 def test_a_dropped_pack_is_installed_played_and_removed(driver, tmp_path):
     driver.drop(samples.packed(tmp_path))
     assert driver.toast == "Installed “Café raid”."
-    assert [each.army.name for each in listed_armies() if "packs" in each.source.split(tmp_path.name)[-1]] == [
-        "garrison"
-    ]
+    assert [each.army.name for each in listed_armies()["From packs"]] == ["garrison"]
     driver.press("confirm")
-    assert driver.scene.map.battlefield.title == "Café raid"
-    for key in "back", "delete", "confirm":
+    assert driver.scene.draft.map.battlefield.title == "Café raid"
+    driver.click("All maps")
+    assert "From packs" in driver.text and driver.scene._own == []
+    for key in "back", "back", "delete", "confirm":
         driver.press(key)
     assert installed() == [] and "None yet" in driver.text
 

@@ -4,8 +4,9 @@ from game.formats.armies import load_army
 from game.formats.maps import load_map, player_maps, random_map
 from game.formats.shelves import ARMIES
 from game.model.sides import BySide
-from game.ui.maps import rolling
-from game.ui.scenes.setup import Choices, MatchSetup
+from game.ui.setup import map_panel
+from game.ui.setup.draft import Choices, foresee
+from game.ui.setup.screen import MatchSetup
 from tests.formats.tiled.sketch import box, objects, write
 from tests.ui.front_driver import FrontDriver
 
@@ -67,11 +68,11 @@ def test_uneven_points_get_a_warning():
 def test_a_map_brings_its_own_armies_but_leaves_one_that_the_player_chose():
     with FrontDriver() as driver:
         driver.open(setup := MatchSetup("outpost", army="foundry"))
-        assert setup.choices.armies.red == "foundry"
+        assert setup.draft.choices.armies.red == "foundry"
         driver.press("back")
         driver.app.settings.remembered.clear()
         driver.open(setup := MatchSetup("outpost"))
-        assert setup.choices.armies == BySide("league-small", "league-small")
+        assert setup.draft.choices.armies == BySide("league-small", "league-small")
 
 
 def test_a_remembered_army_that_has_gone_is_replaced_with_a_notice(tmp_path):
@@ -82,7 +83,7 @@ def test_a_remembered_army_that_has_gone_is_replaced_with_a_notice(tmp_path):
         mine.unlink()
         driver.choose("Against the computer")
         assert "can no longer be used" in driver.toast
-        assert driver.scene.armies.red == load_army("league")
+        assert driver.scene.draft.armies.red == load_army("league")
 
 
 def test_a_remembered_map_that_has_gone_does_not_take_the_armies_with_it(tmp_path):
@@ -91,7 +92,7 @@ def test_a_remembered_map_that_has_gone_does_not_take_the_armies_with_it(tmp_pat
         driver.app.settings.remember("set-up", last)
         driver.choose("Against the computer")
         assert "gone.tmx" in driver.toast
-        assert driver.scene.armies == BySide(load_army("foundry"), load_army("halcyon"))
+        assert driver.scene.draft.armies == BySide(load_army("foundry"), load_army("halcyon"))
 
 
 def test_a_map_with_no_room_is_refused_and_the_choices_stay_open(tmp_path):
@@ -102,7 +103,7 @@ def test_a_map_with_no_room_is_refused_and_the_choices_stay_open(tmp_path):
 
 
 def test_a_random_battlefield_is_rolled_adjusted_kept_remembered_and_fought_over(monkeypatch):
-    monkeypatch.setattr(rolling, "new_seed", iter((5, 6)).__next__)
+    monkeypatch.setattr(map_panel, "new_seed", iter((5, 6)).__next__)
     with FrontDriver() as driver:
         for label in "Hot-seat", "Random", "Size: previous", "Theme: next", "Re-roll", "Keep it", "Back":
             driver.choose(label)
@@ -112,3 +113,19 @@ def test_a_random_battlefield_is_rolled_adjusted_kept_remembered_and_fought_over
         driver.choose("Start the battle")
         assert driver.world.battlefield == battlefield
     assert [load_map(path).battlefield.pieces for path in player_maps()] == [battlefield.pieces]
+
+
+def test_the_window_keeps_its_map_and_generates_nothing_while_a_worker_rolls_the_next(monkeypatch):
+    monkeypatch.setattr(map_panel, "new_seed", lambda: 5)
+    with FrontDriver() as driver:
+        driver.open(setup := MatchSetup())
+        held = driver.app.worker.submit(foresee, Choices(), "random:5")
+        answer, held.answer = held.answer, None
+        monkeypatch.setattr(driver.app.worker, "submit", lambda *_: held)
+        monkeypatch.setattr("game.formats.maps._generated", None)
+        driver.choose("Random")
+        assert setup.draft.choices.map == "crossroads" and "Rolling…" in driver.text
+        assert driver.unavailable("Start the battle") == "The battlefield is still being rolled."
+        held.answer = answer
+        driver.frame()
+        assert setup.draft.map.battlefield.source == "random:5" and not driver.unavailable("Start the battle")

@@ -13,8 +13,8 @@ from game.model.ruleset import RULESETS, SWITCHES, ChoiceSwitch, Ruleset
 from game.ui import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.rulesets.offers import OfferedRuleset, offers, summary
 from game.ui.scene import Scene
+from game.ui.setup.rulesets import OfferedRuleset, offers, summary
 
 _CONTROL_WIDTH = 250
 _LONGEST_NAME = 40

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from game.formats.folders import player_folder
 from game.formats.rulesets import load_ruleset
 from game.model.ruleset import FIRST, SOURCE, STANDARD, SWITCHES
-from game.ui.scenes.setup import MatchSetup
+from game.ui.setup.screen import MatchSetup
 from tests.formats.tiled.sketch import properties, write
 from tests.ui.front_driver import FrontDriver
 

@@ -1,8 +1,10 @@
 """The rulesets that a player can choose from, each with a line on what it is."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.errors import BadInput
+from game.formats.installed import pack_around
 from game.formats.rulesets import house_rules
 from game.model.ruleset import FIRST, RULESETS, SOURCE, STANDARD, SWITCHES, Ruleset
 
@@ -21,7 +23,10 @@ class OfferedRuleset(NamedTuple):
     @property
     def label(self) -> str:
         name = self.ruleset.name.strip() or "unnamed"
-        return name if self.ruleset in _OURS else f"{name} ({'yours' if self.source else 'the map’s'})"
+        if self.ruleset in _OURS:
+            return name
+        whose = "the map’s" if not self.source else "a pack’s" if pack_around(Path(self.source)) else "yours"
+        return f"{name} ({whose})"
 
 
 def offers() -> tuple[list[OfferedRuleset], list[BadInput]]:

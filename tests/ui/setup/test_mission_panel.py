@@ -11,7 +11,8 @@ from game.model.sides import BySide
 from game.ui.board.view import BoardView
 from game.ui.missions.briefing import Briefing
 from game.ui.records.resuming import players_of
-from game.ui.scenes.setup import Choices, MatchSetup
+from game.ui.setup.draft import Choices
+from game.ui.setup.screen import MatchSetup
 from tests.formats.tiled.sketch import properties
 from tests.ui.front_driver import FrontDriver
 from tests.ui.missions.samples import DRAWN
@@ -68,13 +69,13 @@ def test_a_mission_that_does_not_fit_says_why_and_cannot_be_started(driver):
     driver.choose("All missions")
     assert driver.unavailable("The Hill") == why
     driver.choose("Headhunt")
-    assert setup.choices.mission == "headhunt" and not driver.unavailable("Start the battle")
+    assert setup.draft.choices.mission == "headhunt" and not driver.unavailable("Start the battle")
 
 
 def test_a_remembered_mission_that_is_unknown_gives_way_to_the_usual_one(driver):
     driver.app.settings.remember("set-up", Choices(mission="siege"))
     driver.choose("Against the computer")
-    assert driver.scene.choices.mission == "hold"
+    assert driver.scene.draft.choices.mission == "hold"
 
 
 def test_a_drawn_mission_seats_the_players_and_takes_an_army_only_from_a_side_with_a_zone(driver, tmp_path):
@@ -85,11 +86,11 @@ def test_a_drawn_mission_seats_the_players_and_takes_an_army_only_from_a_side_wi
     )
     driver.app.settings.remember("set-up", Choices(mission="raid"))
     driver.open(setup := MatchSetup(str(path)))
-    assert setup.choices.players == BySide("elite", "human") and "All missions" not in driver.ui.named
+    assert setup.draft.choices.players == BySide("elite", "human") and "All missions" not in driver.ui.named
     assert players_of(Match.new(path)) == BySide("elite", "human")
     driver.press("b")
     assert driver.toast == "This mission gives Blue its units (N1)."
-    setup.choices.players = BySide("greedy", "human")
+    setup.draft.choices.players = BySide("greedy", "human")
     driver.choose("Start the battle")
     first = scenario(driver)
     assert [each.called for each in first.forces if each.post] == ["Guide", "Foe"] and len(first.forces) > 2

@@ -1,1 +1,0 @@
-"""Choosing a ruleset, and making house rules."""
