@@ -101,7 +101,7 @@ class Match:
         return state(self.battle.world)
 
     def setting(self) -> dict[str, Any]:
-        """What does not change, as plain data: the table, terrain, zones, objectives, cards and ruleset."""
+        """What does not change, as plain data: the table, terrain, zones, objectives, cards, ruleset, mission."""
         return setting(self.battle.world)
 
     def candidates(self) -> list[Command]:
