@@ -9,6 +9,8 @@ from game.formats import saves
 
 FOLDER = Path(__file__).parent
 SAMPLE = FOLDER / f"version-{saves.VERSION}.json"
+ARMY = FOLDER.parent / "released" / "army.toml"
+"""With its own cards, so that no test here follows a price."""
 
 
 def played(match, commands=None, red="random", blue="random", seed=0):
@@ -22,7 +24,7 @@ def played(match, commands=None, red="random", blue="random", seed=0):
 
 @cache
 def _small(seed):
-    return Match.new("outpost", seed=seed)
+    return Match.new("outpost", seed=seed, red_army=ARMY, blue_army=ARMY)
 
 
 def small(seed=1):

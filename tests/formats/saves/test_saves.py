@@ -46,9 +46,13 @@ def test_a_sample_of_every_version_opens_and_plays_on(version):
 
 
 def test_the_format_has_not_changed_without_a_new_version(tmp_path):
-    sample = FOLDER / f"version-{saves.VERSION}.json"
-    Match.load(sample).save(tmp_path / "again.json")
-    assert json.loads((tmp_path / "again.json").read_bytes()) == json.loads(sample.read_bytes())
+    def with_later_switches(content):
+        """A new switch needs none, as its default is the ruling as it was."""
+        content["scenario"]["ruleset"] = FIRST.switches | content["scenario"]["ruleset"]
+
+    Match.load(SAMPLE).save(again := tmp_path / "again.json")
+    expected = forged(tmp_path / "expected.json", with_later_switches)
+    assert json.loads(again.read_bytes()) == json.loads(expected.read_bytes())
 
 
 def test_format_1_opens_under_first_and_plays_on_with_the_dice_of_its_release():
