@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
+from game.formats.standard.recipes import USUAL_MISSION
 from game.model.cards import Army
 from tools.tuning.balance import lists
 from tools.tuning.balance.study import Study
@@ -15,7 +17,9 @@ def rounds(study: Study, batch: int) -> Iterator[list[Army]]:
     """The field after each round, down to one army. Each round has twice the games of the last, and the next batch."""
     games = max(study.games / 7, 2)
     one_card = [army for each in study.factions for army in lists.one_card_armies(each, study.points)]
-    yield (field := _promising(study, _ranked(study, one_card, games, batch)))
+    # The first round may be of one seed, and a mission with a twist would then choose its own specialists.
+    plainly = replace(study, missions=(USUAL_MISSION,))
+    yield (field := _promising(study, _ranked(plainly, one_card, games, batch)))
     while len(field) > 1:
         games, batch = games * 2, batch + 1
         yield (field := _ranked(study, field, games, batch)[: math.ceil(len(field) / 4)])
