@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.learning.progress import best_results, lessons_done
+from game.ui.learning.progress import ENOUGH_LESSONS, best_results, lessons_done
 from game.ui.scene import Scene
 
 T = TypeVar("T", Lesson, Challenge)
@@ -134,7 +134,7 @@ class LessonList(_Numbered[Lesson]):
         super().__init__(lessons(), None)
 
     def _note(self) -> str:
-        return "A few minutes each, in any order. The first three are enough for a Quick Battle"
+        return f"A few minutes each, in any order. The first {ENOUGH_LESSONS} are enough for a Quick Battle"
 
     def _finished(self, entry: Lesson) -> bool:
         return entry.name in lessons_done(self.app.settings)

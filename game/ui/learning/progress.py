@@ -4,6 +4,9 @@ from game.formats.challenges import Challenge, ChallengeResult
 from game.formats.lessons import Lesson
 from game.formats.settings import BEST_RESULTS, LESSONS_DONE, Settings
 
+ENOUGH_LESSONS = 3
+"""To go on to a Quick Battle."""
+
 
 def lessons_done(settings: Settings) -> list[str]:
     return settings.recall(LESSONS_DONE, list[str], [])

@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.learning.progress import best_results, lessons_done
+from game.ui.learning.progress import ENOUGH_LESSONS, best_results, lessons_done
 from game.ui.scene import Scene
 from game.ui.scenes.quick_battle import series
 
@@ -91,7 +91,7 @@ class MainMenu(Scene):
     def _next_step(self) -> str:
         settings = self.app.settings
         if series(settings).last is None:
-            return "Quick Battle"
+            return "Lessons" if 0 < len(lessons_done(settings)) < ENOUGH_LESSONS else "Quick Battle"
         return "Campaign" if best_results(settings) else "Challenges"
 
     def _others(self) -> list[list[Option]]:

@@ -105,7 +105,7 @@ def test_a_failed_problem_says_why_and_can_be_tried_again_and_progress_is_kept()
         driver.choose("Next lesson")
         assert "Lesson 2, step 1" in driver.text
     with FrontDriver() as driver:
-        assert "1/8" in driver.text
+        assert "1 of 8 done" in driver.text
         assert "Start the first lesson" not in driver.ui.named
         driver.choose("Lessons")
         assert driver.scene.chosen == lessons()[1]

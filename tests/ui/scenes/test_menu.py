@@ -3,8 +3,12 @@ from random import Random
 import pytest
 
 from game.ai.idle import idle_command
+from game.formats.lessons import lessons
 from game.match import Match
 from game.model.sides import BySide
+from game.ui.battle.scene import BattleScene
+from game.ui.learning.lists import LessonList
+from game.ui.learning.progress import finish_lesson
 from game.ui.scenes import quick_battle
 from game.ui.scenes.menu import MainMenu
 from tests.ui.front_driver import FrontDriver
@@ -42,6 +46,15 @@ def test_a_declined_lesson_is_not_offered_again():
         driver.choose("No, thanks")
     with FrontDriver() as driver:
         assert "Start the first lesson" not in driver.ui.named
+
+
+@pytest.mark.parametrize(("done", "opens"), [(2, LessonList), (3, BattleScene)])
+def test_enter_leads_on_through_the_first_lessons_and_then_to_a_quick_battle(done, opens):
+    with FrontDriver() as driver:
+        for lesson in lessons()[:done]:
+            finish_lesson(driver.app.settings, lesson)
+        driver.press("confirm")
+        assert isinstance(driver.scene, opens)
 
 
 def test_a_dropped_save_is_opened_and_any_other_file_is_refused(tmp_path):
