@@ -44,7 +44,7 @@ def new_battle(
 ) -> BattleScene:
     """A battle screen with the companions that every battle but a lesson has."""
     challenge = challenge_of(match.battle, players)
-    usual = Umpire(challenge) if challenge else Rematch(), Records(), post.Post()
+    usual = Umpire(challenge) if challenge else Rematch(), Records(), post.ByPost()
     return BattleScene(match, seats_for(players), names, [*companions, *usual])
 
 

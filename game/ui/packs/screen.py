@@ -201,7 +201,7 @@ class PackScreen(Scene):
     def _draw_buttons(self, ui: Ui, row: Box, item: Item, details: Details | None) -> None:
         broken = "It cannot be read" if details and details.fault else None
         first, folder, last = row.columns(3)
-        if ui.button("Show folder", folder, "o", "folder"):
+        if ui.button("Open folder", folder, "o", "folder"):
             open_folder(item.pack or item.path.parent)
         if not item.pack:
             if ui.button("Make a pack", first, "confirm", "pack", True, broken):
@@ -226,7 +226,7 @@ class PackScreen(Scene):
 
     def _packed(self, file: Path) -> None:
         text = f"{file}\nSend this file. Whoever gets it drops it on the game’s window."
-        options = Option("Show folder", partial(open_folder, file.parent), "o"), Option("OK", key="confirm")
+        options = Option("Open folder", partial(open_folder, file.parent), "o"), Option("OK", key="confirm")
         self.app.push(Dialog("Your pack is ready", [Span(text, verbatim=True)], options))
 
     def _ask_to_remove(self, title: str, folder: Path) -> None:

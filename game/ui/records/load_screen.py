@@ -84,7 +84,7 @@ class LoadScreen(Scene):
         if step := ui.pressed("right") - ui.pressed("left"):
             order = list(_SHELVES)
             self.shelf = order[(order.index(self.shelf) + step) % len(order)]
-        if ui.button("Show the saves folder", left.take_bottom(theme.BUTTON_HEIGHT, theme.GUTTER), "o", "folder"):
+        if ui.button("Open folder", left.take_bottom(theme.BUTTON_HEIGHT, theme.GUTTER), "o", "folder"):
             open_folder(records.folder_of("named"))
         self._draw_list(ui, ui.panel(left).inset(-6, -4))
         if record := self.selected and self._record(self.selected):

@@ -48,7 +48,7 @@ def awaiting(scenes: list[Scene], reply: Match) -> Host | None:
     return None
 
 
-class Post(Companion):
+class ByPost(Companion):
     """Joins every battle, as a hot-seat match may go on by post."""
 
     def __init__(self) -> None:
@@ -92,7 +92,7 @@ def _show_the_file(battle: Host) -> None:
     if battle.match.world.result.winner:
         then = "The match is over, and this shows them how it ended."
     text = [Span(str(path), theme.CHOICE, verbatim=True), Span(f"\n\n{then}")]
-    options = [Option("Close", key="back"), Option("Show the folder", lambda: open_folder(path.parent), "f")]
+    options = [Option("Close", key="back"), Option("Open folder", lambda: open_folder(path.parent), "f")]
     battle.app.push(Dialog(f"Send this file to {who}", text, options))
 
 

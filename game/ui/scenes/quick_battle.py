@@ -26,7 +26,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.missions.briefing import Briefing
 
-Level = Literal["recruit", "veteran", "elite"]
+Opponent = Literal["recruit", "veteran", "elite"]
 RUN = 3
 """Wins or defeats in a row, after which another level is suggested."""
 _ARMIES = [
@@ -39,7 +39,7 @@ _MEMORY = "quick battles"
 class Series(Struct, frozen=True):
     """The player's Quick Battles so far."""
 
-    level: Level = "recruit"
+    level: Opponent = "recruit"
     run: int = 0
     """Wins in a row at that level. Defeats count below zero."""
     last: tuple[str, str, str] | None = None
@@ -48,8 +48,8 @@ class Series(Struct, frozen=True):
     """Of the one whose result is still to be counted."""
 
     @property
-    def suggested(self) -> Level | None:
-        levels: tuple[Level, ...] = get_args(Level)
+    def suggested(self) -> Opponent | None:
+        levels: tuple[Opponent, ...] = get_args(Opponent)
         index = levels.index(self.level) + (self.run >= RUN) - (self.run <= -RUN)
         return levels[index] if abs(self.run) >= RUN and 0 <= index < len(levels) else None
 
@@ -120,7 +120,7 @@ class Scorer(Companion):
         return [partial(_suggest, battle, so_far, so_far.suggested)] if so_far.suggested else []
 
 
-def _suggest(battle: Host, so_far: Series, level: Level, ui: Ui, row: Box) -> None:
+def _suggest(battle: Host, so_far: Series, level: Opponent, ui: Ui, row: Box) -> None:
     ui.rect(row, theme.WELL, theme.CHOICE, theme.CORNER)
     if ui.button(f"Play the {level}", row.take_right(200, 8).inset(4), "v", "computer"):
         battle.app.settings.remember(_MEMORY, replace(so_far, level=level, run=0))

@@ -32,10 +32,10 @@ class SettingsScreen(Scene):
             self.app.close(self)
 
     def _folder(self, ui: Ui, area: Box) -> None:
-        if ui.button("Open it", area.take_bottom(36).take_left(150), "o", "folder"):
+        if ui.button("Open folder", area.take_bottom(36).take_left(176), "o", "folder"):
             open_folder(player_folder())
         ui.paragraph(str(player_folder()), area, theme.STRONG, lines=2, gap=6)
-        ui.paragraph("It holds your settings, saves, maps, armies and factions.", area, colour=theme.MUTED)
+        ui.paragraph("It holds your settings, saves, campaigns, maps, armies and packs.", area, colour=theme.MUTED)
 
     def _display(self, ui: Ui, area: Box) -> None:
         settings = ui.settings

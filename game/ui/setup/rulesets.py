@@ -25,7 +25,7 @@ class OfferedRuleset(NamedTuple):
         name = self.ruleset.name.strip() or "unnamed"
         if self.ruleset in _OURS:
             return name
-        whose = "the map’s" if not self.source else "a pack’s" if pack_around(Path(self.source)) else "yours"
+        whose = "the map’s" if not self.source else "pack" if pack_around(Path(self.source)) else "yours"
         return f"{name} ({whose})"
 
 

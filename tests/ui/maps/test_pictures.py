@@ -8,7 +8,7 @@ from game.ui.board.view import BoardView
 from game.ui.maps.rules_view import rules_picture
 from game.ui.scene import Scene
 from tests.formats.tiled.sketch import MISSION, box, objects, write
-from tests.ui.driver import Driver
+from tests.ui.front_driver import FrontDriver
 
 
 def differences(one, other):
@@ -41,8 +41,8 @@ def test_a_label_is_written_on_the_table_in_play(tmp_path):
             self.board.draw(ui, ui.screen)
 
     def shown(name):
-        with Driver(table := Table(name)) as driver:
-            driver.frame(0.1)
+        with FrontDriver() as driver:
+            driver.open(table := Table(name))
             return driver.ui.surface.copy(), table.board.camera.pixel((24, 6))
 
     (one, at), (other, _) = shown("Old mill"), shown("New mill")
