@@ -22,7 +22,7 @@ _POINTS_TIP = (
 _COST_TIP = "How much lower the chance of winning was than after the best that the veteran finds, before any die fell."
 
 
-def signed_points(points: float) -> str:
+def plus_minus(points: float) -> str:
     return f"{round(points, 1) + 0.0:+.1f}".replace("-", "−")
 
 
@@ -41,7 +41,7 @@ def decisions_note(judged: Judged) -> str:
 
 
 def luck_note(luck: Luck) -> str:
-    return f"{signed_points(luck.points)} points, ±{luck.deviation:.0f} is usual"
+    return f"{plus_minus(luck.points)} points, ±{luck.deviation:.0f} is usual"
 
 
 def draw_decisions(ui: Ui, box: Box, side: Side, judged: Judged, selected: Finding | None) -> Finding | None:
@@ -97,7 +97,7 @@ def draw_luck(ui: Ui, box: Box, luck: Luck, kinds: list[Kind]) -> None:
             KINDS[kind],
             f"{total.got:.0f}",
             f"{total.expected:.1f}",
-            signed_points(total.points) if total.points else "–",
+            plus_minus(total.points) if total.points else "–",
         )
         row(line, texts, theme.BODY, (theme.TEXT, theme.TEXT, theme.MUTED, tone(total.points)))
 
@@ -118,7 +118,7 @@ def draw_moments(ui: Ui, box: Box, side: Side, luck: Luck, selected: Finding | N
                 chosen = stroke
             cell = cell.inset(8, 4)
             figure = cell.take_left(46, 8).centred(46, 34)
-            ui.text(signed_points(stroke.points), figure.take_top(19), theme.BUTTON, tone(stroke.points))
+            ui.text(plus_minus(stroke.points), figure.take_top(19), theme.BUTTON, tone(stroke.points))
             ui.text(turn_name(stroke.turn), figure, theme.Style(11), theme.SPENT)
             lines = int(cell.h // theme.NOTE.line)
             text = cell.centred(cell.w, ui.measure(stroke.text, cell.w, theme.NOTE, lines)[1])

@@ -228,7 +228,7 @@ class ReviewScene(Scene):
                 ui.paragraph(f"{text}.", row, theme.PROSE)
         elif finding:
             worth = Span(
-                f"{findings.signed_points(finding.points)} points. ", findings.tone(finding.points), "SemiBold"
+                f"{findings.plus_minus(finding.points)} points. ", findings.tone(finding.points), "SemiBold"
             )
             ui.paragraph((worth, Span(f"{finding.text}.")), inside, theme.PROSE)
         else:
