@@ -16,6 +16,7 @@ from game.campaign.steward import marched
 from game.match import Match
 from game.model.commands import Concede
 from game.model.world import World
+from game.rules.battle import Battle
 
 _HOPELESS = 0.08
 
@@ -36,6 +37,8 @@ class PlayedBattle(Struct):
     """Squads of the company's, and for good."""
     supplies: int
     """Left unspent."""
+    commands: int
+    """Of both sides."""
 
 
 class Pick(Struct):
@@ -55,8 +58,9 @@ def play_run(campaign: Campaign, difficulty: terms.DifficultyName, seed: int) ->
     run, battles, picks = choose(begin(campaign, seed, difficulty), Read()), [], []
     while not run.ended:
         camp, fighting = run, marched(run)
-        run = choose(settle(fighting, fought(fighting).battle), Read())
-        battles.append(_played(fighting, run))
+        battle = fought(fighting).battle
+        run = choose(settle(fighting, battle), Read())
+        battles.append(_played(fighting, battle, run))
         picks += [
             Pick(fighting.member(each.id).drills[len(each.drills)].key, [drill.key for drill in each.promotion])
             for each in camp.members
@@ -84,7 +88,7 @@ def _gives_up(run: Run, world: World) -> bool:
     return (red if world.decision.side == "red" else 1 - red) < _HOPELESS
 
 
-def _played(before: Run, after: Run) -> PlayedBattle:
+def _played(before: Run, battle: Battle, after: Run) -> PlayedBattle:
     report = after.reports[-1]
     offer, fates = report.offer, [service.fate for service in report.services]
     return PlayedBattle(
@@ -101,4 +105,5 @@ def _played(before: Run, after: Run) -> PlayedBattle:
         destroyed=sum(map(bool, fates)),
         lost=fates.count("lost"),
         supplies=before.supplies,
+        commands=sum(step.command is not None for step in battle.history),
     )

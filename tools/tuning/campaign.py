@@ -1,16 +1,18 @@
 """Measures campaigns, for the numbers in game/campaign/terms.py and each site's `strength`.
 
     python -m tools.tuning.campaign runs league halcyon foundry --runs 20 --seed 1000 --log runs.jsonl
-    python -m tools.tuning.campaign site league "Mill Ford" --games 6 [--battle 3] [--advantages 2]
+    python -m tools.tuning.campaign site league "Mill Ford" --games 6 [--battle 3]
 
 `runs` plays what `base-contact campaign --simulate` does. It adds each run to the log, and plays none that is already
-there. `site` plays one site with a company that has come as far by lot, with the losses that are usual.
+there. `site` plays one site with a company that has come as far by lot, with the losses and defeats that are usual.
 """
 
 import argparse
 from collections import defaultdict
 from functools import partial
+from math import comb
 from pathlib import Path
+from statistics import mean
 
 import msgspec
 from msgspec.structs import replace
@@ -26,7 +28,7 @@ from game.campaign.reading import load_campaign
 from game.campaign.simulating import PlayedRun, fought, play_run
 from game.campaign.steward import marched
 
-DESTROYED, KILLS = 0.35, (0, 0, 1, 1, 2)
+DEFEATED, DESTROYED, KILLS = 0.2, 0.4, (0, 0, 1, 1, 2)
 
 
 class Logged(msgspec.Struct):
@@ -52,9 +54,19 @@ def runs(options):
             file.write(msgspec.json.encode(each) + b"\n")
     for keys in dict.fromkeys([*((each.key,) for each in campaigns), tuple(each.key for each in campaigns)]):
         if chosen := [each.run for each in played if each.campaign in keys]:
-            print(f"\n{', '.join(keys)}", *figures(chosen), sep="\n  ")
+            print(f"\n{', '.join(keys)}", *figures(chosen), implied(chosen), sep="\n  ")
     if options.detail:
         print_detail([each.run for each in played])
+
+
+def implied(played):
+    """A few runs hold many battles, so their rates say more than the runs' own results do."""
+    road = [battle.won for run in played for battle in run.battles[: terms.BATTLES - 1]]
+    last = [battle.won for run in played for battle in run.battles[terms.BATTLES - 1 :]]
+    each, battles = mean(road), terms.BATTLES - 1
+    arrives = sum(comb(battles, lost) * (1 - each) ** lost * each ** (battles - lost) for lost in range(terms.DEFEATS))
+    wins = f", and {arrives * mean(last):.0%} are won" if last else ""
+    return f"Before the last battle: {tally(road)}. At that rate {arrives:.0%} of runs reach it{wins}"
 
 
 def print_detail(played):
@@ -67,24 +79,14 @@ def print_detail(played):
 
 
 def come_as_far_as(campaign, battle, seed, difficulty="normal"):
-    """A run that has won every earlier battle, unplayed."""
+    """A run whose earlier battles were decided by lot, unplayed."""
     run = choose(begin(campaign, seed, difficulty), Read())
     while run.number < battle:
         run, luck = marched(run), run.luck("by lot", run.number)
         deeds = {id: Deeds(not luck.chance(DESTROYED), ("",) * luck.pick(KILLS)) for id in run.lineup}
-        run = choose(concluded(run, "won", deeds), Read())
+        beaten = run.defeats < terms.DEFEATS - 1 and luck.chance(DEFEATED)
+        run = choose(concluded(run, "withdrew" if beaten else "won", deeds), Read())
     return run
-
-
-def with_advantages(run, number):
-    """In place of those that it had."""
-    given = dict.fromkeys(site.advantage for site in run.campaign.sites if site.advantage)
-    kept = [*run.luck("advantages").shuffled(given)[:number], *[""] * terms.BATTLES]
-    sites = (replace(each.offer.site, advantage=name) for each, name in zip(run.reports, kept, strict=False))
-    reports = (
-        replace(each, offer=replace(each.offer, site=site)) for each, site in zip(run.reports, sites, strict=True)
-    )
-    return replace(run, reports=tuple(reports))
 
 
 def site(options):
@@ -93,7 +95,6 @@ def site(options):
     place, won = replace(place, strength=options.strength or place.strength), []
     for seed in range(options.seed, options.seed + options.games):
         run = come_as_far_as(campaign, options.battle or place.battles[0], seed, options.difficulty)
-        run = with_advantages(run, options.advantages)
         run = marched(replace(run, offers=(offer := offer_at(run, place, place.danger or "even"),)))
         world = fought(run).world
         won.append(world.result.winner == offer.side)
@@ -101,7 +102,8 @@ def site(options):
         print(
             f"seed {seed}: {'won' if won[-1] else 'lost'} by {world.result.ending} in turn {world.clock.turn}, at"
             f" {offer.mission}, score {world.tally.score.red} to {world.tally.score.blue}; {run.fielded_points} points"
-            f" against {offer.army.points}; {left} of {len(run.on_table)} squads left",
+            f" against {offer.army.points}; {left} of {len(run.on_table)} squads left;"
+            f" {len(run.advantages)} advantages",
             flush=True,
         )
     print(tally(won))
@@ -120,7 +122,6 @@ def main():
     one.add_argument("site")
     one.add_argument("--games", type=int, default=6)
     one.add_argument("--battle", type=int, help="default: the site's first")
-    one.add_argument("--advantages", type=int, default=2, help="how many the company has")
     one.add_argument("--strength", type=int, help="in place of the site's")
     for command, does in ((whole, runs), (one, site)):
         command.add_argument("--seed", type=int, default=0)
