@@ -17,6 +17,8 @@ FileName = Annotated[str, Meta(max_length=1000)]
 Number = Annotated[int, Meta(ge=1, le=BATTLES)]
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Limit = Annotated[int, Meta(ge=20, le=2000)]
+Strength = Annotated[int, Meta(ge=10, le=300)]
+"""Of an enemy's army, in percent of the usual."""
 Upgrades = Annotated[tuple[Title, ...], Meta(max_length=4)]
 
 
@@ -85,7 +87,7 @@ class Site(Struct, frozen=True, kw_only=True, omit_defaults=True):
     role: Literal["attacker", "defender"] | None = None
     enemy: Title = ""
     danger: Danger | None = None
-    strength: Annotated[int, Meta(ge=10, le=300)] = 100
+    strength: Strength = 100
     advantage: Title = ""
     lines: Annotated[tuple[Saying, ...], Meta(max_length=20)] = ()
     changes: Annotated[tuple[Change, ...], Meta(max_length=12)] = ()
@@ -106,6 +108,7 @@ class CampaignFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     company: Name = "The Company"
     limit: tuple[Limit, Limit] = (150, 185)
     """The deployment limit in the first battle and in the last."""
+    strength: Strength = 100
     squads: Annotated[tuple[Troop, ...], Meta(min_length=FEWEST_FIELDED, max_length=MOST_MEMBERS)]
     recruits: Annotated[tuple[Troop, ...], Meta(min_length=1, max_length=40)]
     names: tuple[Name, ...] = ()

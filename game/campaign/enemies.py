@@ -1,6 +1,7 @@
 """The army that an enemy brings to a site."""
 
 from itertools import cycle, islice
+from math import prod
 
 from msgspec.structs import replace
 
@@ -17,11 +18,14 @@ _NEAR_ENOUGH = 0.03
 
 
 def enemy_points(run: Run, site: Site, danger: Danger) -> int:
-    strength = max(site.strength + sum(change.strength for change in site.changes_with(run.advantages)), 10)
-    percent = (
-        terms.ENEMY_SHARES[run.number - 1] * DIFFICULTIES[run.difficulty].strength * terms.STRENGTHS[danger] * strength
+    percents = (
+        terms.ENEMY_SHARES[run.number - 1],
+        DIFFICULTIES[run.difficulty].strength,
+        terms.STRENGTHS[danger],
+        run.campaign.strength,
+        max(site.strength + sum(change.strength for change in site.changes_with(run.advantages)), 10),
     )
-    return run.limit * percent // 100**4
+    return run.limit * prod(percents) // prod(100 for _ in percents)
 
 
 def army_of(run: Run, enemy: Enemy, points: int, luck: Luck) -> Army:

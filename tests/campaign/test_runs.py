@@ -24,6 +24,7 @@ from game.campaign.choices import (
     refusal,
 )
 from game.campaign.company import fates
+from game.campaign.enemies import enemy_points
 from game.campaign.offers import offer_at
 from game.campaign.outset import begin
 from game.campaign.run import Ware
@@ -77,6 +78,12 @@ def test_difficulty_and_danger_change_the_enemys_level_and_points():
     assert offers[0].army.points < offers[2].army.points
     light, hard = (offer_at(begin(rich, 1), rich.sites[0], danger) for danger in ("light", "hard"))
     assert light.army.points < hard.army.points and light.pay < hard.pay
+
+
+def test_a_campaigns_strength_and_a_sites_multiply():
+    run = begin(replace(campaign(), limit=(200, 200), strength=50), 1)
+    site = replace(run.campaign.sites[0], strength=300)
+    assert enemy_points(run, site, "even") == 3 * terms.ENEMY_SHARES[0]
 
 
 def test_the_limit_is_kept_when_the_company_marches():
