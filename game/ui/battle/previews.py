@@ -176,10 +176,12 @@ def _charge_instead(ui: Ui, area: Box, stance: Stance, target: Squad) -> None:
         charge_odds(stance, plan),
         forecasts.weaknesses(stance.world, stance.states, target, plan.contact)[:1],
     )
-    foot = area.take_bottom(ROW * (2 + len(better)) + 5, 3)
+    foot = area.take_bottom(ROW * (2 + bool(chances.stopped) + len(better)) + 5, 3)
     ui.divider(foot, 2)
     label = f"{'Move and charge' if plan.moves else 'Or charge'} [{ui.key_of('charge')}]"
     line(ui, foot, label, f"{percent(chances.won)} win", theme.CHOICE, theme.STRONG)
+    if chances.stopped:
+        line(ui, foot, "Stopped by its fire (F3)", percent(chances.stopped), theme.MUTED)
     line(ui, foot, "You are destroyed (F7)", percent(chances.lost + chances.both_destroyed), theme.PENALTY)
     for weakness in better:
         _weakness(ui, foot, weakness)
