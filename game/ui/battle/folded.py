@@ -13,6 +13,7 @@ from game.ui.battle.recap import Recapper
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
+_LOWEST_ADVICE = 200
 _TABS = "Play", "Squad", "Units", "Log"
 _TAB_OF: dict[object, str] = {"Roster": "Units", "Battle log": "Log", "Dice": "Log"}
 _TAB_OF |= dict.fromkeys(("Card", "Stamina", "Weapon", "Slots"), "Squad")
@@ -73,9 +74,12 @@ class FoldedColumn:
         fresh = bool(roll or recap) and latest != self._seen_roll
         self._asking, rolling = asking, fresh or bool(recap and not planning)
         key = [panel.key for panel in panels.values()], self._pointed_out, rolling, asking, latest
-        return Panel(key, partial(self._draw, panels, rolling, recap))
+        least = _LOWEST_ADVICE if recap and not (planning or asking) else PREVIEW_HEIGHT
+        return Panel(key, partial(self._draw, panels, rolling, recap, least))
 
-    def _draw(self, panels: dict[str, Panel], rolling: bool, recap: Recapper | None, ui: Ui, area: Box) -> None:
+    def _draw(
+        self, panels: dict[str, Panel], rolling: bool, recap: Recapper | None, least: float, ui: Ui, area: Box
+    ) -> None:
         tray, height = panels["dice"].paint, float(DICE_HEIGHT)
         if recap:
             tray, height = recap.draw, min(recap.height(ui, area.w), area.h * 0.6)
@@ -92,7 +96,7 @@ class FoldedColumn:
         else:
             if rolling or area.h >= PREVIEW_HEIGHT + height + theme.GUTTER:
                 tray(ui, area.take_bottom(height, theme.GUTTER))
-            with ui.room("preview", area, PREVIEW_HEIGHT) as box:
+            with ui.room("preview", area, least) as box:
                 panels["preview"].paint(ui, box)
 
     def _draw_card(self, ui: Ui, area: Box, panels: dict[str, Panel]) -> None:

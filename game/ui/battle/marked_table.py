@@ -60,6 +60,8 @@ class MarkedTable:
                 tools.draw_tool(pen, world, controls, point, hovered)
             if enemy:
                 enemy.draw_threatened(pen)
+            if controls.outlines:
+                terrain.name_all(pen, world.table)
 
         ui.name("Table", box)
         self.board.draw(ui, box, under, over)

@@ -89,6 +89,8 @@ def _prospect(world: World) -> tuple[str, ...]:
         return ()
     if world.clock.turn < (first := control.first_scoring_turn(world)) and not by_triggers:
         return "Scoring starts", f"on turn {first}"
+    if world.decision.waiting_for == "deploy":
+        return ()
     now = if_turn_ended(world).score
     return f"{now.red} – {now.blue} if the", "turn ended now"
 

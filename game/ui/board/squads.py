@@ -125,9 +125,9 @@ def _draw_badges(pen: Pen, shown: Shown) -> None:
     camera, ui, squad, at = pen.camera, pen.ui, shown.squad, shown.at
     radius = camera.length(squad.radius)
     badge = round(max(10, min(13, radius), min(24, radius * 0.66)) * ui.scale)
-    clear = squad.radius + max(0, 8 - radius / 2) / camera.length(1)  # Or a count would hide half of a small base.
+    clear = squad.radius + max(0, 7 - radius / 2) / camera.length(1)  # Or a count would hide half of a small base.
     if squad.markers > _MOST_PIPS or (squad.markers and radius < 13):
-        _count(pen, on_bearing(at, 180, clear), str(squad.markers), theme.MARKER, theme.INK)
+        _count(pen, on_bearing(at, 180, clear), str(squad.markers), theme.MARKER, theme.INK, 13 if radius < 13 else 16)
     elif squad.markers:
         size = max(7.5, min(16, radius * 0.34))
         step = math.degrees(size * 0.92 / radius)
@@ -151,8 +151,8 @@ def role_badge(role: Role, size_px: int) -> pygame.Surface:
     return tokens.leader_badge(size_px) if role == "leader" else tokens.goal_badge(size_px)
 
 
-def _count(pen: Pen, at: Point, text: str, fill: theme.Colour, colour: theme.Colour) -> Box:
-    box = around(pen.camera.place(at), max(16, pen.ui.width(text, theme.SMALL) + 9), 16)
-    pen.ui.rect(box, fill, theme.mix(fill, colour, 0.6), 8)
+def _count(pen: Pen, at: Point, text: str, fill: theme.Colour, colour: theme.Colour, height: float = 16) -> Box:
+    box = around(pen.camera.place(at), max(height, pen.ui.width(text, theme.SMALL) + height - 7), height)
+    pen.ui.rect(box, fill, theme.mix(fill, colour, 0.6), height / 2)
     pen.ui.text(text, box, theme.SMALL, colour, "centre")
     return box

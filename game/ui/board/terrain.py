@@ -1,9 +1,12 @@
 """Tells what the terrain means to the rules."""
 
+import math
+
 from game.table.measure import Point
 from game.table.table import Table
 from game.table.terrain import Going, Piece
 from game.ui import theme
+from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
 
 _GOING: dict[Going, str] = {
@@ -30,18 +33,24 @@ def outline_one(pen: Pen, piece: Piece) -> None:
     pen.trace([piece.shape], theme.WHITE, smooth=True)
 
 
+def _in_view(camera: Camera, table: Table) -> list[Piece]:
+    centre = camera.point((camera.view.centerx / camera.unit, camera.view.centery / camera.unit))
+    near = table.pieces_near(centre, math.hypot(*camera.view.size) / 2 / camera.scale)
+    return [table.pieces[index] for index in near[:_MOST_OUTLINED]]
+
+
 def outline_all(pen: Pen, table: Table) -> None:
     """Every piece in view: a solid line if it blocks sight, else a dashed one."""
-    camera = pen.camera
-    centre = camera.point((camera.view.centerx / camera.unit, camera.view.centery / camera.unit))
-    near = table.pieces_near(centre, (camera.view.w**2 + camera.view.h**2) ** 0.5 / 2 / camera.scale)
-    for index in near[:_MOST_OUTLINED]:
-        piece = table.pieces[index]
+    for piece in _in_view(pen.camera, table):
         pen.outline([piece.shape], theme.WHITE, 1.5, dashed=not piece.blocks_sight)
-        if len(near) <= _MOST_NAMED:
-            xs, ys = zip(*piece.shape.outline, strict=True)
-            cover = "" if piece.cover == "none" else f", {piece.cover} cover"
-            # A label would hide a small piece, so it stands above one.
-            above = (max(ys) - min(ys)) / 2 if camera.length(max(ys) - min(ys)) < 60 else None
-            middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-            pen.label(f"{piece.kind.title()}{cover}", middle, above=above, style=theme.SMALL)
+
+
+def name_all(pen: Pen, table: Table) -> None:
+    pieces = _in_view(pen.camera, table)
+    for piece in pieces if len(pieces) <= _MOST_NAMED else ():
+        xs, ys = zip(*piece.shape.outline, strict=True)
+        cover = "" if piece.cover == "none" else f", {piece.cover} cover"
+        # A label would hide a small piece, so it stands above one.
+        above = (max(ys) - min(ys)) / 2 if pen.camera.length(max(ys) - min(ys)) < 60 else None
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        pen.label(f"{piece.kind.title()}{cover}", middle, above=above, style=theme.SMALL)

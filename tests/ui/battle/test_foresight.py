@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from game.model.commands import Done
+from game.model.events import TurnBegan
+from game.ui.battle.companion import Companion
 from tests.ui.battle.test_orders import FAR, rifles
 
 WALL = '[{ class = "wall", points = [[16, 6], [16.5, 6], [16.5, 14], [16, 14]] }]'
@@ -76,3 +79,27 @@ def test_who_acts_next_keeps_off_the_bases_and_gives_way_to_a_caption(table):
     assert driver.ui.named["Who is next"].box.bottom == pytest.approx(driver.battle.table.bottom)
     driver.point_at((46, 2))
     assert "Caption" in driver.ui.named and "Who is next" not in driver.ui.named
+
+
+def test_the_charge_beside_a_shot_accounts_for_all_its_outcomes(table):
+    driver = table(rifles(), rifles("b", "blue", "[15, 10]"))
+    driver.point_at("b.1")
+    driver.until(lambda: "Or charge" in driver.text)
+    shown = re.search(r"(\d+)% win\nOr charge.*\n(\d+)%\nStopped by its fire.*\n(\d+)%\nYou are destroyed", driver.text)
+    assert sum(map(int, shown.groups())) == pytest.approx(100, abs=1)
+
+
+def test_a_guided_player_is_not_told_who_acts_next(table):
+    class Guide(Companion):
+        guides = True
+
+    assert "Who is next" in table(rifles(), FAR).ui.named
+    assert "Who is next" not in table(rifles(), FAR, companions=[Guide()]).ui.named
+
+
+def test_nobody_is_shown_acting_while_a_turn_is_announced(table):
+    driver = table(rifles(), rifles("b", "blue", "[46, 34]", "activated = true"))
+    driver.battle.controls.act([Done()])
+    driver.until(lambda: isinstance(driver.battle.board.animation.event, TurnBegan))
+    driver.frame()
+    assert "Between turns" in driver.ui.texts and "Acting" not in driver.ui.texts
