@@ -4,8 +4,8 @@ from game.formats.challenges import Challenge, ChallengeResult
 from game.formats.lessons import Lesson
 from game.formats.settings import BEST_RESULTS, LESSONS_DONE, Settings
 
-ENOUGH_LESSONS = 3
-"""To go on to a Quick Battle."""
+ENOUGH_LESSONS = 4
+"""To go on to a Quick Battle, where even the recruit charges."""
 
 
 def lessons_done(settings: Settings) -> list[str]:

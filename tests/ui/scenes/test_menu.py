@@ -48,7 +48,7 @@ def test_a_declined_lesson_is_not_offered_again():
         assert "Start the first lesson" not in driver.ui.named
 
 
-@pytest.mark.parametrize(("done", "opens"), [(2, LessonList), (3, BattleScene)])
+@pytest.mark.parametrize(("done", "opens"), [(3, LessonList), (4, BattleScene)])
 def test_enter_leads_on_through_the_first_lessons_and_then_to_a_quick_battle(done, opens):
     with FrontDriver() as driver:
         for lesson in lessons()[:done]:
