@@ -1,4 +1,4 @@
-"""The window: its loop, scenes, board, panels, widgets, art and sound."""
+"""The window: its loop, scenes, board, panels, widgets and sound."""
 
 import os
 

@@ -13,6 +13,7 @@ from game.formats.errors import BadInput
 from game.formats.settings import encoded, load_settings, save_settings
 from game.ui import keyboard, keys, window
 from game.ui.dialogs import Dialog, Option
+from game.ui.display import Display
 from game.ui.kit.floating import Floating
 from game.ui.kit.interaction import Later, Memory
 from game.ui.kit.rich import Rich
@@ -20,7 +21,6 @@ from game.ui.kit.widgets import Ui
 from game.ui.memory import release_memory
 from game.ui.navigator import Navigator
 from game.ui.scene import Destinations, Scene
-from game.ui.screen import Screen
 from game.ui.sound import Sounds
 from game.ui.waiting import next_event
 from game.ui.worker import Job, Worker
@@ -62,7 +62,7 @@ class App:
         self._floating = Floating()
         self._on_screen: object = None
         self._saved = encoded(self.settings)
-        self._screen = Screen(self.window)
+        self._display = Display(self.window)
         self._memory_to_release = False
 
     def push(self, scene: Scene) -> None:
@@ -216,7 +216,7 @@ class App:
         if not inputs.buttons and not any(inputs.motion):
             self._keep_settings()
         drawing = time.perf_counter() - began
-        self._screen.show(ui)
+        self._display.show(ui)
         self._do_chores(drawing)
 
     def _advance_inputs(self) -> None:
@@ -260,7 +260,7 @@ class App:
                 return
 
     def _fit_window(self) -> None:
-        self.ui.surface = self._screen.picture(self.settings.full_screen)
+        self.ui.surface = self._display.picture(self.settings.full_screen)
         self.ui.scale = window.interface_scale(self.ui.surface.size, self.settings.scale)
 
     def _keep_settings(self) -> None:

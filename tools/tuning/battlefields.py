@@ -27,7 +27,7 @@ from game.formats.generator.layouts import LAYOUTS
 from game.formats.generator.request import LONGER_SIDE, SHORTER_SIDE, request_for, size_in
 from game.formats.maps import random_map
 from game.formats.scenarios import Terms, scenario_on
-from game.ui.maps.rules_view import mark_mission
+from game.ui.maps.rules_view import mark_objectives
 from tests.formats.generator.promises import faults, misfits
 
 ARMIES = "league-small", "foundry-small", "halcyon-small"
@@ -89,7 +89,7 @@ def sheet(requests, options):
     for index, request in enumerate(requests):
         loaded, left, top = random_map(*request), index % COLUMNS * CELL + 2, index // COLUMNS * row
         picture = TableArt(loaded.battlefield, loaded.scenery).picture((CELL - 4, row - CAPTION))
-        mark_mission(picture, loaded.battlefield, 0.55)
+        mark_objectives(picture, loaded.battlefield, 0.55)
         page.blit(picture, (left, top))
         caption = font.render(f"{request.seed}. {loaded.battlefield.title}", True, "white")
         page.blit(caption, (left, top + picture.height + 3))

@@ -172,7 +172,7 @@ class ArmyBuilder(Scene):
             draft.fill(self.limit, new_seed())
         empty = None if draft.units else "There is none"
         if ui.button("Remove every unit", right, "delete", "trash", unavailable=empty):
-            self.app.confirm("Remove every unit?", "A saved army's file is not touched.", "Remove", draft.units.clear)
+            self.app.confirm("Remove every unit?", "A saved army’s file is not touched.", "Remove", draft.units.clear)
         if not draft.units:
             words = "No units yet. Choose Add beside a card, or let the game fill the points for you."
             ui.paragraph(words, area.centred(320, 44), theme.PROSE, theme.MUTED, "centre")

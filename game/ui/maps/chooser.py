@@ -19,7 +19,7 @@ from game.ui.maps.faults import MUST_BE_MENDED, draw_error
 from game.ui.maps.mission_view import draw_mission
 from game.ui.maps.paintings import Paintings
 from game.ui.maps.preview import MapPreview
-from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
+from game.ui.maps.rules_view import mark_objectives, scale_to_fit, thumbnail
 from game.ui.maps.watch import WatchedMap
 from game.ui.origins import OWN, PACKED, READY
 from game.ui.scene import Scene
@@ -169,7 +169,6 @@ class MapChooser(Scene):
         self._draw_thumbnail(ui, inside, map, marked=False)
 
     def _draw_thumbnail(self, ui: Ui, box: Box, map: WatchedMap, marked: bool) -> None:
-        """The map's flat plan stands in until its table is painted."""
         ui.fill(box, theme.WELL)
         if not map.good:
             ui.icon("warning" if map.error else "map", box, theme.PENALTY if map.error else theme.LINE, 40)
@@ -178,10 +177,9 @@ class MapChooser(Scene):
         painting, scale = self._paintings.of(battlefield), scale_to_fit(battlefield, ui.pixels(box).size)
         key, subject = (map.path, marked), (battlefield, map.good.synopsis, painting, scale)
         if key not in self._pictures or self._pictures[key][0] != subject:
-            size = [max(1, round(side * scale)) for side in battlefield.size]
-            picture = pygame.transform.smoothscale(painting, size) if painting else plan(battlefield, scale)
+            picture = thumbnail(battlefield, painting, scale)
             if marked:
-                mark_mission(picture, battlefield, ui.scale, zones=painting is not None)
+                mark_objectives(picture, battlefield, ui.scale, zones=painting is not None)
             if marked and map.good.synopsis:
                 draw_mission(picture, battlefield.size, map.good.synopsis, ui.scale, named=False)
             self._pictures[key] = subject, picture

@@ -15,7 +15,7 @@ from game.ui.kit.box import Box, around
 from game.ui.kit.rich import Span
 from game.ui.kit.shapes import from_svg, paint
 from game.ui.kit.widgets import Ui
-from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
+from game.ui.maps.rules_view import mark_objectives, plan, scale_to_fit
 
 _MOST_LISTED = 6
 _GRAVE = 2
@@ -41,7 +41,7 @@ def heat_picture(findings: Findings, size: tuple[int, int], text_scale: float = 
         pygame.transform.box_blur(large, max(1, min(40, round(scale / 2)))), special_flags=pygame.BLEND_RGB_ADD
     )
     picture.blit(from_svg(_crosses(findings, scale), picture.size, picture.size))
-    mark_mission(picture, battlefield, text_scale, zones=False)
+    mark_objectives(picture, battlefield, text_scale, zones=False)
     return picture
 
 
@@ -94,7 +94,7 @@ def draw_findings(ui: Ui, area: Box, findings: Findings) -> None:
         _draw_holders(ui, area, findings)
     area.take_top(8)
     ui.text(
-        f"Glow: where each {'side' if is_mission else 'zone'}'s squads went.",
+        f"Glow: where each {'side' if is_mission else 'zone'}’s squads went.",
         area.take_top(18),
         theme.NOTE,
         theme.MUTED,

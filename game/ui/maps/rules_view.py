@@ -62,7 +62,7 @@ def rules_picture(survey: Survey, size: tuple[int, int], text_scale: float = 1) 
     for piece in sorted(battlefield.pieces, key=lambda piece: -piece.shape.polygon().area)[:_MOST_LABELS]:
         _label(canvas, piece, taken, units)
     draw_map_labels(picture, survey.loaded.scenery.labels, (0, 0), scale)
-    mark_mission(picture, battlefield, text_scale, zones=False)
+    mark_objectives(picture, battlefield, text_scale, zones=False)
     if survey.synopsis:
         draw_mission(picture, battlefield.size, survey.synopsis, text_scale)
     for number, flaw in enumerate(survey.flaws, 1):
@@ -91,7 +91,9 @@ def plan(battlefield: Battlefield, scale: float) -> pygame.Surface:
     return picture
 
 
-def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: float = 1, zones: bool = True) -> None:
+def mark_objectives(
+    picture: pygame.Surface, battlefield: Battlefield, text_scale: float = 1, zones: bool = True
+) -> None:
     """Draw the objectives, and the zones if asked, on a picture of the whole table."""
     scale = max(picture.width / battlefield.size[0], picture.height / battlefield.size[1])
     ring = f'r="{STANDARD.holding_range * scale:.2f}" fill="none" {paint("stroke", faded(theme.OBJECTIVE, 0.8))}'
@@ -103,6 +105,12 @@ def mark_mission(picture: pygame.Surface, battlefield: Battlefield, text_scale: 
         box = around((x * scale / text_scale, y * scale / text_scale), side)
         canvas.image(token, box)
         canvas.text(objective_letter(index), box, theme.Style(side * 0.34, "ExtraBold"), align="centre")
+
+
+def thumbnail(battlefield: Battlefield, painting: pygame.Surface | None, scale: float) -> pygame.Surface:
+    """The flat plan stands in until the table is painted."""
+    size = [max(1, round(side * scale)) for side in battlefield.size]
+    return pygame.transform.smoothscale(painting, size) if painting else plan(battlefield, scale)
 
 
 def badge(canvas: Canvas, number: int, box: Box) -> None:

@@ -23,7 +23,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 from game.ui.maps.paintings import Paintings
-from game.ui.maps.rules_view import mark_mission, plan, scale_to_fit
+from game.ui.maps.rules_view import mark_objectives, scale_to_fit, thumbnail
 from game.ui.packs.items import Details, Item, details_of, installed_items, own_items, share
 from game.ui.scene import Scene
 from game.ui.worker import Job
@@ -32,7 +32,7 @@ _INSTALLED, _OWN = "Installed", "Yours, to share"
 _EMPTY = {
     _INSTALLED: "A pack is a map, a mission, an army, a faction or a campaign in one zip file, with all that it needs."
     "\nDrop one on this window to install it.",
-    _OWN: "The maps, armies, factions and house rules that you make are listed here, each ready to pack for a friend.",
+    _OWN: "The maps, missions, armies and house rules that you make are listed here, each ready to pack for a friend.",
 }
 _ICONS = {
     "map": "map",
@@ -192,9 +192,8 @@ class PackScreen(Scene):
     def _draw_table(self, ui: Ui, box: Box, field: Battlefield) -> None:
         painting, scale = self._paintings.of(field), scale_to_fit(field, ui.pixels(box).size)
         if not self._table or self._table[0] != (field, painting, scale):
-            size = [max(1, round(side * scale)) for side in field.size]
-            picture = pygame.transform.smoothscale(painting, size) if painting else plan(field, scale)
-            mark_mission(picture, field, ui.scale, zones=painting is not None)
+            picture = thumbnail(field, painting, scale)
+            mark_objectives(picture, field, ui.scale, zones=painting is not None)
             self._table = (field, painting, scale), picture
         ui.image(self._table[1], box)
 

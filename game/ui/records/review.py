@@ -227,9 +227,7 @@ class ReviewScene(Scene):
                 ui.text(label, key, theme.STRONG, colour)
                 ui.paragraph(f"{text}.", row, theme.PROSE)
         elif finding:
-            worth = Span(
-                f"{findings.plus_minus(finding.points)} points. ", findings.tone(finding.points), "SemiBold"
-            )
+            worth = Span(f"{findings.plus_minus(finding.points)} points. ", findings.tone(finding.points), "SemiBold")
             ui.paragraph((worth, Span(f"{finding.text}.")), inside, theme.PROSE)
         else:
             ui.paragraph(self._next_command(), inside, theme.PROSE, gap=4)

@@ -1,1 +1,1 @@
-"""The screens that the window shows, apart from the battle."""
+"""The main menu, and the small screens that it opens: Quick Battle, the rulebook and the settings."""

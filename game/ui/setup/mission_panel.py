@@ -20,7 +20,7 @@ from game.ui.setup.draft import MatchDraft, Prospect
 _ATTACKERS: dict[Side, str] = {side: f"{side.title()} attacks" for side in SIDES}
 
 
-def draw_mission(ui: Ui, area: Box, app: Shell, draft: MatchDraft) -> None:
+def draw_mission_panel(ui: Ui, area: Box, app: Shell, draft: MatchDraft) -> None:
     choices, prospect = draft.choices, draft.prospect
     if not draft.map.drawn:
         row = area.take_top(36, 6)

@@ -13,7 +13,7 @@ from game.ui.scene import Scene
 from game.ui.setup.draft import Choices, MatchDraft
 from game.ui.setup.house_rules import HouseRules
 from game.ui.setup.map_panel import MapPanel
-from game.ui.setup.mission_panel import draw_mission
+from game.ui.setup.mission_panel import draw_mission_panel
 from game.ui.setup.rulesets import summary
 from game.ui.setup.side_panels import draw_balance, draw_sides
 
@@ -75,7 +75,7 @@ class MatchSetup(Scene):
         left = area.take_left(area.w * 0.4, theme.GUTTER)
         mission = left.take_bottom(_MISSION_HEIGHT, theme.GUTTER)
         self._map.draw(ui, ui.panel(left, "Map"))
-        draw_mission(ui, ui.panel(mission, "Mission"), self.app, self.draft)
+        draw_mission_panel(ui, ui.panel(mission, "Mission"), self.app, self.draft)
         options = area.take_bottom(_OPTION_HEIGHT + 20, theme.GUTTER)
         rules = ui.panel(area.take_bottom(56, theme.GUTTER))
         ui.words("Ruleset", rules, theme.LABEL, theme.MUTED, 10)
@@ -88,7 +88,7 @@ class MatchSetup(Scene):
         if (tab := ui.fold("set-up", area, _TABS)) == "Players and armies":
             draw_sides(ui, area, self.app, self.draft)
         elif tab == "Mission":
-            draw_mission(ui, ui.panel(area.take_right(400, theme.GUTTER)), self.app, self.draft)
+            draw_mission_panel(ui, ui.panel(area.take_right(400, theme.GUTTER)), self.app, self.draft)
             self._map.draw_table(ui, area)
         else:
             self._map.draw(ui, ui.panel(area.take_left(area.w * 0.66, theme.GUTTER)))

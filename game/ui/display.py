@@ -7,7 +7,7 @@ import pygame
 from game.ui.kit.widgets import Ui
 
 
-class Screen:
+class Display:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._opaque = pygame.Surface((0, 0), 0, 32)
