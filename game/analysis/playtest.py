@@ -13,9 +13,8 @@ from game.analysis.batch import Share, play_out, seated, share_of, terms_of
 from game.analysis.cores import on_every_core
 from game.analysis.outcomes import Outcomes
 from game.formats.armies import DEFAULT_ARMY
-from game.formats.map_report import armies_of
 from game.formats.maps import LoadedMap
-from game.formats.scenarios import Terms, scenario_on
+from game.formats.scenarios import Terms, armies_of, scenario_on
 from game.match import Match
 from game.model.battlefield import Battlefield
 from game.model.events import Deployed, Destroyed, Disembarked, Dropped, DroppedAlong, Moved, Placed, Scored

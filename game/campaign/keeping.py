@@ -14,7 +14,7 @@ from game.campaign.battles import match_of
 from game.campaign.choices import Choice, choose
 from game.campaign.run import Run
 from game.formats.errors import BadInput
-from game.formats.files import cause_of, decode, patiently, read_bytes, write_atomically
+from game.formats.files import decode, delete, read_bytes, write_atomically
 from game.formats.folders import player_folder
 from game.formats.locks import locked, unlock
 from game.formats.records import modified
@@ -57,9 +57,7 @@ def delete_run(path: Path) -> None:
     """Raises `BadInput` if it is being played, or cannot be deleted."""
     lock = _held(path)
     try:
-        patiently(path.unlink, missing_ok=True)
-    except OSError as error:
-        raise BadInput(path, "", f"the file cannot be deleted ({cause_of(error)})") from None
+        delete(path)
     finally:
         unlock(lock)
 

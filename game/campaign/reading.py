@@ -19,8 +19,8 @@ from game.formats.given import path_of
 from game.formats.installed import brought
 from game.formats.kinds import expecting
 from game.formats.letter_case import AnyCase
-from game.formats.map_report import ruleset_of
 from game.formats.maps import load_map, map_beside
+from game.formats.scenarios import ruleset_of
 from game.formats.standard.recipes import recipes
 from game.formats.themes import theme_names
 from game.formats.toml_files import conform, folded, read_toml

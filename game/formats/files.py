@@ -93,6 +93,13 @@ def write_new(path: Path, data: bytes) -> None:
         raise BadInput(path, "", f"the file cannot be written ({cause_of(error)})") from None
 
 
+def delete(path: Path) -> None:
+    try:
+        patiently(path.unlink, missing_ok=True)
+    except OSError as error:
+        raise BadInput(path, "", f"the file cannot be deleted ({cause_of(error)})") from None
+
+
 def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 

@@ -16,6 +16,6 @@ MAPS = _SHIPPED / "maps"
 
 
 def player_folder(name: str = "") -> Path:
-    """The player's folder, or one inside it (`saves`, `maps`, `armies`, `factions`). It may not exist yet."""
+    """The player's folder, or one inside it. It may not exist yet."""
     home = os.environ.get("BASE_CONTACT_HOME") or platformdirs.user_data_dir("base-contact", appauthor=False)
     return path_of(home) / name

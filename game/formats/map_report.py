@@ -4,20 +4,14 @@ from typing import Any, NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
-from game.formats.armies import DEFAULT_ARMY, load_army
-from game.formats.drawn import drawn_scenario
-from game.formats.errors import BadInput
-from game.formats.maps import BadMap, LoadedMap
+from game.formats.maps import LoadedMap
 from game.formats.mission_checks import doubts
-from game.formats.rulesets import load_ruleset
+from game.formats.scenarios import usual_scenario
 from game.model.battlefield import Battlefield
-from game.model.cards import Army
-from game.model.muster import pitched_battle
-from game.model.ruleset import STANDARD, Ruleset
 from game.model.scenario import Scenario
-from game.model.sides import SIDES, BySide, Side
+from game.model.sides import SIDES
 from game.rules.phrases import counted
-from game.rules.questions.map_faults import Flaw, flaws, no_room
+from game.rules.questions.map_faults import Flaw, flaws
 from game.rules.questions.mission_faults import mission_flaws
 from game.rules.words.synopsis import Synopsis, synopsis_of
 from game.table.measure import rounded
@@ -43,50 +37,6 @@ class Survey(NamedTuple):
 
 def survey_of(loaded: LoadedMap) -> Survey:
     return Survey(loaded, all_flaws(loaded), synopsis_of(usual_scenario(loaded)) if loaded.drawn else None)
-
-
-def armies_of(loaded: LoadedMap) -> BySide[Army]:
-    """The armies that the map names, or else the standard one."""
-
-    def army(side: Side, named: str | None) -> Army:
-        try:
-            return load_army(named or DEFAULT_ARMY)
-        except BadInput as error:
-            raise _unusable(loaded, f"{side}_army", error) from None
-
-    return BySide(army("red", loaded.red_army), army("blue", loaded.blue_army))
-
-
-def ruleset_of(loaded: LoadedMap) -> Ruleset | None:
-    """The one that the map names, if it names any."""
-    try:
-        return load_ruleset(loaded.ruleset, beside=loaded.files[0]) if loaded.ruleset else None
-    except BadInput as error:
-        raise _unusable(loaded, "ruleset", error) from None
-
-
-def _unusable(loaded: LoadedMap, key: str, error: BadInput) -> BadMap:
-    cause = error.cause if error.file == str(loaded.files[0]) else error
-    return loaded.refusal("the map's properties", f"'{key}' cannot be used: {cause}")
-
-
-def check_room(battlefield: Battlefield, armies: BySide[Army]) -> None:
-    """Refuse a new match that would be over before anyone had played."""
-    check_start(pitched_battle(battlefield, armies))
-
-
-def check_start(scenario: Scenario) -> None:
-    if cause := no_room(scenario):
-        battlefield = scenario.battlefield
-        raise BadInput(battlefield.source or battlefield.title, "", f"the match cannot start, as {cause}")
-
-
-def usual_scenario(loaded: LoadedMap) -> Scenario:
-    """The map with its own armies and ruleset."""
-    armies, ruleset = armies_of(loaded), ruleset_of(loaded) or STANDARD
-    if loaded.drawn:
-        return drawn_scenario(loaded, loaded.drawn, armies, ruleset)
-    return pitched_battle(loaded.battlefield, armies, ruleset)
 
 
 def all_flaws(loaded: LoadedMap) -> list[Flaw]:

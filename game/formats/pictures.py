@@ -1,6 +1,5 @@
 """Pictures on cards. A card holds only its picture's fingerprint, so a save names no file of anyone's."""
 
-import contextlib
 import io
 import os
 import re
@@ -11,9 +10,9 @@ from typing import NamedTuple
 from cachetools.func import ttl_cache
 
 from game.formats.errors import BadInput
-from game.formats.files import MIB, fingerprint, read_bytes, write_atomically
-from game.formats.folders import player_folder
+from game.formats.files import MIB, fingerprint, read_bytes
 from game.formats.installed import DRAFT, installed
+from game.formats.whereabouts import note, noted
 
 MOST_PIXELS = 64_000_000
 LARGEST = 64 * MIB
@@ -47,10 +46,8 @@ def header_of(data: bytes, path: Path) -> Header:
 def known_picture(path: Path) -> str:
     """The picture's fingerprint. This machine notes where it is, to find it again when a save is opened."""
     mark = _checked(path := Path(os.path.realpath(path)), path.stat().st_mtime_ns)
-    if _noted(mark) != path and not any(part.startswith(DRAFT) for part in path.parts):
-        # Without the note the card only has our own art.
-        with contextlib.suppress(BadInput):
-            write_atomically(_note_on(mark), os.fsencode(path))
+    if noted("known-pictures", mark) != path and not any(part.startswith(DRAFT) for part in path.parts):
+        note("known-pictures", mark, path)
     return mark
 
 
@@ -59,7 +56,7 @@ def picture_file(mark: str) -> Path | None:
     """Where this machine has the picture, if it has. Every frame asks, and a pack may bring it at any time."""
     if not re.fullmatch("[0-9a-f]{32}", mark):
         return None
-    if (path := _noted(mark)) and path.is_file():
+    if (path := noted("known-pictures", mark)) and path.is_file():
         return path
     packed = (
         pack.folder / each.path for pack in installed() for each in pack.manifest.files if each.fingerprint == mark
@@ -71,14 +68,3 @@ def picture_file(mark: str) -> Path | None:
 def _checked(path: Path, saved: int) -> str:
     header_of(data := read_bytes(path, LARGEST), path)
     return fingerprint(data)
-
-
-def _note_on(mark: str) -> Path:
-    return player_folder("known-pictures") / mark
-
-
-def _noted(mark: str) -> Path | None:
-    try:
-        return Path(os.fsdecode(read_bytes(_note_on(mark), MIB)))
-    except BadInput:
-        return None

@@ -66,6 +66,7 @@ class _Challenge(Struct, kw_only=True):
     map: Annotated[str, Meta(max_length=1000)] = ""
     opponent: Name = ""
     briefing: Text = ""
+    # The first release's challenges were positions, and had these too.
     advice: Any = None
     lead: Any = None
     losses: Any = None

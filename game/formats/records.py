@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from game.formats.errors import BadInput
 from game.formats.file_names import file_stem
-from game.formats.files import cause_of, patiently
 from game.formats.folders import player_folder
 from game.formats.saves import Saved, read_save
 from game.model.world import World
@@ -88,10 +87,3 @@ def latest_unfinished() -> Record | None:
 
 def path_for(title: str) -> Path:
     return folder_of("named") / f"{file_stem(title, 'save')}.json"
-
-
-def delete(path: Path) -> None:
-    try:
-        patiently(path.unlink, missing_ok=True)
-    except OSError as error:
-        raise BadInput(path, "", f"the file cannot be deleted ({cause_of(error)})") from None

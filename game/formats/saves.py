@@ -14,9 +14,9 @@ from msgspec.structs import asdict, replace
 
 from game.formats.errors import BadInput, quoted
 from game.formats.files import MIB, decode, read_bytes, write_atomically
-from game.formats.known_maps import as_saved, with_path
 from game.formats.save_checks import Inconsistent, folded_world
 from game.formats.save_layout import About, SaveFile
+from game.formats.save_maps import as_saved, with_path
 from game.formats.save_upgrades import UPGRADES
 from game.model.commands import NotationError, parse
 from game.model.events import EVENTS

@@ -13,7 +13,7 @@ from game.formats.errors import BadInput
 from game.formats.files import decode, read_bytes
 from game.formats.pictures import header_of
 from game.formats.tiled.faults import LARGEST_FILE, Fault
-from game.formats.tiled.names import folded as folded_property
+from game.formats.tiled.names import lowered
 from game.formats.tiled.sources import Sources, embedded
 from game.formats.toml_files import folded, read_toml
 
@@ -101,7 +101,7 @@ def _xml_links(root: Element) -> Iterator[Link]:
         if element.tag in _ATTRIBUTES:
             yield Link(element.attrib, *_ATTRIBUTES[element.tag])
         for each in element.iterfind("properties/property") if len(element) else ():
-            for link in _property(folded_property(each.get("name")), each.attrib, "value", element.tag):
+            for link in _property(lowered(each.get("name")), each.attrib, "value", element.tag):
                 each.attrib["value"], each.text = each.get("value") or each.text or "", None
                 yield link
 
@@ -128,7 +128,7 @@ def _json_links(root: dict[str, Any], kind: str) -> Iterator[Link]:
 def _json_properties(properties: object, owner: str) -> Iterator[Link]:
     if isinstance(properties, dict):  # As before Tiled 1.2.
         for name in properties:
-            yield from _property(folded_property(name), properties, name, owner)
+            yield from _property(lowered(name), properties, name, owner)
     for each in properties if isinstance(properties, list) else ():
         if isinstance(each, dict):
-            yield from _property(folded_property(str(each.get("name"))), each, "value", owner)
+            yield from _property(lowered(str(each.get("name"))), each, "value", owner)

@@ -24,7 +24,7 @@ from game.formats.shelves import ARMIES, FACTIONS
 from game.packs.archive import LITTER, may_be_replaced, unzip, zipped
 from game.packs.gathering import LARGEST, Held, gather
 from game.packs.kinds import KINDS, PACKABLE, loaded, thing_meant
-from game.packs.loading import Loaded
+from game.packs.loading import LoadedFile
 
 _ABANDONED = 24 * 3600
 """Seconds after which a draft must be what a killed program left."""
@@ -114,7 +114,7 @@ def armies_needing(folder: Path) -> list[str]:
     return names
 
 
-def _laid_out(held: dict[str, Held], folder: Path) -> tuple[Loaded, Manifest]:
+def _laid_out(held: dict[str, Held], folder: Path) -> tuple[LoadedFile, Manifest]:
     """Write the files, and load each that can be loaded. Gives what the first is."""
     for name, each in held.items():
         write_new(folder / name, each.data)

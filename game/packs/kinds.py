@@ -15,7 +15,7 @@ from game.formats.shelves import ARMIES, FACTIONS, HOUSE_RULES, THEMES, Shelf
 from game.formats.toml_files import folded, read_toml
 from game.packs import documents, finding, loading
 from game.packs.finding import Finder
-from game.packs.loading import Loaded
+from game.packs.loading import LoadedFile
 from game.rules.phrases import counted
 
 
@@ -26,7 +26,7 @@ class Kind(NamedTuple):
     """No other is ever written, so that nothing in a pack can be taken for a program."""
     find: Finder
     read: documents.Reader
-    load: Callable[[Path], Loaded] | None = None
+    load: Callable[[Path], LoadedFile] | None = None
     """Only a kind that has this can be what a pack is of."""
     own: Callable[[], Iterable[Path]] = tuple
     """Those in the player's folder."""
@@ -109,7 +109,7 @@ def contents(manifest: Manifest) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def loaded(path: Path, kind: str) -> Loaded:
+def loaded(path: Path, kind: str) -> LoadedFile:
     load = KINDS[kind].load
     assert load
     return load(path)

@@ -11,7 +11,7 @@ from game.model.sides import SIDES, BySide, Side
 from game.rules.phrases import listed
 
 
-class Offer(NamedTuple):
+class MissionOffer(NamedTuple):
     name: str
     title: str
     summary: str
@@ -26,19 +26,19 @@ class Offer(NamedTuple):
     scenario: Scenario | None
 
 
-def offers(pitched: Scenario, armies: BySide[Army], attacker: Side = "red") -> list[Offer]:
+def offers(pitched: Scenario, armies: BySide[Army], attacker: Side = "red") -> list[MissionOffer]:
     """`pitched` is the match that the players' other choices make."""
     return [offer(recipe, pitched, armies, attacker) for recipe in recipes().values()]
 
 
-def offer(recipe: Recipe, pitched: Scenario, armies: BySide[Army], attacker: Side) -> Offer:
+def offer(recipe: Recipe, pitched: Scenario, armies: BySide[Army], attacker: Side) -> MissionOffer:
     parts = recipe.parts(attacker)
     about = recipe.name, recipe.title, recipe.summary, recipe.sides_differ, BySide(*(parts[s].role for s in SIDES))
     try:
         scenario = fitted(recipe, pitched, armies, attacker)
     except Misfit as misfit:
-        return Offer(*about, (), f"{recipe.title} does not fit: {misfit}.", None)
-    return Offer(*about, tuple(changes(scenario)), None, scenario)
+        return MissionOffer(*about, (), f"{recipe.title} does not fit: {misfit}.", None)
+    return MissionOffer(*about, tuple(changes(scenario)), None, scenario)
 
 
 def changes(scenario: Scenario) -> Iterator[str]:

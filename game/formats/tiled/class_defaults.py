@@ -74,7 +74,7 @@ def _of_a_class(kind: str, mission: bool) -> dict[str, object]:
 def _same(value: str, used: object) -> bool:
     with contextlib.suppress(ValueError):
         return float(value) == used
-    return names.folded(value) == str(used).lower()
+    return names.lowered(value) == str(used).lower()
 
 
 def _defaults(map: Path) -> Iterator[tuple[Path, str, str, str]]:
@@ -85,9 +85,14 @@ def _defaults(map: Path) -> Iterator[tuple[Path, str, str, str]]:
         for kind in project.classes:
             for member in kind.members:
                 value = str(member.value).lower() if isinstance(member.value, bool) else str(member.value)
-                yield path or map, names.folded(kind.name), names.folded(member.name), value
+                yield path or map, names.lowered(kind.name), names.lowered(member.name), value
         # Before Tiled 1.9 they were in a file of their own.
         older = (path or map).parent / (Path(project.older).name or "objecttypes.xml")
         for element in parse_xml(decode(read_bytes(older, MIB)), "objecttypes", Budget()):
             for each in element:
-                yield older, names.folded(element.get("name")), names.folded(each.get("name")), each.get("default", "")
+                yield (
+                    older,
+                    names.lowered(element.get("name")),
+                    names.lowered(each.get("name")),
+                    each.get("default", ""),
+                )

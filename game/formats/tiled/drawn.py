@@ -8,7 +8,7 @@ from game.model.sides import BySide
 
 
 class Drawn(Struct, frozen=True):
-    """What a mission adds to its map. `formats/drawn.py` makes a scenario of it."""
+    """What a mission adds to its map. `formats/scenarios.py` makes a scenario of it."""
 
     mission: Mission
     units: tuple[Enlisted, ...]

@@ -11,6 +11,7 @@ from game.formats.files import MIB
 LARGEST_FILE = 64 * MIB
 MOST_CELLS = 1_048_576
 MOST_WARNINGS = 60
+STILL_COUNTS = "hidden in Tiled, but hidden things still count in the game"
 
 # These lie far beyond any map that keeps the limits above, and stop a small file from multiplying itself.
 LARGEST_NUMBER = 1e9

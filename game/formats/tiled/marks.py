@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.formats.errors import quoted
 from game.formats.tiled import names, outlines
 from game.formats.tiled.drawing import Drawing, Figure, Layer
-from game.formats.tiled.faults import Fault, Warnings, at
+from game.formats.tiled.faults import STILL_COUNTS, Fault, Warnings, at
 from game.formats.tiled.merge import check_count
 from game.formats.tiled.names import Properties
 from game.formats.tiled.outlines import Matrix
@@ -63,9 +63,12 @@ def sort_out(drawing: Drawing, to_table: Matrix, warnings: Warnings) -> tuple[Dr
             kind = next((each for each in classes if each in kinds or each in names.KNOWN_CLASSES), None)
             # Text on a layer of units is the author's note, as it is on a layer of woods.
             if kind in kinds and (figure.shape != "text" or kind in (LABEL, *figure.own_classes)):
-                marks.append(mark := Mark(kind, figure, layer.properties_of(figure), matrix))
-                if not (layer.visible and figure.visible):
-                    _hide(mark, marks, warnings)
+                hidden = not (layer.visible and figure.visible)
+                if hidden and kind == LABEL:
+                    continue
+                if hidden:
+                    warnings.add(figure.place, STILL_COUNTS)
+                marks.append(Mark(kind, figure, layer.properties_of(figure), matrix))
             else:
                 rest.append(figure)
                 if doubt := (_meant_as_mark if mission else _meant_for_a_mission)(figure, layer, kind):
@@ -74,13 +77,6 @@ def sort_out(drawing: Drawing, to_table: Matrix, warnings: Warnings) -> tuple[Dr
             warnings.add(layer.place, f"an {min(painted)} cannot be painted in tiles; draw it as a shape")
         layers.append(replace(layer, figures=tuple(rest)))
     return replace(drawing, layers=tuple(layers)), marks
-
-
-def _hide(mark: Mark, marks: list[Mark], warnings: Warnings) -> None:
-    if mark.kind == LABEL:
-        marks.pop()
-    else:
-        warnings.add(mark.figure.place, "hidden in Tiled, but hidden things still count in the game")
 
 
 def _meant_as_mark(figure: Figure, layer: Layer, kind: str | None) -> str | None:

@@ -65,7 +65,7 @@ Properties = Mapping[str, str]
 Word = TypeVar("Word", bound=str)
 
 
-def folded(text: str | None) -> str:
+def lowered(text: str | None) -> str:
     return (text or "").strip().casefold()
 
 
@@ -90,7 +90,7 @@ def class_meant(name: str) -> str | None:
 
 def class_of(element: Element) -> str:
     """Tiled 1.9 wrote `class` where other versions write `type`."""
-    names = [folded(element.get(key))[:60] for key in ("type", "class")]
+    names = [lowered(element.get(key))[:60] for key in ("type", "class")]
     return names[1] if names[1] in KNOWN_CLASSES and names[0] not in KNOWN_CLASSES else names[0] or names[1]
 
 
@@ -99,7 +99,7 @@ def properties_of(element: Element, known: tuple[str, ...] = EVERY_PROPERTY) -> 
     found: dict[str, str] = {}
     unknown = 0
     for each in element.iterfind("properties/property") if len(element) else ():
-        name = folded(each.get("name"))[:60]
+        name = lowered(each.get("name"))[:60]
         misspelt = _MOST_UNKNOWN <= unknown < 2 * _MOST_UNKNOWN and near_miss(name, known)
         if (name in known or unknown < _MOST_UNKNOWN or misspelt) and (value := _value(each)):
             found[name] = value[:10_000]
@@ -139,23 +139,23 @@ def choice(properties: Properties, name: str, choices: tuple[Word, ...]) -> Word
     if name not in properties:
         return None
     for each in choices:
-        if re.sub(r"[\s_-]+", " ", folded(properties[name])) == each:
+        if re.sub(r"[\s_-]+", " ", lowered(properties[name])) == each:
             return each
     listed = f"{', '.join(choices[:-1])} or {choices[-1]}"
-    meant = difflib.get_close_matches(folded(properties[name])[:60], choices, n=1)
+    meant = difflib.get_close_matches(lowered(properties[name])[:60], choices, n=1)
     nearest = f"; did you mean '{meant[0]}'?" if meant else ""
     raise Fault(f"the property '{name}' is {quoted(properties[name])}, and it must be {listed}{nearest}")
 
 
 def truth(properties: Properties, name: str) -> bool | None:
-    if name in properties and folded(properties[name]) not in _TRUTHS:
+    if name in properties and lowered(properties[name]) not in _TRUTHS:
         raise Fault(f"the property '{name}' is {quoted(properties[name])}, and it must be true or false")
-    return _TRUTHS.get(folded(properties.get(name)))
+    return _TRUTHS.get(lowered(properties.get(name)))
 
 
 def is_mission(properties: Properties) -> bool | None:
     """None if the map's `mission` is neither true nor false. A 1 may be a number in a campaign, so it is neither."""
-    return {"true": True, "false": False}.get(folded(properties.get("mission", "false")))
+    return {"true": True, "false": False}.get(lowered(properties.get("mission", "false")))
 
 
 def text(properties: Properties, name: str, longest: int = 200) -> str:

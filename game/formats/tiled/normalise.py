@@ -17,7 +17,14 @@ import numpy as np
 from game.formats.errors import quoted
 from game.formats.tiled import cells
 from game.formats.tiled.faults import MOST, Fault, at, count, flag, number
-from game.formats.tiled.names import MISSION_MAP_PROPERTIES, class_of, folded, positive, properties_of, write_properties
+from game.formats.tiled.names import (
+    MISSION_MAP_PROPERTIES,
+    class_of,
+    lowered,
+    positive,
+    properties_of,
+    write_properties,
+)
 from game.formats.tiled.objects import Renumber
 from game.formats.tiled.sources import Sources, colour
 from game.formats.tiled.tilesets import Tiles
@@ -97,7 +104,7 @@ def normalise(path: Path, sources: Sources) -> Plain:
 
 def _header(root: Element) -> tuple[Element, tuple[int, int], tuple[float, float]]:
     """The map's own element, the size of its cells and its scale."""
-    if folded(orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+    if lowered(orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise Fault(f"the orientation is {quoted(orientation)}, and only orthogonal maps can be played")
     sizes = {name: count(root, name) for name in ("width", "height", "tilewidth", "tileheight")}
     infinite = flag(root, "infinite")
@@ -137,7 +144,7 @@ def _flattened(group: Element, around: _Setting) -> Iterator[tuple[Element, _Set
                 around.visible and flag(layer, "visible", True),
                 tuple(outer * inner for outer, inner in zip(around.tint, own, strict=True)),
                 around.properties | properties_of(layer),
-                (class_of(layer), folded(layer.get("name"))[:60], *around.classes),
+                (class_of(layer), lowered(layer.get("name"))[:60], *around.classes),
             )
         if layer.tag == "group":
             yield from _flattened(layer, setting)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.formats.errors import quoted
 from game.formats.tiled.cells import to_gid
 from game.formats.tiled.faults import Fault, file_name, flag, number, to_number
-from game.formats.tiled.names import THING_PROPERTIES, class_of, folded, properties_of, write_properties
+from game.formats.tiled.names import THING_PROPERTIES, class_of, lowered, properties_of, write_properties
 from game.formats.tiled.sources import Sources, inside
 
 _SHAPES = ("ellipse", "capsule", "point", "text", "polygon", "polyline")
@@ -30,7 +30,7 @@ class _Traits(NamedTuple):
 def _properties(element: Element, inherited: dict[str, str], folder: Path, zone: bool) -> dict[str, str]:
     found = inherited | (own := properties_of(element))
     for each in element.iterfind("properties/property"):
-        name = folded(each.get("name"))
+        name = lowered(each.get("name"))
         if name not in own and (name not in THING_PROPERTIES or (name == "side" and not zone)):
             # Emptying a template's `say` or `after` is the only way that Tiled has to take it off.
             found.pop(name, None)

@@ -10,7 +10,7 @@ from game.formats.errors import quoted
 from game.formats.tiled import names, outlines
 from game.formats.tiled.cells import Cells
 from game.formats.tiled.drawing import Drawing, Figure, Layer
-from game.formats.tiled.faults import Fault, at
+from game.formats.tiled.faults import STILL_COUNTS, Fault, at
 from game.formats.tiled.merge import Polygons, merged, polygons
 from game.formats.tiled.names import Properties
 from game.formats.tiled.outlines import Matrix
@@ -96,7 +96,7 @@ def _doubt(classes: tuple[str, ...], own: int, kind: str | None, name: str, prop
             return f"{quoted(said)} is not a class that the game knows; did you mean '{meant}'?"
     if kind or any(each in names.MISSION_CLASSES for each in classes):
         return None
-    if meant := names.class_meant(names.folded(name)):
+    if meant := names.class_meant(names.lowered(name)):
         return f"it has no class that the game knows, and a name does nothing; did you mean the class '{meant}'?"
     if rule := next((each for each in names.RULE_PROPERTIES if each in properties), None):
         choices = "deployment" if rule == "side" else f"one of {', '.join(CLASSES)}"
@@ -109,7 +109,7 @@ def _reading(kind: str, properties: Properties, place: str, shown: bool, sources
         if name not in names.EVERY_PROPERTY and (meant := names.near_miss(name, names.THING_PROPERTIES)):
             sources.warnings.add(place, f"the property {quoted(name)} means nothing here; did you mean '{meant}'?")
     if not shown:
-        sources.warnings.add(place, "hidden in Tiled, but hidden things still count in the game")
+        sources.warnings.add(place, STILL_COUNTS)
     thickness = names.positive(properties, "thickness") or outlines.USUAL_THICKNESS
     return _Reading(_role(kind, properties), thickness, names.truth(properties, "paint") is not False and shown)
 
@@ -183,14 +183,7 @@ def _painted(layer: Layer, cells: Cells, drawing: Drawing, matrix: Matrix, sourc
             yield Thing(role, layer.place, painted, areas)
             continue
         for area in merged(areas, what="objectives"):
-            yield Thing(
-                role,
-                layer.place,
-                False,
-                areas[:0],
-                area.centroid.coords[0],
-                layer.properties,
-            )
+            yield Thing(role, layer.place, False, areas[:0], area.centroid.coords[0], layer.properties)
 
 
 def _copies(shapes: Polygons, offsets: outlines.Vertices, sources: Sources) -> Polygons:

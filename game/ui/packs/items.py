@@ -9,7 +9,7 @@ from game.formats.folders import player_folder
 from game.formats.installed import pack_folders, pack_in
 from game.packs.installing import changed, make_pack
 from game.packs.kinds import KINDS, PACKABLE, contents, loaded
-from game.packs.loading import Loaded
+from game.packs.loading import LoadedFile
 
 
 class Item(NamedTuple):
@@ -23,7 +23,7 @@ class Item(NamedTuple):
 
 
 class Details(NamedTuple):
-    loaded: Loaded | None
+    loaded: LoadedFile | None
     fault: str = ""
     edits: tuple[str, ...] = ()
 

@@ -13,7 +13,7 @@ from game.formats.map_report import facts
 from game.model.battlefield import Battlefield
 from game.packs import installing
 from game.packs.installing import Installation
-from game.packs.loading import Loaded
+from game.packs.loading import LoadedFile
 from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_portrait
@@ -175,7 +175,7 @@ class PackScreen(Scene):
             if loaded:
                 self._draw_loaded(ui, rows, loaded, area.h)
 
-    def _draw_loaded(self, ui: Ui, rows: Box, loaded: Loaded, height: float) -> None:
+    def _draw_loaded(self, ui: Ui, rows: Box, loaded: LoadedFile, height: float) -> None:
         if loaded.text:
             ui.paragraph([Span(loaded.text, verbatim=True)], rows, theme.PROSE, gap=10)
         if field := loaded.battlefield:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.ai.processes import WorkFailed
-from game.formats import records
+from game.formats import files, records
 from game.formats.autosave import FINISHED_KEPT, in_play
 from game.formats.records import Record, SaveFolder
 from game.formats.saves import Saved
@@ -194,7 +194,7 @@ class LoadScreen(Scene):
 
     def _ask_to_delete(self, record: Record) -> None:
         def delete() -> None:
-            records.delete(record.path)
+            files.delete(record.path)
             self._look()
 
         if in_play(record.path):

@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.formats.armies import DEFAULT_ARMY, load_army
 from game.formats.errors import BadInput
-from game.formats.map_report import ruleset_of
 from game.formats.maps import DEFAULT_MAP, LoadedMap, load_map
 from game.formats.rulesets import load_ruleset
-from game.formats.scenarios import Terms, army_for, scenario_on
-from game.formats.standard.offers import Offer, offer
+from game.formats.scenarios import Terms, army_for, ruleset_of, scenario_on
+from game.formats.standard.offers import MissionOffer, offer
 from game.formats.standard.recipes import USUAL_MISSION, recipe_named, recipes
 from game.match import Match
 from game.model.battlefield import MOST_TURNS
@@ -54,7 +53,7 @@ class Prospect(NamedTuple):
     scenario: Scenario | None
     """None if it is refused."""
     refusal: str = ""
-    offer: Offer | None = None
+    offer: MissionOffer | None = None
     """The standard mission, unless the map is a mission itself or has no room for any match."""
 
 

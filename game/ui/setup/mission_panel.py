@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.formats.scenarios import missions_on
-from game.formats.standard.offers import Offer
+from game.formats.standard.offers import MissionOffer
 from game.formats.standard.recipes import recipe_named, recipes
 from game.match import Match
 from game.model.sides import SIDES, Side
@@ -52,7 +52,7 @@ def _summary(prospect: Prospect) -> list[Span]:
     return [Span("This map is a mission, with goals of its own. The briefing lists them.")]
 
 
-def _words(mission: Offer) -> list[Span]:
+def _words(mission: MissionOffer) -> list[Span]:
     note, colour = (mission.misfit, theme.PENALTY) if mission.misfit else (" ".join(mission.changes), theme.CHOICE)
     return [Span(mission.summary), *[Span(f"\n{note}", colour, verbatim=True)] * bool(note)]
 
@@ -60,7 +60,7 @@ def _words(mission: Offer) -> list[Span]:
 class MissionPicker(Scene):
     overlay = True
 
-    def __init__(self, offers: Sequence[Offer], current: str, pick: Callable[[str], object]) -> None:
+    def __init__(self, offers: Sequence[MissionOffer], current: str, pick: Callable[[str], object]) -> None:
         self.offers, self.current, self.pick = offers, current, pick
 
     def draw(self, ui: Ui) -> None:
@@ -74,7 +74,7 @@ class MissionPicker(Scene):
         if cancelled:
             self.app.close(self)
 
-    def _row(self, ui: Ui, rows: Box, mission: Offer) -> bool:
+    def _row(self, ui: Ui, rows: Box, mission: MissionOffer) -> bool:
         words = _words(mission)
         height = ui.measure(words, rows.w - 164)[1]
         ui.rect(row := rows.take_top(max(56, height + 16), 4), theme.WELL if mission.misfit else theme.RAISED)

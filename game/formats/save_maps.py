@@ -1,19 +1,15 @@
-"""Where this machine's own maps are. A save is sent to other people, so the path is noted here and not in the save."""
+"""A battlefield as a save holds it, without its map's path, and back again."""
 
-import contextlib
-import os
 import re
-from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
 
-from game.formats.errors import BadInput
-from game.formats.files import MIB, fingerprint, read_bytes, write_atomically
-from game.formats.folders import player_folder
+from game.formats.files import fingerprint
 from game.formats.generator.request import is_random
 from game.formats.maps import shipped_maps
+from game.formats.whereabouts import note, noted
 from game.model.battlefield import USUAL_THEME, Battlefield
 
 
@@ -30,9 +26,7 @@ def _without_path(battlefield: Battlefield) -> Battlefield:
     if not battlefield.source or battlefield.source in shipped_maps() or is_random(battlefield.source):
         return battlefield
     bare = replace(battlefield, source="")
-    # Without the note the match only loses its map's own art, which is no reason to lose the save.
-    with contextlib.suppress(BadInput):
-        write_atomically(_note_on(bare), os.fsencode(battlefield.source))
+    note("known-maps", _fingerprint(bare), battlefield.source)
     return bare
 
 
@@ -42,12 +36,10 @@ def with_path(battlefield: Battlefield) -> Battlefield:
     if battlefield.source and not re.match(r"[\\/]{2}", battlefield.source):
         return battlefield
     bare = replace(battlefield, source="")
-    with contextlib.suppress(BadInput):
-        return replace(bare, source=os.fsdecode(read_bytes(_note_on(bare), MIB)))
-    return bare
+    return replace(bare, source=str(noted("known-maps", _fingerprint(bare)) or ""))
 
 
-def _note_on(bare: Battlefield) -> Path:
+def _fingerprint(bare: Battlefield) -> str:
     # Read back once, so that 48 and 48.0 are spelt alike.
     spelt = msgspec.json.encode(_fields(msgspec.json.decode(msgspec.json.encode(bare), type=Battlefield)))
-    return player_folder("known-maps") / fingerprint(spelt)
+    return fingerprint(spelt)
