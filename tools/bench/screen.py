@@ -30,7 +30,7 @@ import pygame
 from game import Match, player
 from game.model.sides import BySide
 from game.rules import turns
-from game.rules.questions.options import candidates
+from game.rules.questions.options import possible_targets
 from game.ui.app import FRAME, App
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seats import seats_for
@@ -96,7 +96,7 @@ class Bench:
         """At the nearest enemies, with one squad and then with its whole unit."""
         for squad in self._squads():
             yield from self._select(squad)
-            for enemy in candidates(self.scene.match.world, squad, "shoot")[:3]:
+            for enemy in possible_targets(self.scene.match.world, squad, "shoot")[:3]:
                 at = self.pointer(self.scene.board.camera.place(enemy.at))
                 shift = {"key": pygame.K_LSHIFT, "mod": pygame.KMOD_LSHIFT}
                 for event in at, (pygame.KEYDOWN, shift), (pygame.KEYUP, {**shift, "mod": 0}):

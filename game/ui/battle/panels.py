@@ -43,8 +43,16 @@ def _above_gutter(paint: Callable[[Ui, Box], object], ui: Ui, box: Box) -> None:
 
 class Panels:
     def __init__(
-        self, board: BoardView, controls: Controls, hint: Hint, recap: Recapper, names: BySide[str], requests: Requests
+        self,
+        board: BoardView,
+        controls: Controls,
+        hint: Hint,
+        recap: Recapper,
+        names: BySide[str],
+        requests: Requests,
+        guided: bool,
     ) -> None:
+        self._guided = guided
         self.board, self.controls, self.conductor, self.hint = board, controls, controls.conductor, hint
         self.recap, self.names, self.requests = recap, names, requests
         self.listed: Squad | None = None
@@ -314,7 +322,7 @@ class Panels:
         if self.controls.deciding:
             self._buttons = bar.decision_buttons(ui, self.controls)
         elif conductor.over:
-            self._buttons = [bar.Button("Result", "confirm", "trophy", self.requests.show_ending, True)], []
+            self._buttons = [bar.Button("Result", "confirm", "trophy", self.requests.show_ending, not self._guided)], []
         elif offer := self.requests.meanwhile():
             self._buttons = [bar.Button(offer.label, offer.key, offer.icon, offer.act, True)], []
         elif conductor.person is None or self.recap.replaying or self.world.decision.side != conductor.person:

@@ -31,6 +31,8 @@ def draw_prompt(ui: Ui, box: Box, text: Rich, options: Sequence[Option], at: Box
         # To a side panel the line runs to its near edge, and not across the panels above it.
         end = max(ring.x + 1, min(ring.right - 1, start[0])), ring.centery
         cut = None if ring.collidepoint(ui.mouse) else ring.clipline(start, end)
+        if cut and (banner := ui.named.get("Banner")) and banner.box.clipline(start, cut[0]):
+            cut = None
         for colour, extra in (theme.INK, 2), (theme.CHOICE, 0):
             ui.rect(ring.inset(-extra), None, colour, corner + extra, 4 + 2 * extra)
             if cut:

@@ -67,7 +67,7 @@ class BattleScene(Host):
         requests = Requests(
             self.cancel, self.pause, self.brief, self.show_ending, lambda *said: self.app.toast(*said), self._meanwhile
         )
-        self._panels = Panels(self.board, self.controls, self.hint, self.recap, names, requests)
+        self._panels = Panels(self.board, self.controls, self.hint, self.recap, names, requests, self._guided)
         self._goals_height = panel_height(match.world) if match.world.plot.is_mission else 0
         self.ended = False
         self._highlights: Job[Highlights] | None = None
