@@ -136,12 +136,12 @@ class EndScreen(Scene):
         for squad in squads if size >= 14 else ():
             box = row.take_left(size).centred(size, size)
             ui.image(portrait(squad.card, side, round((size - 2) * ui.scale)), box)
-            ui.tooltip(box, f"{squad.name}, {WHEREABOUTS[squad.place]}" if squad.gone else squad.name)
+            ui.tooltip(box, squad.name if squad.on_table else f"{squad.name}, {WHEREABOUTS[squad.place]}")
             if squad.place == "exited":
                 ui.icon("exit", Box(box.right - 14, box.bottom - 14, 14, 14), theme.ENERGY)
-            if not squad.alive:
+            elif squad.place in ("destroyed", "waiting", "reserve"):
                 ui.fill(box, theme.faded(theme.WELL, 0.72))
-                ui.icon("skull", box, theme.MUTED, 14)
+                ui.icon("clock" if squad.alive else "skull", box, theme.MUTED, 14)
 
     def _best(self, ui: Ui, row: Box, side: Side, best: Best | None) -> None:
         if best is None:

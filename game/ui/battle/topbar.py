@@ -12,6 +12,7 @@ from game.ui.kit.widgets import Ui
 
 _MOST_TURN_DOTS = 8
 _WIDE = 1270
+_LEVEL_SCORE = "With a level score at the end, the side that has lost fewer army points wins (G5)"
 
 
 def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], between_turns: bool = False) -> Box:
@@ -31,7 +32,7 @@ def draw_top_bar(ui: Ui, bar: Box, world: World, names: BySide[str], between_tur
     if left.w > 570:
         ui.words("Base Contact", left, theme.Style(14, "Bold", True), gap=24)
     _turn(ui, left, world)
-    _score(ui, left, world)
+    _score(ui, left, world, between_turns)
     _whose_go(ui, pill, world, names, between_turns)
     buttons = right.take_right(216 if right.w > 400 else 140, 8)
     _energy(ui, right, world)
@@ -56,7 +57,7 @@ def _turn(ui: Ui, row: Box, world: World) -> None:
     row.take_left(14)
 
 
-def _score(ui: Ui, row: Box, world: World) -> None:
+def _score(ui: Ui, row: Box, world: World, between_turns: bool) -> None:
     start, score, note = row.x, world.tally.score, ""
     if row.w > 160:
         ui.words("Score", row, theme.LABEL, theme.MUTED, 8)
@@ -65,7 +66,7 @@ def _score(ui: Ui, row: Box, world: World) -> None:
     ui.fill(row.take_left(1, 9).centred(1, 20), theme.LINE)
     ui.words(str(score.blue), row, theme.Style(22, "Bold"), theme.SIDE_TEXT.blue)
     ui.emblem("blue", row.take_left(15, 10), 14)
-    if lines := _prospect(world):
+    if not between_turns and (lines := _prospect(world)):
         if row.w < 84:
             note = "\n" + " ".join(lines)
         else:
@@ -73,7 +74,7 @@ def _score(ui: Ui, row: Box, world: World) -> None:
                 ui.text(line, box, theme.Style(11), theme.MUTED)
     box = Box(start, row.y + 6, row.x - start, row.h - 12)
     ui.name("Score", box)
-    ui.tooltip(box, _scoring(world) + note)
+    ui.tooltip(box, f"{_scoring(world)}\n{_LEVEL_SCORE}{note}")
 
 
 def _scoring(world: World) -> str:
@@ -91,7 +92,10 @@ def _prospect(world: World) -> tuple[str, ...]:
         return "Scoring starts", f"on turn {first}"
     if world.decision.waiting_for == "deploy":
         return ()
-    now = if_turn_ended(world).score
+    sequel = if_turn_ended(world)
+    now = sequel.score
+    if sequel.end and sequel.end.ending == "losses":
+        return f"{now.red} – {now.blue} now: {sequel.end.winner.title()}", "wins on losses"
     return f"{now.red} – {now.blue} if the", "turn ended now"
 
 

@@ -65,6 +65,7 @@ def _draw_line(pen: Pen, world: World, line: StoryLine, room: Box) -> None:
         (Box(each.clamp(room)) for each in places),
         key=lambda each: (
             bool(speaker and each.colliderect(speaker)),
+            each.colliderect(ui.toast),
             each.inflate(30, 30).collidepoint(ui.mouse),
             len(each.collidelistall(pen.bases)),
         ),

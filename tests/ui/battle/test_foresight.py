@@ -98,8 +98,17 @@ def test_a_guided_player_is_not_told_who_acts_next(table):
 
 
 def test_nobody_is_shown_acting_while_a_turn_is_announced(table):
-    driver = table(rifles(), rifles("b", "blue", "[46, 34]", "activated = true"))
+    driver = table(rifles(), rifles("b", "blue", "[46, 34]", "activated = true"), objectives="[[10, 12]]", turn=2)
     driver.battle.controls.act([Done()])
     driver.until(lambda: isinstance(driver.battle.board.animation.event, TurnBegan))
     driver.frame()
     assert "Between turns" in driver.ui.texts and "Acting" not in driver.ui.texts
+    assert "turn ended now" not in driver.text
+
+
+def test_a_level_score_in_the_last_turn_says_who_would_win(table):
+    doomed = rifles("b", "blue", "[16, 10]", "markers = [10]")
+    driver = table(rifles(), doomed, FAR, objectives="[[30, 4]]", turn=6, dice=[8] * 5 + [1] * 5)
+    assert "0 – 0 if the\nturn ended now" in driver.text
+    driver.tap("b.1")
+    assert "0 – 0 now: Red\nwins on losses" in driver.text
