@@ -115,12 +115,17 @@ def _as_itself(unit: Enlisted, name: str | None, member: Member | None) -> Enlis
 
 
 def _told(run: Run, offer: Offer, scenario: Scenario) -> Scenario:
-    """With the lines that are said on the table."""
+    """With the site's briefing, and the lines that are said on the table."""
     lines = (
         Trigger(when="turn", count=each.turn, say=each.say, speaker=_speaker(each, offer.side))
         for each in _sayings(run, offer)
     )
-    return replace(scenario, mission=replace(scenario.mission, triggers=(*scenario.mission.triggers, *lines)))
+    field, mission = scenario.battlefield, scenario.mission
+    return replace(
+        scenario,
+        battlefield=replace(field, briefing=field.briefing or offer.site.text),
+        mission=replace(mission, triggers=(*mission.triggers, *lines)),
+    )
 
 
 def _sayings(run: Run, offer: Offer) -> Iterator[Saying]:

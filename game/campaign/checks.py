@@ -80,7 +80,7 @@ def _of_the_company(campaign: Campaign) -> Iterator[Fault]:
         yield Fault("limit", f"the two cheapest squads cost {two} points, so no line-up is within {least}")
     if (volunteer := unit_of(campaign, campaign.faction, campaign.recruits[0]).points) > least / 2:
         yield Fault(
-            "recruits 1", f"volunteers are of this kind, and at {volunteer} points two are over the limit of {least}"
+            "recruits 1", f"volunteers may be of this kind, and at {volunteer} points two are over the limit of {least}"
         )
 
 

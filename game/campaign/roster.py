@@ -70,8 +70,15 @@ def promoted(run: Run, member: Member) -> Member:
 def with_volunteers(run: Run) -> Run:
     """So that no company is too thin to recover."""
     while len(run.members) < terms.MOST_MEMBERS and _is_thin(run):
-        run = joined(run, candidate(run, run.campaign.recruits[0]))
+        run = joined(run, _volunteer(run))
     return run
+
+
+def _volunteer(run: Run) -> Member:
+    """Of the cheap kind that the company has fewest of, so that it does not become all alike."""
+    first, *rest = (candidate(run, troop) for troop in run.campaign.recruits)
+    dearest, cards = min(first.points * terms.DEAREST_VOLUNTEER, run.limit / 2), [each.plain for each in run.members]
+    return min((first, *(each for each in rest if each.points <= dearest)), key=lambda each: cards.count(each.plain))
 
 
 def _is_thin(run: Run) -> bool:

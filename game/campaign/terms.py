@@ -12,7 +12,7 @@ MOST_MEMBERS = 12
 TABLE = (40, 30)
 """A generated battlefield, in inches."""
 
-RANKS = {"Green": 0, "Blooded": 3, "Hardened": 7, "Renowned": 12}
+RANKS = {"Raw": 0, "Blooded": 3, "Hardened": 7, "Renowned": 12}
 """With the experience that each needs. Each after the first brings a drill."""
 DRILLS_OFFERED = 3
 MOST_SCARS = 2
@@ -32,6 +32,8 @@ LIMIT_IN_SUPPLIES = 36
 WARES, HIRES = 3, 2
 THIN = 0.85
 """Volunteers join a company that has less than this share of the deployment limit."""
+DEAREST_VOLUNTEER = 1.6
+"""Its points, against those of the first kind of recruit."""
 
 Danger = Literal["light", "even", "hard"]
 STRENGTHS: dict[Danger, int] = {"light": 90, "even": 100, "hard": 110}

@@ -27,6 +27,7 @@ from game.campaign.company import fates
 from game.campaign.enemies import enemy_points
 from game.campaign.offers import offer_at
 from game.campaign.outset import begin
+from game.campaign.roster import with_volunteers
 from game.campaign.run import Ware
 from game.campaign.steward import marched
 from game.model.events import Attacked, Destroyed
@@ -155,6 +156,17 @@ def test_a_beaten_company_is_helped_to_recover():
     assert "light" in [offer.danger for offer in run.offers]
     assert run.supplies == terms.FIRST_SUPPLIES + terms.DEFEAT_PAY
     assert refusal(run, March(0)) is None
+
+
+def test_volunteers_are_of_several_kinds():
+    run = with_volunteers(in_camp(members=()))
+    assert [member.plain.name for member in run.members[:2]] == ["Rifles", "Gunners"]
+
+
+def test_a_generated_battle_has_its_sites_briefing():
+    run = in_camp()
+    offer = offer_at(run, replace(run.offers[0].site, text="They come at dawn."), "even")
+    assert scenario_of(run, offer).battlefield.briefing == "They come at dawn."
 
 
 @pytest.mark.parametrize(("turn", "outcome", "words_say"), [(4, "withdrew", "1 time in 8"), (5, "lost", "too late")])
