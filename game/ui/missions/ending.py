@@ -23,7 +23,9 @@ class Epilogue:
         said = None if result.goal is None else line_of(world, TriggerFired(result.goal))
         self._lines = [spans_of(said)] if said else []
         if (winner := result.winner) in SIDES and (ending := world.plot.mission.endings[winner].strip()):
-            self._lines.append(spans_of(StoryLine(winner.title(), ending, winner, None)))
+            # A mission for one player tells them both its endings. In any other, the winner speaks.
+            speaker = "" if world.plot.mission.player else winner.title()
+            self._lines.append(spans_of(StoryLine(speaker, ending, winner, None)))
         self._unearned = "Not earned before the concession: " if result.ending == "conceded" else "Missed: "
         self._stars = [
             (goal, goal.trigger is not None and world.fired(goal.trigger) is not None)
@@ -49,5 +51,6 @@ class Epilogue:
             height = ui.measure(text, width)[1]
             row = area.take_top(height, 6).centred(width + 2 * _ROW, height)
             ui.emblem(goal.side, row.take_left(_ROW).take_top(theme.BODY.line), 13)
-            ui.icon("star", row.take_left(_ROW).take_top(theme.BODY.line), theme.MARKER if earned else theme.LINE, 17)
+            star = row.take_left(_ROW - 4, 4).take_top(theme.BODY.line)
+            ui.icon("star", star, theme.MARKER if earned else theme.LINE, 17)
             ui.paragraph(text, row, colour=theme.TEXT if earned else theme.SPENT)

@@ -74,7 +74,6 @@ class MainMenu(Scene):
     def _path(self) -> list[_Entry]:
         go, settings = self.app.go, self.app.settings
         learnt = sum(lesson.name in lessons_done(settings) for lesson in lessons())
-        won = sum(best.stars > 0 for best in best_results(settings).values())
         return [
             (Option("Lessons", go.lessons, "l", "hint"), f"Learn by playing. {learnt} of {len(lessons())} done"),
             (
@@ -83,16 +82,20 @@ class MainMenu(Scene):
             ),
             (
                 Option("Challenges", go.challenges, "g", "trophy"),
-                f"Short missions, from easy to hard. {won} of {len(challenges())} won",
+                f"Short missions, from easy to hard. {self._challenges_won} of {len(challenges())} won",
             ),
-            (Option("Campaign", go.campaigns, "i", "flag"), "Lead a company of your own through eight battles"),
+            (Option("Campaigns", go.campaigns, "i", "flag"), "Lead a company of your own through eight battles"),
         ]
+
+    @property
+    def _challenges_won(self) -> int:
+        return sum(best.stars > 0 for best in best_results(self.app.settings).values())
 
     def _next_step(self) -> str:
         settings = self.app.settings
         if series(settings).last is None:
             return "Lessons" if 0 < len(lessons_done(settings)) < ENOUGH_LESSONS else "Quick Battle"
-        return "Campaign" if best_results(settings) else "Challenges"
+        return "Campaigns" if self._challenges_won else "Challenges"
 
     def _others(self) -> list[list[Option]]:
         go = self.app.go

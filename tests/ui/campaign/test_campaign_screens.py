@@ -153,7 +153,7 @@ def test_a_faulty_campaign_says_why_and_is_read_again(driver, monkeypatch):
     sound = (file := folder / "campaign.toml").read_text(encoding="utf-8")
     file.write_text(sound.replace('faction = "league"', 'faction = "leage"', 1), encoding="utf-8")
     monkeypatch.setattr(lists, "campaign_folders", lambda: {"mine": folder})
-    driver.click("Campaign")
+    driver.click("Campaigns")
     assert "campaign.toml" in driver.text and "leage" in driver.text and "Begin" not in driver.ui.named
     file.write_text(sound, encoding="utf-8")
     driver.click("Read it again")
@@ -163,7 +163,7 @@ def test_a_faulty_campaign_says_why_and_is_read_again(driver, monkeypatch):
 def test_a_damaged_run_is_listed_and_can_be_deleted(driver):
     player_folder("runs").mkdir(parents=True)
     (player_folder("runs") / "torn.json").write_text('{"format": "base-contact run", "ru', encoding="utf-8")
-    driver.click("Campaign")
+    driver.click("Campaigns")
     assert "cut short" in driver.text
     driver.click("Delete")
     driver.click("Delete")

@@ -107,3 +107,16 @@ def test_a_continued_quick_battle_counts_and_a_run_of_defeats_offers_an_easier_l
         driver.choose("Play the recruit")
         assert driver.app.scenes[1].players.blue == "recruit" and driver.app.scenes[1] is not battle
         assert quick_battle.series(driver.app.settings).run == 0
+
+
+def test_a_lost_challenge_is_narrated_and_the_menu_still_leads_to_the_challenges():
+    with FrontDriver() as driver:
+        driver.app.settings.remember("quick battles", quick_battle.Series(last=("outpost", "hold", "league-small")))
+        for label in "No, thanks", "Challenges", "Start", "To battle":
+            driver.choose(label)
+        driver.give(["concede"])
+        assert driver.world.plot.mission.endings.blue in driver.text.splitlines()
+        driver.choose("Leave the battle")
+        for key in "back", "confirm":
+            driver.press(key)
+        assert driver.scene.title == "Challenges"
