@@ -73,17 +73,18 @@ def parser() -> ArgumentParser:
     _mission_options(playtest)
     playtest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed (default: 0)")
 
-    new_map = command("new-map", "write a Tiled project with a playable starter map, or bring one up to date")
+    new_map = command("new-map", "write a Tiled project with a starter map or mission, or bring one up to date")
     new_map.add_argument("dir", type=path_of)
     start = new_map.add_mutually_exclusive_group()
     start.add_argument("--mission", action="store_true", help="start from a small mission")
     start.add_argument("--random", type=int, metavar="SEED", help="start from the battlefield that this number makes")
-    new_map.add_argument("--theme", metavar="T", help="the random map's theme (default: one that suits it)")
+    new_map.add_argument("--theme", metavar="T", help="the random battlefield's theme (default: one that suits it)")
     new_map.add_argument("--size", metavar="WxH", help="its size in inches, from 30x24 to 96x72 (default: 48x36)")
-    new_map.add_argument("--layout", metavar="L", help="its kind of place, such as river (default: the seed's)")
+    new_map.add_argument("--layout", metavar="L", help="its layout, such as river (default: the seed's)")
 
-    pack = command("pack", "put a map, an army, a faction or a campaign into one file, with all that it needs")
-    pack.add_argument("map", metavar="MAP", help="its path, or its name")
+    pack = command("pack", "put one thing into one file, with all that it needs")
+    text = "the path or the name of a map, a mission, an army, a faction, a ruleset, a theme or a campaign"
+    pack.add_argument("map", metavar="THING", help=text)
     pack.add_argument("file", type=path_of, metavar="FILE", help="the zip file to write")
     command("install", "check a pack, and add it to your folder").add_argument("file", type=path_of, metavar="FILE")
     return top

@@ -15,7 +15,7 @@ def _request(options: Namespace) -> Request | None:
         size = None if options.size is None else size_in(options.size)
         return request_for(options.random, options.theme, size, options.layout)
     if given := next((name for name in ("theme", "size", "layout") if getattr(options, name) is not None), None):
-        raise BadInput(f"--{given}", "", "this option is only for a random map: add --random SEED")
+        raise BadInput(f"--{given}", "", "this option is only for a random battlefield: add --random SEED")
     return None
 
 

@@ -1,4 +1,4 @@
-"""`base-contact pack MAP FILE`."""
+"""`base-contact pack THING FILE`."""
 
 from argparse import Namespace
 
