@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.analysis.batch import share_of
-from game.campaign.simulating import PlayedRun
+from game.campaign.simulating import Pick, PlayedRun
 from game.campaign.terms import BATTLES
 
 _OFTEN = 8
@@ -20,7 +20,7 @@ def figures(runs: Sequence[PlayedRun]) -> Iterator[str]:
     battles = [battle for run in runs for battle in run.battles]
     lost, withdrawals = sum(battle.lost for battle in battles), sum(battle.withdrew for battle in battles)
     yield f"In a run: {lost / len(runs):.1f} squads lost for good, and {withdrawals / len(runs):.1f} withdrawals"
-    if rates := pick_rates(runs):
+    if rates := pick_rates([pick for run in runs for pick in run.picks]):
         drill, (taken, offered) = max(rates.items(), key=lambda item: item[1][0] / item[1][1])
         yield f"The favourite drill, {drill}, was taken {taken} of the {offered} times that it was offered"
 
@@ -29,7 +29,7 @@ def tally(results: Sequence[bool]) -> str:
     return f"{sum(results)} of {len(results)}, {share_of(sum(results), len(results))}" if results else "none played"
 
 
-def pick_rates(runs: Sequence[PlayedRun]) -> dict[str, tuple[int, int]]:
-    picks = [pick for run in runs for pick in run.picks]
+def pick_rates(picks: Sequence[Pick]) -> dict[str, tuple[int, int]]:
+    """For each drill, the times that it was taken and offered."""
     taken, offered = Counter(pick.drill for pick in picks), Counter(key for pick in picks for key in pick.among)
     return {key: (taken[key], times) for key, times in offered.items() if times >= _OFTEN}

@@ -61,12 +61,17 @@ def play_run(campaign: Campaign, difficulty: terms.DifficultyName, seed: int) ->
         battle = fought(fighting).battle
         run = choose(settle(fighting, battle), Read())
         battles.append(_played(fighting, battle, run))
-        picks += [
-            Pick(fighting.member(each.id).drills[len(each.drills)].key, [drill.key for drill in each.promotion])
-            for each in camp.members
-            if each.promotion
-        ]
+        picks += picks_in(camp, fighting)
     return PlayedRun(seed, run.won, battles, picks, run.advantages)
+
+
+def picks_in(camp: Run, fighting: Run) -> list[Pick]:
+    """The drills that were chosen between the two."""
+    return [
+        Pick(fighting.member(each.id).drills[len(each.drills)].key, [drill.key for drill in each.promotion])
+        for each in camp.members
+        if each.promotion
+    ]
 
 
 def fought(run: Run) -> Match:

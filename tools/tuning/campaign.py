@@ -2,9 +2,11 @@
 
     python -m tools.tuning.campaign runs league halcyon foundry --runs 20 --seed 1000 --log runs.jsonl
     python -m tools.tuning.campaign site league "Mill Ford" --games 6 [--battle 3]
+    python -m tools.tuning.campaign drills league halcyon foundry --runs 5
 
 `runs` plays what `base-contact campaign --simulate` does. It adds each run to the log, and plays none that is already
 there. `site` plays one site with a company that has come as far by lot, with the losses and defeats that are usual.
+`drills` counts the steward's picks in runs that go wholly by lot.
 """
 
 import argparse
@@ -25,7 +27,7 @@ from game.campaign.figures import figures, pick_rates, tally
 from game.campaign.offers import offer_at
 from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
-from game.campaign.simulating import PlayedRun, fought, play_run
+from game.campaign.simulating import PlayedRun, fought, picks_in, play_run
 from game.campaign.steward import marched
 
 DEFEATED, DESTROYED, KILLS = 0.2, 0.4, (0, 0, 1, 1, 2)
@@ -75,18 +77,33 @@ def print_detail(played):
         for what in (f"danger {battle.danger}", f"enemy {battle.enemy}", f"mission {battle.mission}, {battle.role}"):
             won[what].append(battle.won)
     print(*(f"{what}: {tally(results)}" for what, results in sorted(won.items())), sep="\n")
-    print(*(f"{drill}: taken {taken} of {offered}" for drill, (taken, offered) in pick_rates(played).items()), sep="\n")
+    print_picks([pick for run in played for pick in run.picks])
 
 
-def come_as_far_as(campaign, battle, seed, difficulty="normal"):
-    """A run whose earlier battles were decided by lot, unplayed."""
+def print_picks(picks):
+    rates = sorted(pick_rates(picks).items(), key=lambda item: -item[1][0] / item[1][1])
+    print(*(f"{drill}: taken {taken} of {offered}" for drill, (taken, offered) in rates), sep="\n")
+
+
+def camps_by_lot(campaign, seed, difficulty="normal"):
+    """Before each battle of a run in which none is played."""
     run = choose(begin(campaign, seed, difficulty), Read())
-    while run.number < battle:
+    while not run.ended:
+        yield run
         run, luck = marched(run), run.luck("by lot", run.number)
         deeds = {id: Deeds(not luck.chance(DESTROYED), ("",) * luck.pick(KILLS)) for id in run.lineup}
         beaten = run.defeats < terms.DEFEATS - 1 and luck.chance(DEFEATED)
         run = choose(concluded(run, "withdrew" if beaten else "won", deeds), Read())
-    return run
+
+
+def come_as_far_as(campaign, battle, seed, difficulty="normal"):
+    return next(run for run in camps_by_lot(campaign, seed, difficulty) if run.number == battle)
+
+
+def drills(options):
+    seeds = range(options.seed, options.seed + options.runs)
+    runs = (camps_by_lot(load_campaign(name), seed, options.difficulty) for name in options.names for seed in seeds)
+    print_picks([pick for camps in runs for camp in camps for pick in picks_in(camp, marched(camp))])
 
 
 def site(options):
@@ -112,9 +129,10 @@ def site(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     commands = parser.add_subparsers(required=True)
-    whole, one = commands.add_parser("runs"), commands.add_parser("site")
-    whole.add_argument("names", nargs="+")
-    whole.add_argument("--runs", type=int, default=20, help="of each campaign")
+    whole, one, unplayed = map(commands.add_parser, ("runs", "site", "drills"))
+    for command in (whole, unplayed):
+        command.add_argument("names", nargs="+")
+        command.add_argument("--runs", type=int, default=20, help="of each campaign")
     whole.add_argument("--log", type=Path, required=True)
     whole.add_argument("--jobs", type=int)
     whole.add_argument("--detail", action="store_true", help="by danger, enemy, mission and drill")
@@ -123,7 +141,7 @@ def main():
     one.add_argument("--games", type=int, default=6)
     one.add_argument("--battle", type=int, help="default: the site's first")
     one.add_argument("--strength", type=int, help="in place of the site's")
-    for command, does in ((whole, runs), (one, site)):
+    for command, does in ((whole, runs), (one, site), (unplayed, drills)):
         command.add_argument("--seed", type=int, default=0)
         command.add_argument("--difficulty", choices=terms.DIFFICULTIES, default=terms.USUAL_DIFFICULTY)
         command.set_defaults(does=does)
