@@ -10,7 +10,9 @@ from tools.soak.matches import Game, soak
 
 
 def test_mutated_files_give_a_result_or_a_refusal():
-    tally, faults = soak_files.soak(25)
+    dear = [soak_files.campaigns, soak_files.themes]
+    tally, faults = soak_files.soak(25, [kind for kind in soak_files.KINDS if kind not in dear])
+    faults += soak_files.soak(2, dear)[1]
     assert faults == []
     assert tally["positions result"] and tally["saves refusal"]
 

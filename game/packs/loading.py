@@ -55,9 +55,8 @@ def of_faction(path: Path) -> LoadedFile:
 
 def of_theme(path: Path) -> LoadedFile:
     sample = replace(load_map(SMALL_MAP).battlefield, theme=folded(path.stem))
-    return LoadedFile(
-        path.stem, read_theme(path), f"A map gets this look from the property theme = {path.stem}.", sample
-    )
+    text = f"A map gets this look from the property theme = {path.stem}."
+    return LoadedFile(path.stem, read_theme(path), text, sample)
 
 
 def of_campaign(path: Path) -> LoadedFile:

@@ -1,12 +1,13 @@
-"""Whether memory stays flat over 500 matches in one process, and over 20 in one window. Needs the `bench` extra.
+"""Whether memory stays flat over 500 matches, over 20 in one window, and through a run. Needs the `bench` extra.
 
-python -m tools.bench.memory [matches|window]
+python -m tools.bench.memory [matches|window|run]
 """
 
 import gc
 import os
 import sys
 import tempfile
+from unittest import mock
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -14,13 +15,22 @@ import psutil
 
 from game import Match
 from game.analysis.batch import play_out, seated
+from game.campaign.keeping import KeptRun
+from game.campaign.outset import begin
+from game.campaign.reading import load_campaign
+from game.campaign.run import Run
 from game.formats.maps import shipped_maps
 from game.model.sides import BySide
+from game.ui.battle.scene import BattleScene
+from game.ui.campaign.company import CompanyScreen
+from game.ui.campaign.dialogs import Promotions
+from game.ui.campaign.run_screen import RunScreen
 from game.ui.navigator import new_battle
 from game.ui.start import new_app
 from tests.ui.driver import Driver
 
 ARMIES = ["league-small", "halcyon-small", "foundry-small"]
+KEYS = {Promotions: ["1"], CompanyScreen: ["a", "confirm"]}
 
 
 def match_number(number: int, turns: int | None = None) -> Match:
@@ -46,24 +56,47 @@ def matches() -> None:
 
 
 def window() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BASE_CONTACT_HOME"] = home
-        with Driver(app=new_app((1920, 1080), inline=True)) as driver:
-            most = 0.0
-            for number in range(1, 21):
-                driver.app.push(battle := new_battle(match_number(number, turns=3), BySide("greedy", "random")))
-                while driver.scene is battle:
-                    driver.frame(1)
-                    battle.board.skip()
-                    most = max(most, megabytes())
-                driver.app.close(battle)
-                del battle
-                driver.frame()
-                if number % 4 == 0:
-                    report("matches in one window", number, f", and at most {most:.0f} MB during the last four")
-                    most = 0.0
+    with Driver(app=new_app((1920, 1080), inline=True)) as driver:
+        most = 0.0
+        for number in range(1, 21):
+            driver.app.push(battle := new_battle(match_number(number, turns=3), BySide("greedy", "random")))
+            while driver.scene is battle:
+                driver.frame(1)
+                battle.board.skip()
+                most = max(most, megabytes())
+            driver.app.close(battle)
+            del battle
+            driver.frame()
+            if number % 4 == 0:
+                report("matches in one window", number, f", and at most {most:.0f} MB during the last four")
+                most = 0.0
+
+
+def run(campaign: str = "league") -> None:
+    """By the keys, with `greedy` in the player's place and `random` in the enemy's, so that it reaches battle 8."""
+
+    def players(run: Run) -> BySide[str]:
+        return BySide("random", "random").but(run.marched.side, "greedy")
+
+    with (
+        mock.patch("game.campaign.battles.players_of", players),
+        Driver(app=new_app((1920, 1080), inline=True)) as driver,
+    ):
+        driver.app.go.run(kept := KeptRun.create(begin(load_campaign(campaign), 1)))
+        while kept.run.stage != "over":
+            if isinstance(battle := driver.scene, BattleScene) and not battle.ended:
+                driver.frame(1)
+                battle.board.skip()
+                continue
+            reported = kept.run.stage == "report" and isinstance(driver.scene, RunScreen)
+            for key in KEYS.get(type(driver.scene), ["confirm"]):
+                driver.press(key)
+            if reported:
+                report("battles of a run", len(kept.run.reports))
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["matches", "window"]:
-        {"matches": matches, "window": window}[name]()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BASE_CONTACT_HOME"] = home
+        for name in sys.argv[1:] or ["matches", "window", "run"]:
+            {"matches": matches, "window": window, "run": run}[name]()

@@ -1,60 +1,45 @@
-"""Gives seeded mutations of our own cards, armies, positions, saves and command lines to the product.
+"""Gives the product seeded mutations of our own files and command lines. Maps and packs have scripts of their own.
 
-Each must give a result or a clear refusal, quickly. Maps have `tools/soak/maps.py`.
+Each must give a clear refusal or something that can be played, quickly.
 
-    python -m tools.soak.files [ROUNDS]
+    python -m tools.soak.files [ROUNDS] [KIND ...]
 """
 
 import contextlib
 import io
 import json
 import random
-import re
 import shutil
 import sys
 import tempfile
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import BadInput, IllegalCommand, Match, player
+from game.art.table import TableArt
+from game.campaign.aftermath import Deeds, concluded
+from game.campaign.battles import match_of
+from game.campaign.choices import choose
+from game.campaign.outset import begin
+from game.campaign.reading import load_campaign
+from game.campaign.run import Run
 from game.cli.main import main as command
-from game.formats.folders import ASSETS
+from game.formats.folders import ASSETS, MAPS
+from game.formats.maps import load_map
 from game.formats.positions import load_position
+from game.formats.rulesets import write_ruleset
 from game.formats.saves import checksum
-from game.formats.shelves import ARMIES
+from game.formats.shelves import ARMIES, THEMES
+from game.formats.themes import read_theme
+from tools.soak.mutations import mutated
+from tools.soak.random_missions import any_ruleset
+from tools.soak.runs import next_choice
 
 CASES = sorted((ASSETS.parent / "tests/rules/cases").glob("*-*.toml"))
-ODD_VALUES = [
-    *("0", "-1", "1", "2", "3", "5", "40", "100", "0.1", "0.0001", "19.9"),
-    *("1e308", "9" * 30, "nan", "-inf", "true", "null"),
-    *('""', '"\\u0000"', '"北"', '"a.1"', '"t.1"', '"red"', '"flyer"', '"setup"', '"turn"', '"strategy"', '"../.."'),
-    *("[]", "{}", "[[]]", "[1, 2]", "[[1, 1]]", "1979-05-27", "1,1", "b.1", "done", "concede", "--json", "\0"),
-]
-_TOKEN = re.compile(r'"[^"\n]*"|-?\d+(?:\.\d+)?|[\w.,-]+')
 SLOWEST = 10
-
-
-def mutated(text: str, rng: random.Random) -> str:
-    for _ in range(rng.choice([1, 1, 2, 4])):
-        lines, tokens, roll = text.split("\n"), list(_TOKEN.finditer(text)), rng.random()
-        if roll < 0.7 and tokens:
-            numbers = [token for token in tokens if token[0][0].isdigit()]
-            token = rng.choice(numbers if numbers and roll < 0.35 else tokens)
-            other = rng.choice(ODD_VALUES) if rng.random() < 0.6 else rng.choice(tokens)[0]
-            if roll < 0.3:
-                other = rng.choice(["0", "1", "1", "2", "3", "5", "8", "12", "20", "40", "0.5"])
-            text = text[: token.start()] + other + text[token.end() :]
-        elif roll < 0.95:
-            line = lines.pop(rng.randrange(len(lines)))
-            if rng.random() < 0.5:
-                lines.insert(rng.randrange(len(lines) + 1), line)
-            text = "\n".join(lines)
-        else:
-            text = text[: rng.randrange(len(text) + 1)]
-    return text
 
 
 def play_on(match: Match, rng: random.Random, commands: int = 25) -> None:
@@ -86,10 +71,43 @@ def armies(folder: Path, rng: random.Random) -> None:
     play_on(Match.new("outpost", 1, red_army=write(folder / "army.toml", mutated(army, rng))), rng, 10)
 
 
+def rulesets(folder: Path, rng: random.Random) -> None:
+    write_ruleset(path := folder / "house.toml", any_ruleset(rng))
+    write(path, mutated(f'like = "standard"\n{path.read_text(encoding="utf-8")}', rng))
+    play_on(Match.new("outpost", 1, blue_army="halcyon-small", ruleset=path), rng, 60)
+
+
+def themes(folder: Path, rng: random.Random) -> None:
+    text = rng.choice(list(THEMES.shipped().values())).read_text(encoding="utf-8")
+    theme = read_theme(write(folder / "theme.toml", mutated(text, rng)))
+    TableArt(load_map("ford").battlefield, theme=theme).picture((96, 72))
+
+
+def campaigns(folder: Path, rng: random.Random) -> None:
+    path = rng.choice(sorted(folder.glob("assets/campaigns/*/campaign.toml")))
+    text = mutated(path.read_text(encoding="utf-8"), rng)
+    campaign = load_campaign(write(path.with_name("mutated.toml"), text))
+    try:
+        _march_on(begin(campaign, rng.randrange(1000)), rng)
+    except BadInput as refusal:
+        raise AssertionError(f"a campaign that was accepted came to a dead end: {refusal}") from None
+
+
+def _march_on(run: Run, rng: random.Random) -> None:
+    """To the run's end. Each battle is only begun, and then won or lost by lot."""
+    while run.stage != "over":
+        if run.marched:
+            play_on(match_of(run), rng, 1)
+            deeds = {id: Deeds(rng.random() < 0.7) for id in run.lineup}
+            run = concluded(run, rng.choice(["won", "won", "won", "lost", "withdrew"]), deeds)
+        else:
+            run = choose(run, next_choice(run))
+
+
 def positions(folder: Path, rng: random.Random) -> None:
     text = rng.choice(CASES).read_text(encoding="utf-8").partition("[expect")[0]
     path = write(folder / "position.toml", mutated(text, rng))
-    run(rng.choice(["resolve", "odds"]), str(path))
+    command_line(rng.choice(["resolve", "odds"]), str(path))
     (match := Match.load(path).copy(seed=1)).save(folder / "position.json")
     play_on(match, rng)
     assert Match.load(folder / "position.json")
@@ -120,10 +138,10 @@ def arguments(folder: Path, rng: random.Random) -> None:
     ]
     # The parts that are kept keep the window shut and the players quick.
     kept, rest = rng.choice(lines).split(" | ")
-    run(*kept.split(), *mutated(rest, rng).split())
+    command_line(*kept.split(), *mutated(rest, rng).split())
 
 
-def run(*words: str) -> None:
+def command_line(*words: str) -> None:
     said = io.StringIO()
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(said):
         try:
@@ -135,18 +153,21 @@ def run(*words: str) -> None:
         raise BadInput("", "", said.getvalue())
 
 
-KINDS: list[Callable[[Path, random.Random], None]] = [cards, armies, positions, saves, commands, arguments]
+Kind = Callable[[Path, random.Random], None]
+KINDS: list[Kind] = [cards, armies, rulesets, themes, campaigns, positions, saves, commands, arguments]
 
 
-def soak(rounds: int) -> tuple[Counter[str], list[str]]:
+def soak(rounds: int, kinds: Sequence[Kind] = KINDS) -> tuple[Counter[str], list[str]]:
     """How many of each kind gave a result or a refusal, and each fault."""
     tally, faults = Counter[str](), []
     with tempfile.TemporaryDirectory() as name, contextlib.chdir(folder := Path(name)):
+        shutil.copytree(ASSETS / "campaigns", folder / "assets/campaigns")
+        shutil.copytree(MAPS, folder / "maps")
         shutil.copy(CASES[0].with_name("cards.toml"), folder)
         play_on(match := Match.new("outpost", 1, red_army="halcyon-small"), random.Random(0), 60)
         match.save(folder / "match.json")
         for seed in range(rounds):
-            for kind in KINDS:
+            for kind in kinds:
                 began, outcome = time.process_time(), "result"
                 try:
                     kind(folder, random.Random(seed))
@@ -162,6 +183,7 @@ def soak(rounds: int) -> tuple[Counter[str], list[str]]:
 
 
 if __name__ == "__main__":
-    tally, faults = soak(int(sys.argv[1]) if sys.argv[1:] else 2000)
+    rounds, *names = sys.argv[1:] or ["500"]
+    tally, faults = soak(int(rounds), [kind for kind in KINDS if not names or kind.__name__ in names])
     print(dict(sorted(tally.items())), *faults[:12], f"{tally.total()} passed, {len(faults)} failed", sep="\n")
     sys.exit(bool(faults))

@@ -35,14 +35,19 @@ def play():
         print(match.battle.dice.seed, len(match.battle.history), flush=True)
 
 
-def kill_once(delay):
-    drafts = set(folder_of("unfinished").glob(".*.tmp"))
-    with subprocess.Popen([sys.executable, "-m", __spec__.name, "--play"], stdout=subprocess.PIPE) as game:
+def last_words(delay, *command):
+    """The last line that a module printed, killed this long after its second."""
+    with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE, text=True) as game:
         said = game.stdout.readline() + game.stdout.readline()
         time.sleep(delay)
         game.kill()
         # The kill may cut the last line short.
-        seed, length = map(int, (said + game.stdout.read()).split(b"\n")[-2].split())
+        return (said + game.stdout.read()).split("\n")[-2]
+
+
+def kill_once(delay):
+    drafts = set(folder_of("unfinished").glob(".*.tmp"))
+    seed, length = map(int, last_words(delay, __spec__.name, "--play").split())
     records = [read_record(path) for shelf in ("unfinished", "finished") for path in saves_on(shelf)]
     if faults := [f"{each.path}: {each.fault}" for each in records if each.fault]:
         raise SystemExit("\n".join(faults))

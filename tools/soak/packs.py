@@ -20,8 +20,8 @@ from game.art.miniatures import squad_sprite
 from game.formats.folders import player_folder
 from game.packs.installing import install, remove
 from tests.packs import samples
-from tools.soak.files import SLOWEST, mutated, play_on
-from tools.soak.maps import mutate_text
+from tools.soak.files import SLOWEST, play_on
+from tools.soak.mutations import mutated, mutated_xml, scrambled
 
 ODD_NAMES = [
     "",
@@ -40,13 +40,6 @@ ODD_NAMES = [
     "~",
 ]
 _PATH = re.compile(r'(?<=")[^"\n]*\.(?:tmx|tsx|tx|toml|png|jpg)(?=")')
-
-
-def scrambled(data: bytes, rng: random.Random, start: int = 0, end: int | None = None) -> bytes:
-    changed = bytearray(data)
-    for _ in range(rng.choice([1, 1, 2, 6])):
-        changed[rng.randrange(start, min(end or len(data), len(data)))] = rng.choice([0, 1, 255, rng.randrange(256)])
-    return bytes(changed)
 
 
 def renaming(text: str, source: Path, rng: random.Random) -> str:
@@ -83,7 +76,7 @@ def mutate(files: dict[str, bytes], source: Path, file: Path, rng: random.Random
     elif roll < 0.65:
         files[name] = renaming(files[name].decode(), source, rng).encode()
     else:
-        files[name] = (mutated if name.endswith(".toml") else mutate_text)(files[name].decode(), rng).encode()
+        files[name] = (mutated if name.endswith(".toml") else mutated_xml)(files[name].decode(), rng).encode()
     samples.zip_of(file, files)
 
 

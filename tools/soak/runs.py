@@ -1,6 +1,6 @@
 """Kills a campaign at random moments, and checks that it goes on exactly as if it had not been.
 
-    python -m tools.soak.runs [--kills 40] [--campaign league]
+    python -m tools.soak.runs [--kills 50] [--campaign league]
 
 Each battle is conceded after a few commands, by one side or the other, so that many kills land near its rewards.
 After each, the file must hold the last step that was reported done, or a later one, of a run that nobody killed.
@@ -9,10 +9,7 @@ After each, the file must hold the last step that was reported done, or a later 
 import argparse
 import os
 import random
-import subprocess
-import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -22,6 +19,7 @@ from game.campaign.keeping import KeptRun, kept_runs
 from game.campaign.outset import begin
 from game.campaign.reading import load_campaign
 from game.formats.saves import checksum
+from tools.soak.kills import last_words
 
 COMMANDS = 5
 
@@ -34,14 +32,17 @@ def step(kept):
         ends = len(match.battle.history) > COMMANDS and (match.world.decision.side == run.marched.side) == loses
         match.apply("concede" if ends else match.candidates()[0])
         kept.keep(match)
-    elif run.stage == "camp":
-        open_ = [
-            each for member in run.members for each in (*options.promotions(run, member), *options.care(run, member))
-        ]
-        choices = [each.choice for each in (*open_, *options.recruits(run)) if not each.refusal]
-        kept.choose(choices[0] if choices else FieldBest() if lineup_fault(run) else March(0))
     else:
-        kept.choose(Read())
+        kept.choose(next_choice(run))
+
+
+def next_choice(run):
+    """The first that is open."""
+    if run.stage != "camp":
+        return Read()
+    open_ = [each for member in run.members for each in (*options.promotions(run, member), *options.care(run, member))]
+    choices = [each.choice for each in (*open_, *options.recruits(run)) if not each.refusal]
+    return choices[0] if choices else FieldBest() if lineup_fault(run) else March(0)
 
 
 def state_of(kept):
@@ -57,22 +58,12 @@ def states(kept):
     kept.close()
 
 
-def kill_once(path, delay):
-    """The last state that the game reported."""
-    with subprocess.Popen([sys.executable, "-m", __spec__.name, "--play", path], stdout=subprocess.PIPE) as game:
-        said = game.stdout.readline() + game.stdout.readline()
-        time.sleep(delay)
-        game.kill()
-        # The kill may cut the last line short.
-        return (said + game.stdout.read()).split(b"\n")[-2].strip().decode()
-
-
 def soak(campaign, seed, moments, tally):
     """One run, to its end."""
     unkilled = list(states(KeptRun.create(begin(campaign, seed))))
     (kept := KeptRun.create(begin(campaign, seed))).close()
     while kept.run.stage != "over":
-        said = kill_once(kept.path, moments.uniform(0, 0.25))
+        said = last_words(moments.uniform(0, 0.25), __spec__.name, "--play", kept.path)
         (kept := KeptRun.open(kept.path)).close()
         if said not in unkilled or state_of(kept) not in unkilled[unkilled.index(said) :]:
             raise SystemExit(
@@ -85,7 +76,7 @@ def soak(campaign, seed, moments, tally):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--kills", type=int, default=40, help="at least: the last run is finished")
+    parser.add_argument("--kills", type=int, default=50, help="at least: the last run is finished")
     parser.add_argument("--campaign", default="league")
     parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
     given = parser.parse_args()

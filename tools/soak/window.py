@@ -34,6 +34,8 @@ from game.ui.start import new_app
 from tests.packs.samples import packed
 from tests.ui.campaign.samples import after
 from tests.ui.driver import Driver
+from tools.soak.files import play_on
+from tools.soak.scenarios import any_scenario
 
 RUN = 125
 SIZES = [(1280, 720), (1366, 700), (1920, 1080), (1281, 1000), (2560, 720), (900, 600)]
@@ -100,10 +102,11 @@ def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
     rng, app = random.Random(seed), new_app(SIZES[0], inline=True)
     app.settings.scale = 1
     if seed % 4 == 0:
-        army = rng.choice(["league", "halcyon", "foundry"])
-        match = Match.new("outpost", seed, red_army=f"{army}-small", blue_army="halcyon-small", turns=3)
-        if seed % 8 == 0:
+        match = Match.begin(any_scenario(seed // 4), seed)
+        if seed % 12 == 0:
             play_out(match, seated(BySide("greedy", "random"), seed))
+        elif seed % 12 == 4:
+            play_on(match, rng, 40)
         app.push(new_battle(match, BySide("human", rng.choice(["human", "recruit"]))))
     elif seed % 8 == 2:
         app.go.run(KeptRun.create(after(*rng.choices(["won", "withdrew", "lost"], k=rng.randrange(4)))))
@@ -141,11 +144,14 @@ def soak(inputs: int, seed: int = 0) -> tuple[Counter[str], list[str]]:
     return seen, faults
 
 
+def scenes_under(base: type) -> set[str]:
+    return {name for kind in base.__subclasses__() for name in scenes_under(kind)} or {base.__name__}
+
+
 if __name__ == "__main__":
     seen, faults = soak(*map(int, sys.argv[1:] or ["20000"]))
     pygame.quit()
-    kinds = [kind for base in Scene.__subclasses__() for kind in base.__subclasses__() or [base]]
-    unseen = {kind.__name__ for kind in kinds} - set(seen)
+    unseen = scenes_under(Scene) - set(seen)
     print(dict(seen.most_common()), f"scenes not reached: {sorted(unseen) or 'none'}", *faults[:10], sep="\n")
     print(f"{seen.total()} inputs, {len(faults)} faults")
     sys.exit(bool(faults))

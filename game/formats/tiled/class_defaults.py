@@ -90,9 +90,5 @@ def _defaults(map: Path) -> Iterator[tuple[Path, str, str, str]]:
         older = (path or map).parent / (Path(project.older).name or "objecttypes.xml")
         for element in parse_xml(decode(read_bytes(older, MIB)), "objecttypes", Budget()):
             for each in element:
-                yield (
-                    older,
-                    names.lowered(element.get("name")),
-                    names.lowered(each.get("name")),
-                    each.get("default", ""),
-                )
+                owner, name = names.lowered(element.get("name")), names.lowered(each.get("name"))
+                yield older, owner, name, each.get("default", "")
