@@ -79,7 +79,7 @@ def run(campaign: str = "league") -> None:
         return BySide("random", "random").but(run.marched.side, "greedy")
 
     with (
-        mock.patch("game.campaign.battles.players_of", players),
+        mock.patch("game.ui.navigator.players_of", players),
         Driver(app=new_app((1920, 1080), inline=True)) as driver,
     ):
         driver.app.go.run(kept := KeptRun.create(begin(load_campaign(campaign), 1)))

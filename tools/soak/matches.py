@@ -124,7 +124,7 @@ def main() -> int:
     options = parser.parse_args()
     games = [_game(options.first + number, options.players) for number in range(options.games)]
     seen, results = set[str](), Counter[str]()
-    for outcome in tqdm(on_every_core(soak, games, options.jobs), total=len(games)):
+    for outcome in tqdm(on_every_core(soak, games, options.jobs), total=len(games), disable=None):
         seen |= outcome.seen
         results[outcome.winner or "failed"] += 1
         if outcome.fault:
