@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 from game import Match
+from game.campaign import keeping
+from game.formats import installed, saves
 from game.formats.armies import load_army
 from game.formats.factions import load_faction
+from game.formats.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -43,3 +46,16 @@ def test_links_lead_to_files(page):
     prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("file", "version"),
+    [
+        ("save", saves.VERSION),
+        ("a campaign's run", keeping.VERSION),
+        ("settings and progress", Settings().version),
+        ("pack", installed.FORMAT),
+    ],
+)
+def test_each_formats_version_is_listed(file, version):
+    assert re.search(rf"\| {file} \|[^|]*\| {version}\b", (ROOT / "docs" / "formats.md").read_text(encoding="utf-8"))

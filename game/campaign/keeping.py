@@ -18,7 +18,7 @@ from game.formats.files import decode, delete, read_bytes, write_atomically
 from game.formats.folders import player_folder
 from game.formats.locks import locked, unlock
 from game.formats.records import modified
-from game.formats.saves import LARGEST, Writer, checksum, parse_save
+from game.formats.saves import LARGEST, Writer, checksum, parse_save, plain
 from game.match import Match
 
 FORMAT = "base-contact run"
@@ -145,7 +145,7 @@ def _listing(path: Path) -> Listing:
 def _read(path: Path) -> tuple[Run, str]:
     """The run, and the text of its battle's save."""
     try:
-        file = msgspec.json.decode(decode(read_bytes(path, LARGEST)), type=_File)
+        file = msgspec.json.decode(decode(read_bytes(path, LARGEST)), type=_File, strict=False)
         if file.format != FORMAT:
             raise BadInput(path, "", "this is not a campaign's run")
         if file.version > VERSION:
@@ -153,6 +153,6 @@ def _read(path: Path) -> tuple[Run, str]:
             raise BadInput(path, "version", f"{cause}. Update the game to open it")
         if not isinstance(file.run, dict) or checksum(file.run) != file.checksum:
             raise BadInput(path, "checksum", "the run was edited or damaged after it was written")
-        return msgspec.convert(file.run, Run), bytes(file.match).decode()
+        return msgspec.convert(plain(file.run), Run), bytes(file.match).decode()
     except (msgspec.MsgspecError, RecursionError) as error:
         raise BadInput(path, "", f"the run is damaged or cut short: {str(error)[:120]}") from None

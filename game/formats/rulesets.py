@@ -31,7 +31,7 @@ def ruleset_from(table: dict[str, Any], path: Path, place: str = "", name: str =
     given = {folded(key) for key in table}
     rest = {key: value for key, value in (asdict(base) | {"name": name}).items() if key not in given}
     file = conform(rest | table, _File, path, place)
-    ruleset = Ruleset(**{key: getattr(file, key) for key in Ruleset.__struct_fields__})
+    ruleset = Ruleset(name=file.name.strip() or name, **file.switches)
     # Reports and the screen name the ruleset, so house rules must not pass for one of ours.
     if (namesake := RULESETS.get(folded(ruleset.name))) and namesake.switches != ruleset.switches:
         return replace(ruleset, name=f"{ruleset.name}, changed")

@@ -93,6 +93,11 @@ def checksum(content: dict[str, Any]) -> str:
     return _digest(_spelt(covered).canonical)
 
 
+def plain(value: object) -> Any:
+    """As JSON holds it, with each whole number an int."""
+    return json.loads(json.dumps(msgspec.to_builtins(value)), parse_float=_number)
+
+
 def is_save(path: Path) -> bool:
     """Whether the file is meant as a save, sound or not, and so is neither a map nor a position."""
     named = path.suffix.lower() == ".json"
@@ -176,8 +181,8 @@ def _converted(data: object, kind: type[T], path: Path, place: str = "") -> T:
 
 def _spelt(value: object) -> _Text:
     # The standard library spells numbers alike in every release, which the checksum relies on.
-    plain = json.loads(json.dumps(msgspec.to_builtins(value)), parse_float=_number)
-    shown, canonical = (json.dumps(plain, separators=(",", ":"), sort_keys=sort) for sort in (False, True))
+    data = plain(value)
+    shown, canonical = (json.dumps(data, separators=(",", ":"), sort_keys=sort) for sort in (False, True))
     return _Text(shown.encode(), canonical.encode())
 
 

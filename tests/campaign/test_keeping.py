@@ -116,7 +116,8 @@ def test_a_spoilt_file_is_refused_and_left_alone(spoil, cause):
 
 def test_a_file_that_a_tool_has_laid_out_afresh_opens():
     (kept := KeptRun.create(in_camp())).choose(March(0))
-    kept.path.write_text(json.dumps(json.loads(kept.path.read_bytes()), indent=2, sort_keys=True), encoding="utf-16")
+    content = json.loads(kept.path.read_bytes(), parse_int=float)
+    kept.path.write_text(json.dumps(content, indent=2, sort_keys=True), encoding="utf-16")
     assert reopened(kept).run == kept.run
 
 

@@ -22,6 +22,7 @@ def test_a_file_changes_only_what_it_names(tmp_path):
     path = written(tmp_path, 'Like = "Standard"\n"Holding range" = 4.5\nscatter = "BACK"')
     assert load_ruleset(path) == replace(STANDARD, name="club", holding_range=4.5, scatter="back")
     assert load_ruleset(written(tmp_path, 'name = "Ours"')) == replace(FIRST, name="Ours")
+    assert load_ruleset(written(tmp_path, 'name = " "')).name == "club"
 
 
 def test_house_rules_do_not_pass_for_one_of_ours(tmp_path):
