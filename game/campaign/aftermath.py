@@ -71,7 +71,7 @@ def _service(run: Run, member: Member, outcome: Outcome, alive: bool, kills: tup
     if alive:
         gain = terms.FOR_A_WIN if outcome == "won" else terms.FOR_SURVIVING
         return replace(service, experience=gain + min(len(kills), terms.MOST_FOR_KILLS))
-    roll, odds = run.luck("fate", run.number, member.id).pick(_FACES), fates(member, outcome)
+    roll, odds = run.lots("fate", run.number, member.id).pick(_FACES), fates(member, outcome)
     scars = suiting(run, member, "scar", run.number) if odds[roll - 1] == "scarred" else []
     return replace(service, roll=roll, odds=odds, fate=odds[roll - 1], scar=next(iter(scars), None))
 

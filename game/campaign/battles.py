@@ -49,7 +49,7 @@ def players_of(run: Run) -> BySide[str]:
 def match_of(run: Run) -> Match:
     """The battle that the company has marched to, at its start."""
     assert run.marched
-    match = Match.begin(scenario_of(run, run.marched), run.luck("dice", run.number).pick(_DICE_SEEDS))
+    match = Match.begin(scenario_of(run, run.marched), run.lots("dice", run.number).pick(_DICE_SEEDS))
     match.players = players_of(run)
     return match
 

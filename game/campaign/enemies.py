@@ -10,7 +10,7 @@ from game.campaign.campaigns import Enemy, Rival, Site
 from game.campaign.run import Run
 from game.campaign.terms import DIFFICULTIES, Danger
 from game.campaign.upgrading import unit_of
-from game.formats.generator.luck import Luck
+from game.formats.generator.lots import Lots
 from game.model.cards import Army, ArmyUnit
 
 _NEAR_ENOUGH = 0.03
@@ -28,10 +28,10 @@ def enemy_points(run: Run, site: Site, danger: Danger) -> int:
     return run.limit * prod(percents) // prod(100 for _ in percents)
 
 
-def army_of(run: Run, enemy: Enemy, points: int, luck: Luck) -> Army:
+def army_of(run: Run, enemy: Enemy, points: int, lots: Lots) -> Army:
     """Its first unit, and as many more as the points buy. A rival's come in order, so that they can be learnt."""
     first, *rest = (unit_of(run.campaign, enemy.faction, troop, enemy.doctrine) for troop in enemy.units)
-    rest = rest if isinstance(enemy, Rival) else luck.shuffled(rest)
+    rest = rest if isinstance(enemy, Rival) else lots.shuffled(rest)
     # Doing without one of the later ones may come nearer to the points.
     lists = [rest[:index] + rest[index + 1 :] for index in range(len(rest), 0, -1)]
     armies = [_bought(Army(enemy.name, enemy.faction, (first,)), units, points) for units in lists]

@@ -35,7 +35,7 @@ def candidate(run: Run, troop: Troop, experience: int = 0) -> Member:
 
 def joined(run: Run, member: Member) -> Run:
     id = len(run.members) + len(run.fallen) + 1
-    stock = chain([member.name], run.luck("names").shuffled(run.campaign.names))
+    stock = chain([member.name], run.lots("names").shuffled(run.campaign.names))
     numbered = (f"{member.plain.name[: LONGEST_NAME - 3]} {number}" for number in count(1))
     name = next(name for name in chain(stock, numbered) if name and not is_taken(run, name))
     return replace(run, members=(*run.members, promoted(run, replace(member, id=id, name=name, joined=run.number))))
@@ -56,7 +56,7 @@ def hire_price(run: Run, member: Member) -> int:
 
 def suiting(run: Run, member: Member, kind: UpgradeKind, *purpose: object) -> list[Upgrade]:
     """In an order drawn by lot."""
-    shuffled, card = run.luck(kind, member.id, *purpose).shuffled(run.campaign.upgrades), member.card
+    shuffled, card = run.lots(kind, member.id, *purpose).shuffled(run.campaign.upgrades), member.card
     return [each for each in shuffled if each.kind == kind and suits(each, card)]
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.campaign.campaigns import Campaign, Site
 from game.campaign.company import Fate, Member, Outcome
 from game.campaign.terms import BATTLES, DEFEATS, Danger, DifficultyName
-from game.formats.generator.luck import Luck
+from game.formats.generator.lots import Lots
 from game.model.cards import Army
 from game.model.dice import mix
 from game.model.sides import Side
@@ -152,6 +152,6 @@ class Run(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def with_member(self, changed: Member) -> "Run":
         return replace(self, members=tuple(changed if each.id == changed.id else each for each in self.members))
 
-    def luck(self, *purpose: object) -> Luck:
+    def lots(self, *purpose: object) -> Lots:
         """The same whenever it is asked for, so that neither reloading nor the order of choices re-rolls anything."""
-        return Luck(mix(self.seed) + zlib.crc32(ascii(purpose).encode()))
+        return Lots(mix(self.seed) + zlib.crc32(ascii(purpose).encode()))

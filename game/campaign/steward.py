@@ -35,7 +35,7 @@ def marched(run: Run) -> Run:
 
 def _appeal(run: Run, offer: Offer) -> float:
     gains = offer.pay + _PRIZE * bool(offer.prize) + _ADVANTAGE * bool(offer.site.advantage)
-    return gains - _FEAR[run.defeats] * _RISKS[offer.danger] + run.luck("whim", run.number, offer.site.name).about(2)
+    return gains - _FEAR[run.defeats] * _RISKS[offer.danger] + run.lots("whim", run.number, offer.site.name).about(2)
 
 
 def _foes(offer: Offer) -> tuple[ArmyUnit, ...]:

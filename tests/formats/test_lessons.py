@@ -3,11 +3,12 @@ import math
 import pytest
 
 from game.ai.idle import idle_command
-from game.formats.lessons import given_by, lessons, progress
+from game.formats.lessons import lessons
 from game.formats.positions import load_position
 from game.model.ruleset import STANDARD
 from game.rules.sight import blocker
 from game.table.measure import on_bearing
+from game.ui.learning.following import given_by, progress
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 

@@ -28,7 +28,7 @@ def step(kept):
     """One choice or one command, which depends on nothing but the run as it stands."""
     run, match = kept.run, kept.match
     if match:
-        loses = run.luck("soak", run.number).chance(0.3)
+        loses = run.lots("soak", run.number).chance(0.3)
         ends = len(match.battle.history) > COMMANDS and (match.world.decision.side == run.marched.side) == loses
         match.apply("concede" if ends else match.candidates()[0])
         kept.keep(match)

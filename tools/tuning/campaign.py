@@ -90,9 +90,9 @@ def camps_by_lot(campaign, seed, difficulty="normal"):
     run = choose(begin(campaign, seed, difficulty), Read())
     while not run.ended:
         yield run
-        run, luck = marched(run), run.luck("by lot", run.number)
-        deeds = {id: Deeds(not luck.chance(DESTROYED), ("",) * luck.pick(KILLS)) for id in run.lineup}
-        beaten = run.defeats < terms.DEFEATS - 1 and luck.chance(DEFEATED)
+        run, lots = marched(run), run.lots("by lot", run.number)
+        deeds = {id: Deeds(not lots.chance(DESTROYED), ("",) * lots.pick(KILLS)) for id in run.lineup}
+        beaten = run.defeats < terms.DEFEATS - 1 and lots.chance(DEFEATED)
         run = choose(concluded(run, "withdrew" if beaten else "won", deeds), Read())
 
 

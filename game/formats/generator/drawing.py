@@ -6,7 +6,7 @@ from game.formats.errors import BadInput
 from game.formats.generator.finishing import finish
 from game.formats.generator.layouts import LAYOUTS
 from game.formats.generator.layouts.layout import Layout
-from game.formats.generator.luck import Luck
+from game.formats.generator.lots import Lots
 from game.formats.generator.names import place_name
 from game.formats.generator.plan import Plan
 from game.formats.generator.request import Request
@@ -25,14 +25,14 @@ class Generated(NamedTuple):
 def layout_name(request: Request) -> str:
     """Seeds come in runs that have one of each."""
     run, place = divmod(request.seed, len(LAYOUTS))
-    return request.layout or Luck(run).shuffled(LAYOUTS)[place]
+    return request.layout or Lots(run).shuffled(LAYOUTS)[place]
 
 
 def generate(request: Request, tileset: str = "") -> Generated:
-    layout, luck = LAYOUTS[layout_name(request)], Luck(mix(request.seed))
+    layout, lots = LAYOUTS[layout_name(request)], Lots(mix(request.seed))
     # The theme is rolled even if one is given, so that it changes nothing else.
-    theme, name = luck.pick(layout.themes), place_name(luck)
-    title = luck.pick(layout.titles).format(name)
+    theme, name = lots.pick(layout.themes), place_name(lots)
+    title = lots.pick(layout.titles).format(name)
     properties: dict[str, str | int] = {
         "title": title,
         "briefing": layout.briefing.format(name),
@@ -41,12 +41,12 @@ def generate(request: Request, tileset: str = "") -> Generated:
     }
     if request.size[0] * request.size[1] < _SMALL_TABLE:
         properties |= {"red_army": _SMALL_ARMY, "blue_army": _SMALL_ARMY}
-    return Generated(title, tmx_of(_plan(request, layout, luck), request.size, properties, tileset))
+    return Generated(title, tmx_of(_plan(request, layout, lots), request.size, properties, tileset))
 
 
-def _plan(request: Request, layout: Layout, luck: Luck) -> Plan:
+def _plan(request: Request, layout: Layout, lots: Lots) -> Plan:
     for _ in range(_MOST_DRAFTS):
-        plan = Plan(max(request.size), min(request.size), luck)
+        plan = Plan(max(request.size), min(request.size), lots)
         layout.draw(plan)
         if finish(plan, layout):
             return plan

@@ -44,8 +44,8 @@ def _is_pinched(plan: Plan) -> bool:
 def _add_outposts(plan: Plan) -> None:
     """Two more objectives, for a large table."""
     for _ in range(60):
-        at = plan.at(plan.luck.between(0.25, 0.6), plan.luck.about(0.8))
-        pair = at, Vec(-at.x, at.y * plan.luck.sign())
+        at = plan.at(plan.lots.between(0.25, 0.6), plan.lots.about(0.8))
+        pair = at, Vec(-at.x, at.y * plan.lots.sign())
         apart = all((each - goal.at).length > 14 for each in pair for goal in plan.goals)
         if apart and plan.room("ruins", shapely.points(snapped(pair)), plan.features).min() > 2.5:
             for each in pair:
@@ -68,7 +68,7 @@ def _has_cover(plan: Plan, at: Vec, within: float) -> bool:
 
 
 def _add_cover(plan: Plan, goal: Vec, heading: int, kind: Kind) -> None:
-    way = plan.luck.sign()
+    way = plan.lots.sign()
     swings = [swing * hand for swing in range(0, 90, 12) for hand in (way, -way)]
     spots = [(swing, distance) for distance in (2.8, 3.3, 3.8, 4.2) for swing in swings]
     middles = [goal + ray(heading + swing, distance) for swing, distance in spots]
@@ -79,12 +79,12 @@ def _add_cover(plan: Plan, goal: Vec, heading: int, kind: Kind) -> None:
 
 
 def _bush(plan: Plan, at: Vec) -> bool:
-    return plan.grow("scrub", Block(at, 4, 3.4, plan.luck.about(90)))
+    return plan.grow("scrub", Block(at, 4, 3.4, plan.lots.about(90)))
 
 
 def _barricade(plan: Plan, at: Vec, facing: int) -> bool:
     """Across the approach if it can be, and else along it."""
-    halves = (ray(degrees, plan.luck.between(1, 1.5)) for degrees in (facing + 90, 90, facing, 0))
+    halves = (ray(degrees, plan.lots.between(1, 1.5)) for degrees in (facing + 90, 90, facing, 0))
     return any(plan.add("wall", Line([at - half, at + half], WALL)) for half in halves)
 
 
@@ -94,8 +94,8 @@ def _close_lanes(plan: Plan, screens: tuple[Kind, ...]) -> bool:
     for _ in range(plan.many(20) + 12):
         if not lanes.any_open():
             return True
-        side = _poorer_half(plan, 0) or plan.luck.sign()
-        if not any(_screen(plan, lanes, kind, side) for kind in (plan.luck.pick(screens), "woods", "thicket")):
+        side = _poorer_half(plan, 0) or plan.lots.sign()
+        if not any(_screen(plan, lanes, kind, side) for kind in (plan.lots.pick(screens), "woods", "thicket")):
             break
     return False
 
@@ -103,7 +103,7 @@ def _close_lanes(plan: Plan, screens: tuple[Kind, ...]) -> bool:
 def _screen(plan: Plan, lanes: Lanes, kind: Kind, side: int) -> bool:
     radius = 2 if kind == "building" else plan.size(*((2.2, 2.8) if kind == "thicket" else (3, 4.2)))
     for site in lanes.best_sites(kind, radius, side):
-        outline = Block(site, 2 * radius, radius * plan.luck.between(1, 1.4), 90 + plan.luck.about(25))
+        outline = Block(site, 2 * radius, radius * plan.lots.between(1, 1.4), 90 + plan.lots.about(25))
         if drop(plan, kind, site) if kind == "building" else plan.grow(kind, outline):
             return True
     return False
@@ -114,14 +114,14 @@ def _dress(plan: Plan, layout: Layout) -> None:
     kind: Kind = "woods" if "woods" in layout.screens else "scrub"
     depth = plan.end - plan.reach
     for side in plan.sides():
-        corner = Vec(side * (plan.end - 1), plan.luck.sign() * (plan.flank - plan.luck.between(0, 3)))
+        corner = Vec(side * (plan.end - 1), plan.lots.sign() * (plan.flank - plan.lots.between(0, 3)))
         plan.grow(kind, Block(corner, depth, depth), in_zone=True)
         for _ in range(plan.many(3)):
-            _litter(plan, plan.luck.pick(layout.litter), side, plan.end / plan.reach - 0.15)
+            _litter(plan, plan.lots.pick(layout.litter), side, plan.end / plan.reach - 0.15)
 
 
 def _litter(plan: Plan, kind: Kind, side: int, depth: float) -> None:
-    sites = [plan.at(side * plan.luck.between(0.1, depth), plan.luck.about(0.9)) for _ in range(24)]
+    sites = [plan.at(side * plan.lots.between(0.1, depth), plan.lots.about(0.9)) for _ in range(24)]
     # In whole quarters of an inch, so that no last bit picks the site.
     rooms = (plan.room(kind, shapely.points(snapped(sites)), plan.features) * 4 // 1).tolist()
     if max(rooms) >= 4 * _LITTER_RADIUS:
@@ -134,7 +134,7 @@ def _even_out(plan: Plan, litter: tuple[Kind, ...]) -> bool:
     for _ in range(plan.many(4) + 3):
         if not (side := _poorer_half(plan, _MOST_UNEVEN)):
             return True
-        _litter(plan, plan.luck.pick(covers), side, 0.9)
+        _litter(plan, plan.lots.pick(covers), side, 0.9)
     return False
 
 

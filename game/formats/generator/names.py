@@ -1,6 +1,6 @@
 """Names for places, such as Aldercombe."""
 
-from game.formats.generator.luck import Luck
+from game.formats.generator.lots import Lots
 
 _BEGINNINGS = """
 Alder Amber Ash Barrow Birch Black Bram Briar Cald Cinder Cold Copper Crow Dun Elder Ember Fallow Far Fern Flint Fox
@@ -10,6 +10,6 @@ Otter Pike Raven Red Rook Rush Sallow Salt Sedge Slate Sorrel Star Stone Tarn Te
 _ENDINGS = "bury by combe cote dale den field gate ham holt hope hurst ley low mere stead stow thorpe ton well wick"
 
 
-def place_name(luck: Luck) -> str:
-    first = luck.pick(_BEGINNINGS.split())
-    return first + luck.pick([last for last in _ENDINGS.split() if last[0] != first[-1] and last[-2:] != first[-2:]])
+def place_name(lots: Lots) -> str:
+    first = lots.pick(_BEGINNINGS.split())
+    return first + lots.pick([last for last in _ENDINGS.split() if last[0] != first[-1] and last[-2:] != first[-2:]])

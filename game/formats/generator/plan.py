@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.formats.generator.forms import Block, Form, Line, Patch, Vec, geometry_of, snapped
-from game.formats.generator.luck import Luck
+from game.formats.generator.lots import Lots
 from game.model.battlefield import RoadKind
 from game.table.lines import Floats
 from game.table.terrain import CLASSES, TerrainClass, passage
@@ -59,8 +59,8 @@ def _margin(form: Form) -> float:
 class Plan:
     """The sides face each other along x. The field is the ground between their zones."""
 
-    def __init__(self, length: int, breadth: int, luck: Luck) -> None:
-        self.luck = luck
+    def __init__(self, length: int, breadth: int, lots: Lots) -> None:
+        self.lots = lots
         self.end, self.flank = length / 2, breadth / 2
         self.reach = self.end - min(round(length / 6), 10)
         """From the centre to a zone."""
@@ -78,14 +78,14 @@ class Plan:
         return self.near(Vec(along * self.reach, across * self.flank), wobble)
 
     def near(self, point: Vec, wobble: float) -> Vec:
-        return point + Vec(self.luck.about(wobble), self.luck.about(wobble))
+        return point + Vec(self.lots.about(wobble), self.lots.about(wobble))
 
     def sides(self) -> list[int]:
         """-1 and 1, in either order, so that neither half always has the first pick of the ground."""
-        return self.luck.shuffled((-1, 1))
+        return self.lots.shuffled((-1, 1))
 
     def size(self, least: float, most: float) -> float:
-        return self.luck.between(least, most) * self.scale
+        return self.lots.between(least, most) * self.scale
 
     def many(self, usual: float) -> int:
         """As many as would cover this table as thickly as `usual` cover the usual one."""
@@ -128,7 +128,7 @@ class Plan:
     def blob(self, within: Block, ragged: float = 0.16) -> Patch:
         """An uneven ellipse."""
         count = min(max(round(within.length + within.width), 9), 24)
-        knots = [self.luck.about(1.6 * ragged) for _ in range(count)]
+        knots = [self.lots.about(1.6 * ragged) for _ in range(count)]
         radii = [1 + (knots[n - 2] + 2 * knots[n - 1] + knots[n]) / 3 for n in range(count)]
         spokes = [Vec(radius, 0).turned(360 * n / count) for n, radius in enumerate(radii)]
         return Patch([within.at(spoke.x, spoke.y) for spoke in spokes])

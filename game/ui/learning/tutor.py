@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.idle import idle_command
-from game.formats.lessons import Lesson, LessonStep, Progress, gist, given_by, lessons, progress
+from game.formats.lessons import Lesson, LessonStep, lessons
 from game.formats.positions import load_position
 from game.match import Match
 from game.model import commands as cmd
@@ -18,6 +18,7 @@ from game.ui.battle.wording import verdict
 from game.ui.dialogs import Option
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
+from game.ui.learning.following import Progress, gist, given_by, progress
 from game.ui.learning.progress import finish_lesson
 
 _NAMING_A_UNIT = cmd.Activate, cmd.Deploy, cmd.Load, cmd.Reserve

@@ -11,7 +11,7 @@ from game.cli.main import main
 from game.formats.generator.drawing import generate, layout_name
 from game.formats.generator.forms import Patch, Vec
 from game.formats.generator.layouts import LAYOUTS
-from game.formats.generator.luck import Luck
+from game.formats.generator.lots import Lots
 from game.formats.generator.plan import Plan
 from game.formats.generator.request import SMALL_SIZE, Request, request_for, request_named
 from game.formats.maps import load_map, random_map
@@ -32,7 +32,7 @@ def test_every_layout_keeps_the_promises(number, layout):
 
 
 def test_a_patch_that_lies_past_a_corner_of_the_table_does_not_fit():
-    plan = Plan(48, 36, Luck(0))
+    plan = Plan(48, 36, Lots(0))
     assert not plan.add("scrub", Patch([Vec(23, 21), Vec(27, 17), Vec(28, 22)]))
     assert plan.add("scrub", Patch([Vec(22, 16), Vec(27, 17), Vec(23, 21)]))
 
@@ -53,9 +53,9 @@ def fingerprint():
 
 def test_a_seed_gives_the_same_map_everywhere_though_measurements_differ_in_their_last_bits(monkeypatch):
     assert fingerprint() == FINGERPRINT
-    distance, atan2, luck = shapely.distance, math.atan2, np.random.default_rng(0)
-    monkeypatch.setattr(shapely, "distance", lambda *shapes: distance(*shapes) * (1 + luck.uniform(-1e-13, 1e-13)))
-    monkeypatch.setattr(math, "atan2", lambda y, x: atan2(y, x) + luck.uniform(-1e-13, 1e-13))
+    distance, atan2, lots = shapely.distance, math.atan2, np.random.default_rng(0)
+    monkeypatch.setattr(shapely, "distance", lambda *shapes: distance(*shapes) * (1 + lots.uniform(-1e-13, 1e-13)))
+    monkeypatch.setattr(math, "atan2", lambda y, x: atan2(y, x) + lots.uniform(-1e-13, 1e-13))
     assert fingerprint() == FINGERPRINT
 
 

@@ -23,11 +23,11 @@ _HEDGE_SPANS = (-1.0, 1.0), (-1.0, 0.0), (0.0, 1.0)
 
 
 def _village(plan: Plan) -> None:
-    luck, way = plan.luck, plan.luck.sign()
-    bends = luck.pick((dog_leg, dog_leg, serpent))(plan, way)
+    lots, way = plan.lots, plan.lots.sign()
+    bends = lots.pick((dog_leg, dog_leg, serpent))(plan, way)
     street, lanes = through_road(plan, bends, main_road(plan), "High street"), []
     plan.goal("Market cross", CENTRE, 2.6 * plan.scale)
-    farm = plan.at(luck.between(0.25, 0.42) * min(plan.spread, 1), -way * luck.between(0.6, 0.7))
+    farm = plan.at(lots.between(0.25, 0.42) * min(plan.spread, 1), -way * lots.between(0.6, 0.7))
     for side, name in zip(plan.sides(), ("Home farm", "Glebe farm"), strict=True):
         at = farm * side
         lanes.append(road(plan, [CENTRE, plan.near(at * 0.5, 1.2), at, off_the_flank(plan, at)], TRACK, "Lane"))
@@ -56,14 +56,14 @@ def _line_with_houses(plan: Plan, street: Line) -> None:
 
 def _garden(plan: Plan, home: Block, hand: int) -> None:
     garden = Block(home.at(0, hand * (1 + 3.4 / home.width)), home.length, 2.4, home.degrees)
-    if plan.luck.chance(0.5):
+    if plan.lots.chance(0.5):
         plan.add("scrub", garden, "Garden")
     else:
-        plan.add_later("wall", corner_wall(plan, garden, plan.luck.sign(), hand), "Garden wall")
+        plan.add_later("wall", corner_wall(plan, garden, plan.lots.sign(), hand), "Garden wall")
 
 
 def _farmyard(plan: Plan, at: Vec) -> None:
-    degrees, hand = plan.luck.about(15), 1 if at.y > 0 else -1
+    degrees, hand = plan.lots.about(15), 1 if at.y > 0 else -1
     plan.build("building", house(plan, at + ray(degrees, (2.4 + 1.8 * plan.scale) * hand), degrees + 90), "Farmhouse")
     if not plan.is_cramped:
         plan.build("ruins", house(plan, at - ray(degrees, (2.2 + 1.8 * plan.scale) * hand), degrees + 90), "Old barn")
@@ -80,13 +80,13 @@ VILLAGE = Layout(
 
 
 def _farm(plan: Plan) -> None:
-    luck, tilt = plan.luck, plan.luck.sign() * plan.luck.between(6, 20)
-    outer = Vec(0, plan.flank * luck.between(0.62, 0.7)).turned(tilt)
+    lots, tilt = plan.lots, plan.lots.sign() * plan.lots.between(6, 20)
+    outer = Vec(0, plan.flank * lots.between(0.62, 0.7)).turned(tilt)
     road(plan, [outer * -1.8, outer * -1, CENTRE, outer, outer * 1.8], TRACK, "Drove")
     plan.goal("Farmyard", CENTRE, 2.2)
     for side, name in zip(plan.sides(), ("Top gate", "Bottom gate"), strict=True):
         plan.goal(name, outer * side)
-        barn = Block(Vec(side * 4.3, side * luck.about(1)).turned(tilt), plan.size(5, 7), 3.2, tilt + 90)
+        barn = Block(Vec(side * 4.3, side * lots.about(1)).turned(tilt), plan.size(5, 7), 3.2, tilt + 90)
         plan.add("building", barn, "Barn" if side < 0 else "Farmhouse")
     _patchwork(plan, tilt)
 
@@ -94,11 +94,11 @@ def _farm(plan: Plan) -> None:
 def _patchwork(plan: Plan, tilt: float) -> None:
     """Fields in courses, as bricks are laid, so that each hedge covers the gateway in the next."""
     larger = max(plan.scale, plan.spread)
-    deep, wide = plan.luck.between(7.2, 8.2) * larger, plan.luck.between(9, 10.5) * larger
-    rows, shift = int(plan.flank / wide) + 2, plan.luck.between(0, 1)
+    deep, wide = plan.lots.between(7.2, 8.2) * larger, plan.lots.between(9, 10.5) * larger
+    rows, shift = int(plan.flank / wide) + 2, plan.lots.between(0, 1)
     for column in range(int(plan.end / deep)):
         for row in range(-rows, rows + 1):
-            is_walled = plan.luck.chance(0.45)
+            is_walled = plan.lots.chance(0.45)
             for side in plan.sides():
                 middle = Vec(2 + deep * (column + 0.5), wide * (row + shift + column / 2)).turned(tilt) * side
                 _field(plan, Block(middle, deep - 0.8, wide - 2.2, tilt + 90 - 90 * side), is_walled)
@@ -106,8 +106,8 @@ def _patchwork(plan: Plan, tilt: float) -> None:
 
 def _field(plan: Plan, field: Block, is_walled: bool) -> None:
     """Its hedge is on the side that faces the drove, and turns the corner if there is room."""
-    inner, hand = 2 * _HEDGE / field.length - 1, plan.luck.sign()
-    lip, arm = hand * (1 - 2 * _HEDGE / field.width), plan.luck.between(0.3, 0.9)
+    inner, hand = 2 * _HEDGE / field.length - 1, plan.lots.sign()
+    lip, arm = hand * (1 - 2 * _HEDGE / field.width), plan.lots.between(0.3, 0.9)
     cornered = [(-1, -hand), (inner, -hand), (inner, lip), (arm, lip), (arm, hand), (-1, hand)]
     straight = ([(-1, start), (inner, start), (inner, end), (-1, end)] for start, end in _HEDGE_SPANS)
     for hedge in [cornered, *straight]:
@@ -133,11 +133,11 @@ FARM = Layout(
 
 
 def _works(plan: Plan) -> None:
-    luck, tilt = plan.luck, plan.luck.sign() * plan.luck.between(0, 16)
+    lots, tilt = plan.lots, plan.lots.sign() * plan.lots.between(0, 16)
     hall = Block(CENTRE, plan.size(5.5, 6.5), plan.size(7, 9), tilt)
     plan.lay("ruins", hall, "Casting floor")
     plan.goal("Casting floor", CENTRE)
-    gate = Vec(0, plan.flank * luck.between(0.66, 0.74)).turned(tilt)
+    gate = Vec(0, plan.flank * lots.between(0.66, 0.74)).turned(tilt)
     for side, name in zip(plan.sides(), ("Loading bay", "Weighbridge"), strict=True):
         plan.lay("road", Line([hall.at(0, side * 1.01), gate * (side * 1.7)], PAVED), "Works road")
         plan.goal(name, gate * side)
@@ -147,13 +147,13 @@ def _works(plan: Plan) -> None:
 def _shops(plan: Plan, tilt: float, first: float) -> None:
     """Sheds, fallen or standing, in two staggered rows, and tanks beyond them behind what is left of the fence."""
     pitch, rows = plan.size(10.5, 12), int(plan.flank / 9) + 1
-    shift, apart = plan.luck.between(0.2, 0.3), 6.7 * max(plan.spread, 1)
+    shift, apart = plan.lots.between(0.2, 0.3), 6.7 * max(plan.spread, 1)
     for column in range(int((plan.reach - first) / apart) + 1):
         for row in range(-rows, rows + 1):
-            use = plan.luck.pick(("tank", "tank", "ruins", "heap")) if column else "shed"
+            use = plan.lots.pick(("tank", "tank", "ruins", "heap")) if column else "shed"
             for side in plan.sides():
                 at = Vec(first + apart * column, pitch * (row + shift + column / 2)).turned(tilt) * side
-                _install(plan, use, Block(at, plan.luck.between(3, 3.3), pitch - plan.luck.between(3.6, 4.4), tilt))
+                _install(plan, use, Block(at, plan.lots.between(3, 3.3), pitch - plan.lots.between(3.6, 4.4), tilt))
                 fence = [at + Vec(side * 3.3, side * pitch * share).turned(tilt) for share in (0.05, 0.5)]
                 plan.add_later("wall", Line(fence, WALL), "Fence")
 

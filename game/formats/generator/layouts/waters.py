@@ -14,17 +14,17 @@ _BAYS = (1.1, 1.15, 0.5, 0.3, 0.45), (0.6, 0.8, 0.95, 0.6, 0.15), (0.95, 0.55, 0
 
 
 def _river(plan: Plan) -> None:
-    luck, half = plan.luck, min(plan.size(1.5, 1.8), 1.9)
-    forded = luck.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((1,), (0, 2)))
+    lots, half = plan.lots, min(plan.size(1.5, 1.8), 1.9)
+    forded = lots.pick(((1,), (0, 2), (0,), (2,)) if plan.flank > 16 else ((1,), (0, 2)))
     # The river may run aslant only if its outer crossings are alike, since each is then nearer to one side.
-    slant = luck.sign() * luck.between(0.15, 0.36) * min(plan.spread, 1) if (0 in forded) == (2 in forded) else 0
-    outer = plan.at(slant, luck.between(0.62, 0.72))
-    crossings = [outer * -1, Vec(0, luck.about(plan.flank / 12)), outer]
+    slant = lots.sign() * lots.between(0.15, 0.36) * min(plan.spread, 1) if (0 in forded) == (2 in forded) else 0
+    outer = plan.at(slant, lots.between(0.62, 0.72))
+    crossings = [outer * -1, Vec(0, lots.about(plan.flank / 12)), outer]
     _reaches(plan, crossings, forded, half)
     _cross(plan, crossings, forded, half)
     for side in plan.sides():
-        mill = Vec(side * (half + 6.2), luck.sign() * plan.flank * 0.3)
-        plan.build("building", house(plan, mill, 90 + luck.about(12)), "Mill" if side < 0 else "Inn", 4)
+        mill = Vec(side * (half + 6.2), lots.sign() * plan.flank * 0.3)
+        plan.build("building", house(plan, mill, 90 + lots.about(12)), "Mill" if side < 0 else "Inn", 4)
         for one, other in pairwise(crossings):
             bank = (one + other) * 0.5 + Vec(side * (half + 2.2), 0)
             plan.grow_later("scrub", Block(bank, 3, plan.size(4, 6)), "Reeds")
@@ -32,10 +32,10 @@ def _river(plan: Plan) -> None:
 
 def _cross(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: float) -> None:
     bridged = [number for number in range(3) if number not in forded]
-    main = plan.luck.pick(bridged)
+    main = plan.lots.pick(bridged)
     for number, at in enumerate(crossings):
         # Two roads both bend towards the ford, and so never cross.
-        way = plan.luck.sign() if len(bridged) == 1 else 1 if number < forded[0] else -1
+        way = plan.lots.sign() if len(bridged) == 1 else 1 if number < forded[0] else -1
         plan.goal("Ford" if number in forded else "Bridge", at)
         if number in forded:
             plan.lay("rough", Block(at, 2 * half, _CROSSING), "Shallows")
@@ -47,9 +47,9 @@ def _cross(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: floa
 
 def _reaches(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: float) -> None:
     """The river runs straight through each crossing, and bends between them. It stops at a ford."""
-    straight, way = Vec(0, _CROSSING / 2), plan.luck.sign()
+    straight, way = Vec(0, _CROSSING / 2), plan.lots.sign()
     source, mouth = (
-        Vec(at.x * 1.4 + plan.luck.about(1.5), end * (plan.flank + 2))
+        Vec(at.x * 1.4 + plan.lots.about(1.5), end * (plan.flank + 2))
         for at, end in zip(crossings[::2], (-1, 1), strict=True)
     )
     reaches = [[source]]
@@ -69,7 +69,7 @@ def _reaches(plan: Plan, crossings: list[Vec], forded: tuple[int, ...], half: fl
 
 def _water(plan: Plan, reach: list[Vec], half: float) -> None:
     course = curve(reach, 1.5)
-    across = [Vec(half * (1 if point in reach else plan.luck.between(0.95, 1.12)), 0) for point in course]
+    across = [Vec(half * (1 if point in reach else plan.lots.between(0.95, 1.12)), 0) for point in course]
     left, right = ([point + out * side for point, out in zip(course, across, strict=True)] for side in (-1, 1))
     plan.lay("water", Patch(left + right[::-1]), "River")
 
@@ -94,30 +94,30 @@ RIVER = Layout(
 
 
 def _shore(plan: Plan) -> None:
-    luck, sea = plan.luck, plan.luck.sign()
-    neck, bays = max(plan.size(4.4, 5.4), 4.5), luck.shuffled(_BAYS)
+    lots, sea = plan.lots, plan.lots.sign()
+    neck, bays = max(plan.size(4.4, 5.4), 4.5), lots.shuffled(_BAYS)
     for side in plan.sides():
         _bay(plan, side, sea, neck, bays.pop())
-    light = Vec(luck.about(0.5), sea * (plan.flank - 2.1))
+    light = Vec(lots.about(0.5), sea * (plan.flank - 2.1))
     plan.lay("building", Block(light, 3.6, 3.6, is_round=True), "Lighthouse")
-    point, inland = Vec(0, light.y - sea * 4), plan.at(0, -sea * luck.between(0.6, 0.7))
+    point, inland = Vec(0, light.y - sea * 4), plan.at(0, -sea * lots.between(0.6, 0.7))
     quay = (point + inland) * 0.5
     through_road(plan, arch(plan, -sea, quay), main_road(plan), "Coast road")
     road(plan, [quay, plan.near((quay + point) * 0.5, 0.6), point + Vec(0, sea * 2.2)], TRACK, "Lane")
     for name, at in ("The point", point), ("Turning", quay), ("Chapel", inland):
         plan.goal(name, at)
-    plan.lay("ruins", house(plan, inland, luck.about(25)), "Chapel")
+    plan.lay("ruins", house(plan, inland, lots.about(25)), "Chapel")
     for side in plan.sides():
-        cottage = quay + Vec(side * luck.between(4.2, 7), sea * luck.between(2, 4))
-        plan.build("building", house(plan, cottage, luck.about(30) + luck.pick((0, 90))), "Cottage", 2)
+        cottage = quay + Vec(side * lots.between(4.2, 7), sea * lots.between(2, 4))
+        plan.build("building", house(plan, cottage, lots.about(30) + lots.pick((0, 90))), "Cottage", 2)
         plan.grow("woods", Block(quay + Vec(side * 2, -sea * 4.5), plan.size(4, 5), plan.size(5, 6)))
 
 
 def _bay(plan: Plan, side: int, sea: int, neck: float, depths: tuple[float, ...]) -> None:
     """From the headland to behind a zone."""
-    deep, span = plan.flank * plan.luck.between(0.36, 0.46), plan.end + 2 - neck
+    deep, span = plan.flank * plan.lots.between(0.36, 0.46), plan.end + 2 - neck
     beach = [
-        Vec(side * (neck + 0.8 + span * out), sea * (plan.flank - deep * depth * plan.luck.between(0.88, 1.12)))
+        Vec(side * (neck + 0.8 + span * out), sea * (plan.flank - deep * depth * plan.lots.between(0.88, 1.12)))
         for out, depth in zip((0.03, 0.01, 0.12, 0.32, 0.55, 0.78, 1), (-0.3, 0.3, *depths), strict=True)
     ]
     plan.lay("water", Patch([*curve(beach, 1.5), Vec(beach[-1].x, beach[0].y)]), "Bay")

@@ -16,13 +16,13 @@ from game.formats.generator.plan import VEHICLE_GAP, Kind, Plan
 
 
 def _wood(plan: Plan) -> None:
-    luck, way = plan.luck, plan.luck.sign()
-    glade = plan.at(luck.between(0.15, 0.4), way * luck.between(0.55, 0.65))
-    through_road(plan, luck.pick((dog_leg, serpent))(plan, -way), TRACK, "Ride")
+    lots, way = plan.lots, plan.lots.sign()
+    glade = plan.at(lots.between(0.15, 0.4), way * lots.between(0.55, 0.65))
+    through_road(plan, lots.pick((dog_leg, serpent))(plan, -way), TRACK, "Ride")
     plan.goal("Great clearing", CENTRE, 2.8)
     for side, name in zip(plan.sides(), ("Lodge", "Hermitage"), strict=True):
         at = glade * side
-        plan.lay("ruins", house(plan, at + Vec(0, at.y * 0.12), luck.about(25)), name)
+        plan.lay("ruins", house(plan, at + Vec(0, at.y * 0.12), lots.about(25)), name)
         plan.goal(name, at, plan.size(3.8, 4.4))
         road(plan, [CENTRE, plan.near(at * 0.45, 1.5), at * 0.9], TRACK, "Path")
     _plant(plan)
@@ -30,19 +30,19 @@ def _wood(plan: Plan) -> None:
 
 def _plant(plan: Plan) -> None:
     """Stands of trees that fill the field, and their eaves behind the zones."""
-    luck = plan.luck
+    lots = plan.lots
     step = 7 * plan.scale
     columns, rows = max(2, round(plan.reach / step)), round(2 * plan.flank / step)
     sites = [plan.at((x + 0.5) / columns * 0.92, 2 * (y + 0.5) / rows - 1) for x in range(columns) for y in range(rows)]
-    for site in luck.shuffled(sites):
+    for site in lots.shuffled(sites):
         for side in plan.sides():
             for _ in range(3):
-                stand = Block(plan.near(site * side, 2), plan.size(10, 14), plan.size(8, 11), luck.about(90))
+                stand = Block(plan.near(site * side, 2), plan.size(10, 14), plan.size(8, 11), lots.about(90))
                 if plan.grow("woods", stand):
                     break
     for side in plan.sides():
         for across in -0.8, -0.3, 0.3, 0.8:
-            eaves = Vec(side * plan.end, across * plan.flank + luck.about(2))
+            eaves = Vec(side * plan.end, across * plan.flank + lots.about(2))
             plan.grow("woods", Block(eaves, (plan.end - plan.reach) * abs(across) * 2, plan.size(7, 10)), in_zone=True)
 
 
@@ -59,20 +59,20 @@ WOOD = Layout(
 
 def _ridge(plan: Plan) -> None:
     """Its crags lie aslant and overlap, as tilted strata do, so that no gap can be seen through."""
-    luck, way = plan.luck, plan.luck.sign()
-    outer = plan.at(-way * luck.between(0, 0.15), luck.between(0.64, 0.7))
-    slant = 90 - way * luck.between(34, 42)
+    lots, way = plan.lots, plan.lots.sign()
+    outer = plan.at(-way * lots.between(0, 0.15), lots.between(0.64, 0.7))
+    slant = 90 - way * lots.between(34, 42)
     across = abs(outer.turned(-slant).y)
     for number in -1.5, -0.5, 0.5, 1.5:
-        spine = ray(slant, min(outer.length * luck.between(0.62, 0.72), plan.reach * 0.8))
+        spine = ray(slant, min(outer.length * lots.between(0.62, 0.72), plan.reach * 0.8))
         middle = outer * number
         _crag(plan, middle - spine, middle + spine, min((across - VEHICLE_GAP) / 2 - 0.15, 2.8 * plan.scale))
         for side in plan.sides():
             foot = middle + spine * (side * 0.7) + ray(slant + 90, -side * way * 3.4)
-            plan.grow_later(luck.pick(("rough", "scrub")), Block(foot, plan.size(5, 7), 3.2, slant))
+            plan.grow_later(lots.pick(("rough", "scrub")), Block(foot, plan.size(5, 7), 3.2, slant))
     for side in plan.sides():
         mouth = ray(slant, side * way * outer.length * 0.55)
-        bend = Vec(side * plan.reach, mouth.y * 1.3 + luck.about(1))
+        bend = Vec(side * plan.reach, mouth.y * 1.3 + lots.about(1))
         road(plan, [mouth * -0.02, mouth, bend, off_the_end(plan, side, bend)], TRACK, "Pack road")
     for at, name in (outer * -1, "High gap"), (CENTRE, "The pass"), (outer, "Low gap"):
         plan.goal(name, at, 1.2)
@@ -84,7 +84,7 @@ def _crag(plan: Plan, start: Vec, end: Vec, girth: float) -> None:
     count, across = round(spine.length / 1.5), ray(spine.heading + 90, girth)
     shares = [(number + 0.5) / count for number in range(count)]
     ribs = [(start + spine * share, across * min(1, 0.4 + 3 * min(share, 1 - share))) for share in shares]
-    left, right = ([at + out * (side * plan.luck.between(0.75, 1)) for at, out in ribs] for side in (-1, 1))
+    left, right = ([at + out * (side * plan.lots.between(0.75, 1)) for at, out in ribs] for side in (-1, 1))
     plan.lay("rock", Patch([start, *left, end, *right[::-1]]), "Crag")
 
 
@@ -100,25 +100,25 @@ RIDGE = Layout(
 
 
 def _stones(plan: Plan) -> None:
-    luck, way = plan.luck, plan.luck.sign()
-    count, radius = (6, luck.between(5.8, 6.2)) if plan.is_cramped else (8, max(plan.size(7.6, 8.6), 7.3))
+    lots, way = plan.lots, plan.lots.sign()
+    count, radius = (6, lots.between(5.8, 6.2)) if plan.is_cramped else (8, max(plan.size(7.6, 8.6), 7.3))
     plan.lay("ruins", Block(CENTRE, 3.6, 3.6, is_round=True), "Altar")
     plan.goal("Altar", CENTRE, radius - 1.4)
-    _ring(plan, count, radius, turn := luck.about(12))
+    _ring(plan, count, radius, turn := lots.about(12))
     hollows: tuple[Kind, ...] = ("scrub",) if plan.is_cramped else ("water", "water", "woods", "scrub")
-    hollow = luck.pick(hollows)
-    barrow = plan.at(luck.between(0.2, 0.55), way * luck.between(0.68, 0.76))
+    hollow = lots.pick(hollows)
+    barrow = plan.at(lots.between(0.2, 0.55), way * lots.between(0.68, 0.76))
     for side, name in zip(plan.sides(), ("King's barrow", "Queen's barrow"), strict=True):
-        plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, luck.about(40), is_round=True), name)
+        plan.lay("ruins", Block(barrow * side, plan.size(5, 6), 3.4, lots.about(40), is_round=True), name)
         plan.goal(name, barrow * side)
         _avenue(plan, ray(turn - way * 540 / count, radius) * side)
         tarn = plan.at(side * 0.75, -side * way * 0.4, 2)
-        plan.grow(hollow, Block(tarn, plan.size(5, 8), plan.size(4, 6), luck.about(90)))
+        plan.grow(hollow, Block(tarn, plan.size(5, 8), plan.size(4, 6), lots.about(90)))
 
 
 def _ring(plan: Plan, count: int, radius: float, turn: float) -> None:
     """Two opposite stones may have fallen."""
-    step, fallen = 360 / count, plan.luck.pick(range(count))
+    step, fallen = 360 / count, plan.lots.pick(range(count))
     breadth = (ray(step, radius) - ray(0, radius)).length - VEHICLE_GAP - 0.35
     for number, degrees in enumerate(turn + step * number for number in range(count)):
         stone = Block(ray(degrees, radius), 2.6 * plan.scale, breadth, degrees)
@@ -136,7 +136,7 @@ def _avenue(plan: Plan, gap: Vec) -> None:
 
 def _menhir(plan: Plan, within: Block) -> list[Vec]:
     corners = (-1, -0.6), (-0.5, -1), (0.5, -1), (1, -0.6), (1, 0.6), (0.5, 1), (-0.5, 1), (-1, 0.6)
-    return [within.at(along * plan.luck.between(0.8, 1), across) for along, across in corners]
+    return [within.at(along * plan.lots.between(0.8, 1), across) for along, across in corners]
 
 
 STONES = Layout(

@@ -9,7 +9,7 @@ T = TypeVar("T")
 _FACES = 2**20
 
 
-class Luck:
+class Lots:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed)
 
