@@ -169,7 +169,7 @@ def test_a_generated_battle_has_its_sites_briefing():
     assert scenario_of(run, offer).battlefield.briefing == "They come at dawn."
 
 
-@pytest.mark.parametrize(("turn", "outcome", "words_say"), [(4, "withdrew", "1 time in 8"), (5, "lost", "too late")])
+@pytest.mark.parametrize(("turn", "outcome", "words_say"), [(4, "withdrew", "carried off"), (5, "lost", "too late")])
 def test_conceding_is_a_withdrawal_until_the_last_turn_and_says_so_beforehand(turn, outcome, words_say):
     run = choose(in_camp(lineup=(1, 2)), March(0))
     match = match_of(run)
@@ -180,6 +180,8 @@ def test_conceding_is_a_withdrawal_until_the_last_turn_and_says_so_beforehand(tu
     for event in lost:
         from_history(match, event)
     assert words_say in " ".join(words.withdrawal(run, match.world).lines)
+    (risk,) = words.risks(run, match.world)
+    assert [faces.count("lost") for faces in risk.dice.values()] == {"withdrew": [1, 4], "lost": [4]}[outcome]
     assert settle(run, match.battle) == run
     match.apply("concede")
     settled = settle(run, match.battle)

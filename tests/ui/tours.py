@@ -202,7 +202,9 @@ def campaign(driver):
     for key, stop in (
         ("confirm", "a promotion"),
         ("back", "the offers"),
+        ("next_tab", "the ground"),
         ("next_tab", "the rival"),
+        ("next_tab", "the finale"),
         ("confirm", "the company"),
         ("next_tab", "the market"),
         ("n", "renaming"),

@@ -1,9 +1,9 @@
 """How a campaign works, with the numbers that are in force."""
 
 from game.campaign import terms
-from game.campaign.words.passages import Passage, listed, passage, supplies
+from game.campaign.words.passages import Passage, all_of, passage, supplies
 
-_RANKS = listed(f"{rank} at {needed}" for rank, needed in terms.RANKS.items() if needed)
+_RANKS = all_of(f"{rank} at {needed}" for rank, needed in terms.RANKS.items() if needed)
 _RULES = {
     "A run": f"""There are {terms.BATTLES} battles, and you choose where to fight each but the last. Win the last to win
         the campaign. {terms.DEFEATS} defeats end it, and a draw is a defeat. Some wins give an advantage, which changes

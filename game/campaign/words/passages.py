@@ -22,7 +22,8 @@ def said(*passages: Passage) -> list[Passage]:
     return [each for each in passages if each.lines]
 
 
-def listed(things: Iterable[str]) -> str:
+def all_of(things: Iterable[str]) -> str:
+    """However many there are: `phrases.listed` stops at six."""
     *most, last = list(things) or [""]
     return f"{', '.join(most)} and {last}" if most else last
 

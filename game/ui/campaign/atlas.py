@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 import pygame
@@ -21,6 +21,8 @@ from game.ui.maps.paintings import Painted, Pixels, pixels_of
 from game.ui.theme import Colour
 from game.ui.worker import Worker
 
+SHAPE = 1.7
+"""Of the picture. It is stretched to its box, because painting it in another shape would move its hills and rivers."""
 _PIXELS, _SKETCH = 1_400_000, 50_000
 """The sketch is painted at once, and stands in until the picture is ready."""
 _EDGE = 0.06
@@ -29,13 +31,13 @@ _FRAME, _PIN = 7, 30
 _LEGEND = "A win here changes a later battle"
 
 
-def _picture(places: tuple[Place, ...], look: str, name: str, shape: float, pixels: int) -> pygame.Surface:
-    size = round(math.sqrt(pixels * shape)), round(math.sqrt(pixels / shape))
+def _picture(places: tuple[Place, ...], look: str, name: str, pixels: int) -> pygame.Surface:
+    size = round(math.sqrt(pixels * SHAPE)), round(math.sqrt(pixels / SHAPE))
     return paint_country(places, theme_named(look), zlib.crc32(name.encode(errors="replace")) % 256, size)
 
 
-def _paint(places: tuple[Place, ...], look: str, name: str, shape: float) -> Pixels:
-    return pixels_of(_picture(places, look, name, shape, _PIXELS))
+def _paint(places: tuple[Place, ...], look: str, name: str) -> Pixels:
+    return pixels_of(_picture(places, look, name, _PIXELS))
 
 
 def _share(site: Site) -> Point:
@@ -60,8 +62,7 @@ def _fitted(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 class Atlas:
     def __init__(self, worker: Worker) -> None:
         self._painted = Painted(worker, _paint)
-        self._latest: dict[tuple[Place, ...], pygame.Surface] = {}
-        """Stands in while the country is painted in another shape."""
+        self._sketch = cache(partial(_picture, pixels=_SKETCH))
 
     def draw(
         self,
@@ -87,7 +88,7 @@ class Atlas:
             ahead = [site for site in campaign.sites if site.name not in named and max(site.battles) > len(reports)]
             for site in ahead:
                 chart.pin_ahead(site, site == campaign.set_piece)
-            if offers and any(site.advantage for site in ahead):
+            if offers and any(site.advantage for site in (*ahead, *offered)):
                 chart.legend()
             for report in reports:
                 chart.pin_fought(report)
@@ -101,10 +102,8 @@ class Atlas:
 
     def _draw_country(self, ui: Ui, box: Box, campaign: Campaign) -> None:
         places = tuple(Place(_share(site), _ground(campaign, site)) for site in campaign.sites)
-        shape, area = max(0.5, round(4 * box.w / max(1, box.h)) / 4), ui.pixels(box)
-        subject = places, campaign.theme, campaign.name, shape
-        picture = self._painted.of(*subject) or self._latest.get(places) or _picture(*subject, _SKETCH)
-        self._latest[places] = picture
+        subject, area = (places, campaign.theme, campaign.name), ui.pixels(box)
+        picture = self._painted.of(*subject) or self._sketch(*subject)
         ui.surface.blit(_fitted(picture, area.size), area)
         draw_frame(ui.surface, area, 3 * _FRAME * ui.scale)
 
@@ -167,6 +166,9 @@ class _Chart:
             site, _PIN + 4 * picked, theme.CHOICE if picked else theme.INK, theme.INK if picked else theme.TEXT
         )
         self.ui.text(str(index + 1), pin, theme.HEADING, theme.INK if picked else theme.TEXT, "centre")
+        if site.advantage:
+            self.ui.icon("dot", star := around((pin.right - 2, pin.y + 2), 17), theme.INK)
+            self.ui.icon("star", star, theme.OBJECTIVE, 11)
         self.ui.pointing |= self.ui.hovered(pin)
         return self.ui.clicked(pin)
 

@@ -4,7 +4,7 @@ from game.campaign import words
 from game.campaign.keeping import KeptRun
 from game.ui.battle.companion import Companion, Host
 from game.ui.campaign.camp import unsaved
-from game.ui.campaign.passages import Reading
+from game.ui.campaign.withdrawal import Withdrawal
 from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -34,8 +34,9 @@ class Campaigner(Companion):
                 self.concession(battle).act()
 
     def concession(self, battle: Host) -> Option:
-        terms = words.withdrawal(self._kept.run, battle.match.world)
-        asking = Reading([terms], Option(terms.title, battle.conductor.concede, "w", "flag"))
+        run, world = self._kept.run, battle.match.world
+        terms = words.withdrawal(run, world)
+        asking = Withdrawal(terms, words.risks(run, world), Option(terms.title, battle.conductor.concede, "w", "flag"))
         return Option(terms.title, lambda: battle.app.push(asking), "w", "flag")
 
     def ending(self, battle: Host) -> list[Option]:

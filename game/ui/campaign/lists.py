@@ -11,16 +11,19 @@ from game.campaign.reading import campaign_folders, load_campaign
 from game.campaign.terms import DIFFICULTIES, USUAL_DIFFICULTY, DifficultyName
 from game.formats.errors import BadInput
 from game.match import new_seed
+from game.model.cards import Card
 from game.ui import theme
 from game.ui.campaign.atlas import Atlas
-from game.ui.campaign.camp import draw_progress
 from game.ui.campaign.passages import draw_heading, write
+from game.ui.campaign.portraits import draw_portraits_at_right
+from game.ui.campaign.topbar import draw_progress
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.scene import Scene
 from game.ui.worker import Job
 
 _ROW = 62
+_ADVICE = " New to the game? Choose Easy."
 _NOTE = "Eight battles with a company of your own, in about three hours. It is saved as you play"
 
 
@@ -111,21 +114,23 @@ class CampaignList(Scene):
                 del self._read[folder]
                 self._jobs[folder] = self._worker.submit(load_campaign, folder)
         else:
-            row = _draw_about(ui, area, campaign.name, campaign.text)
+            cards = [(each.name or each.card.title(), campaign.cards.cards[each.card]) for each in campaign.squads]
+            row = self._draw_about(ui, area, campaign.name, campaign.text, cards)
             self._atlas.draw(ui, area, campaign)
             start, titles = row.take_right(150, 12), {name: each.title for name, each in DIFFICULTIES.items()}
             names = list(titles)
             step = ui.pressed("right") - ui.pressed("left")
             self._difficulty = names[max(0, min(len(names) - 1, names.index(self._difficulty) + step))]
             self._difficulty = ui.choice(row.take_left(192, 10), titles, self._difficulty)
-            text = DIFFICULTIES[self._difficulty].text
+            text = DIFFICULTIES[self._difficulty].text + _ADVICE * (not self._runs and self._difficulty != names[0])
             ui.paragraph(text, row.centred(row.w, ui.measure(text, row.w, theme.NOTE)[1]), theme.NOTE, theme.MUTED)
             if ui.button("Begin", start, "confirm", "play", lit=True):
                 self.app.go.run(KeptRun.create(begin(campaign, new_seed(), self._difficulty)), self)
 
     def _draw_run(self, ui: Ui, area: Box, listing: Listing) -> None:
         if run := listing.run:
-            row = _draw_about(ui, area, run.name, f"{run.campaign.name}, {run.difficulty}. {words.standing(run)}.")
+            text = f"{run.campaign.name}, {run.difficulty}. {words.standing(run)}."
+            row = self._draw_about(ui, area, run.name, text, [(each.name, each.card) for each in run.members])
             self._atlas.draw(ui, area, run.campaign, run.reports)
             if ui.button(
                 "Its history" if run.stage == "over" else "Continue", row.take_right(190), "confirm", "play", True
@@ -142,15 +147,15 @@ class CampaignList(Scene):
         self._runs = kept_runs()
         self._chosen = next(iter(self._entries), None)
 
-
-def _draw_about(ui: Ui, area: Box, title: str, text: str) -> Box:
-    """Takes a panel from the foot of the area. Returns its row for buttons."""
-    inside = ui.panel(area.take_bottom(160 if ui.cramped else 176, theme.GUTTER)).inset(4)
-    row = inside.take_bottom(theme.BUTTON_HEIGHT, 6)
-    ui.text(title, inside.take_top(30, 2), theme.TITLE)
-    with ui.scroll(f"about {title}", inside) as rows:
-        write(ui, text, rows, theme.BODY if ui.cramped else theme.PROSE)
-    return row
+    def _draw_about(self, ui: Ui, area: Box, title: str, text: str, squads: list[tuple[str, Card]]) -> Box:
+        """Takes a panel from the foot of the area. Returns its row for buttons."""
+        inside = ui.panel(area.take_bottom(160 if ui.cramped else 176, theme.GUTTER)).inset(4)
+        row, head = inside.take_bottom(theme.BUTTON_HEIGHT, 6), inside.take_top(30 if ui.cramped else 42, 4)
+        draw_portraits_at_right(ui, self.app, squads, "red", head)
+        ui.text(title, head, theme.TITLE)
+        with ui.scroll(f"about {title}", inside) as rows:
+            write(ui, text, rows, theme.BODY if ui.cramped else theme.PROSE)
+        return row
 
 
 def _draw_fault(ui: Ui, area: Box, title: str, fault: BadInput | None) -> Box:

@@ -1,61 +1,77 @@
 """What supplies can buy: care and gear for the selected squad, and recruits."""
 
 from game.campaign import options
-from game.campaign.choices import Equip
+from game.campaign.choices import Equip, Recruit
 from game.campaign.company import Member
 from game.campaign.run import Run
-from game.campaign.words.passages import listed, supplies
+from game.campaign.words.passages import all_of, supplies
+from game.campaign.words.squads import upgrade_in_words
 from game.ui import theme
-from game.ui.armies.cards import draw_portrait
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.passages import draw_heading, write
-from game.ui.campaign.squads import CardSheet
+from game.ui.campaign.portraits import draw_portraits
 from game.ui.kit.box import Box
+from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
 
 _BUTTON, _PORTRAIT = 104, 44
+_DOUBLE_CLICK = 0.5
 
 
-def draw_market(ui: Ui, rows: Box, camp: Camp, member: Member) -> None:
-    run = camp.run
-    care = options.care(run, member)
-    if care:
-        draw_heading(ui, f"Care for {member.name}", rows)
-    for option in care:
-        _draw_option(ui, rows, camp, option, "Pay")
-    draw_heading(ui, f"Gear for {member.name}", rows)
-    gear = options.gear(run, member)
-    for option in gear:
-        _draw_option(ui, rows, camp, option, "Buy" if option.price else "Stow" if _ware(option) is None else "Take")
-    for index in sorted(set(range(len(run.wares))) - set(map(_ware, gear))):
-        _draw_unsuited(ui, rows, run, index)
-    if not (gear or run.wares):
-        write(ui, "There is none to be had until after the battle.", rows, colour=theme.SPENT)
-    if recruits := options.recruits(run):
-        draw_heading(ui, "Recruits", rows)
-    for option in recruits:
-        _draw_option(ui, rows, camp, option, "Hire", pictured=True)
+class Market:
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
+        self._paid = -_DOUBLE_CLICK, (0.0, 0.0)
+        """When, and where the pointer was. The next ware slides under it, and a double click must not buy that too."""
+
+    def draw(self, ui: Ui, rows: Box, member: Member) -> None:
+        run = self._camp.run
+        if care := options.care(run, member):
+            draw_heading(ui, f"Care for {member.name}", rows)
+        for option in care:
+            self._draw_option(ui, rows, option, "Pay")
+        draw_heading(ui, f"Gear for {member.name}", rows)
+        gear = options.gear(run, member)
+        for option in sorted(gear, key=lambda each: _ware(each) is not None):
+            self._draw_option(ui, rows, option, "Buy" if option.price else "Stow" if _ware(option) is None else "Take")
+        if not (gear or run.wares):
+            write(ui, "There is none to be had until after the battle.", rows, colour=theme.SPENT)
+        if recruits := options.recruits(run):
+            draw_heading(ui, "Recruits", rows)
+        for option in recruits:
+            self._draw_option(ui, rows, option, "Hire")
+        if unsuited := sorted(set(range(len(run.wares))) - set(map(_ware, gear))):
+            draw_heading(ui, "Gear for other squads", rows)
+        for index in unsuited:
+            _draw_unsuited(ui, rows, run, index)
+
+    def _draw_option(self, ui: Ui, rows: Box, option: options.Option, verb: str) -> None:
+        recruit = isinstance(option.choice, Recruit)
+        height = ui.measure(option.detail, rows.w - 20 - (_PORTRAIT + 8) * recruit, theme.NOTE)[1]
+        ui.rect(box := rows.take_top(height + 48, 6), theme.WELL, theme.LINE)
+        box = box.inset(10, 7)
+        if recruit:
+            picture = box.take_left(_PORTRAIT, 8)
+            draw_portraits(ui, self._camp.app, [(option.label, option.card)], "red", picture, _PORTRAIT)
+        head = box.take_top(30, 4)
+        if _price_button(ui, head.take_right(_BUTTON, 6), option, verb):
+            self._pay(ui, option)
+        ui.text(option.label + f" ×{option.tray}" * (recruit and option.tray > 1), head, theme.BUTTON)
+        ui.paragraph(option.detail, box, theme.NOTE, theme.MUTED)
+
+    def _pay(self, ui: Ui, option: options.Option) -> None:
+        when, where = self._paid
+        if ui.now - when < _DOUBLE_CLICK and ui.mouse == where:
+            return
+        self._paid = ui.now, ui.mouse
+        if self._camp.choose(option.choice) and isinstance(option.choice, Recruit):
+            run = self._camp.run
+            waits = ", and waits in camp: the line-up has no room" * (run.members[-1].id not in run.lineup)
+            self._camp.app.toast([Span(f"{run.members[-1].name} has joined{waits}.", verbatim=True)])
 
 
 def _ware(option: options.Option) -> int | None:
     return option.choice.ware if isinstance(option.choice, Equip) else None
-
-
-def _draw_option(ui: Ui, rows: Box, camp: Camp, option: options.Option, verb: str, pictured: bool = False) -> None:
-    indent = (_PORTRAIT + 8) * pictured
-    height = ui.measure(option.detail, rows.w - 20 - indent, theme.NOTE)[1]
-    ui.rect(box := rows.take_top(height + 48, 6), theme.WELL, theme.LINE)
-    box = box.inset(10, 7)
-    if pictured:
-        picture = box.take_left(_PORTRAIT, 8).take_top(_PORTRAIT)
-        draw_portrait(ui, option.card, "red", picture)
-        if ui.chosen(f"Card of {option.label}", picture, tip="Click for its card"):
-            camp.app.push(CardSheet(option.card, "red"))
-    head = box.take_top(30, 4)
-    if _price_button(ui, head.take_right(_BUTTON, 6), option, verb):
-        camp.choose(option.choice)
-    ui.text(option.label + f" ×{option.tray}" * (pictured and option.tray > 1), head, theme.BUTTON)
-    ui.paragraph(option.detail, box, theme.NOTE, theme.MUTED)
 
 
 def _price_button(ui: Ui, box: Box, option: options.Option, verb: str) -> bool:
@@ -72,13 +88,7 @@ def _price_button(ui: Ui, box: Box, option: options.Option, verb: str) -> bool:
 def _draw_unsuited(ui: Ui, rows: Box, run: Run, index: int) -> None:
     """So that all the wares are seen without looking at every squad."""
     ware = run.wares[index]
-    takers = [each.name for each in run.members if index in map(_ware, options.gear(run, each))]
-    price = supplies(ware.price) if ware.price else "in the stores"
-    write(
-        ui,
-        f"{ware.gear.name}, {price}: suits {listed(takers) or 'none of your squads'}.",
-        rows,
-        theme.NOTE,
-        theme.SPENT,
-        gap=4,
-    )
+    takers = all_of(each.name for each in run.members if index in map(_ware, options.gear(run, each)))
+    write(ui, f"{ware.gear.name}, {supplies(ware.price) if ware.price else 'in the stores'}", rows, theme.STRONG, gap=2)
+    text = f"{upgrade_in_words(ware.gear)} It suits {takers or 'none of your squads'}."
+    write(ui, text, rows, theme.NOTE, theme.MUTED, gap=8)

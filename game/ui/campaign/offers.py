@@ -7,29 +7,37 @@ from game.campaign.words import Passage
 from game.model.scenario import Scenario
 from game.model.sides import other
 from game.model.world import World
+from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.campaign.atlas import Atlas
-from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp import Camp, first_pick
 from game.ui.campaign.company import CompanyScreen
-from game.ui.campaign.passages import draw_passages, draw_story
+from game.ui.campaign.finale import draw_finale
+from game.ui.campaign.passages import draw_passages, draw_story, write
+from game.ui.campaign.portraits import draw_portraits, squads_of
 from game.ui.campaign.rival import draw_face, draw_rival
-from game.ui.campaign.squads import draw_army
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.records.thumbnails import Thumbnails
 from game.ui.worker import Job, Worker
 
-_TABS = "Briefing", "Rival", "Finale"
-_PAINTED = 480, 360
+_TABS = "Briefing", "Ground", "Rival", "Finale"
+_PAINTED = 640, 480
 
 
 class Offers:
     def __init__(self, camp: Camp, atlas: Atlas, worker: Worker) -> None:
         self._camp, self._atlas, self._worker = camp, atlas, worker
         self._thumbnails = Thumbnails(worker, _PAINTED)
+        self._tab = _TABS[0]
         self._jobs: dict[tuple[int, str], Job[Scenario]] = {}
         self._worlds: dict[tuple[int, str], World] = {}
         """By battle and site: a site that is passed over may be offered again, on other terms."""
+
+    def begin(self, ui: Ui) -> None:
+        """For a new set of offers."""
+        self._camp.picked, ui.memory.focus = first_pick(self._camp.run), None
+        ui.unfold("offer", _TABS[0])
 
     def draw(self, ui: Ui, area: Box) -> None:
         camp, run, picked = self._camp, self._camp.run, self._camp.picked
@@ -41,7 +49,7 @@ class Offers:
             if self._draw_card(ui, box, index, offer) or ui.pressed(str(index + 1)):
                 camp.picked = index
         camp.picked = (camp.picked + ui.pressed("right") - ui.pressed("left")) % len(run.offers)
-        if camp.picked != picked:
+        if camp.picked != picked and self._tab != "Ground":
             ui.unfold("offer", _TABS[0])
         muster = column.take_bottom(theme.BUTTON_HEIGHT, theme.GUTTER)
         self._draw_column(ui, column)
@@ -59,8 +67,9 @@ class Offers:
         ui.keycap(str(index + 1), head, picked)
         ui.text(offer.site.name, head, theme.STRONG if low else theme.HEADING, theme.CHOICE if picked else theme.TEXT)
         _draw_danger(ui, mission, offer)
+        ui.tooltip(reward, " ".join(words.reward_in_full(self._camp.run, offer)))
         for row, icon, text, colour in (
-            (mission, "objective", "A special mission" if offer.site.map else words.mission_title(offer), theme.TEXT),
+            (mission, "objective", words.mission_title(offer), theme.TEXT),
             (enemy, "crown" if offer.rival else "swords", offer.enemy, theme.SIDE_TEXT[other(offer.side)]),
             (reward, "star" if offer.site.advantage else "crate", words.reward(offer), theme.CHOICE),
         ):
@@ -87,14 +96,17 @@ class Offers:
             ui.fill(box, theme.RAISED)
 
     def _draw_column(self, ui: Ui, column: Box) -> None:
-        run, offer, tab = self._camp.run, self._camp.offer, ui.fold("offer", column, _TABS)
+        run, offer = self._camp.run, self._camp.offer
+        self._tab = tab = ui.fold("offer", column, _TABS)
         with ui.scroll(f"{tab} {run.number} {offer.site.name}", ui.panel(column, name="About the offer")) as rows:
             if tab == "Briefing":
                 self._draw_briefing(ui, rows, offer)
+            elif tab == "Ground":
+                self._draw_ground(ui, rows, offer)
             elif tab == "Rival":
                 draw_rival(ui, run, rows)
             else:
-                draw_story(ui, words.set_piece(run), rows)
+                draw_finale(ui, run, rows)
 
     def _draw_briefing(self, ui: Ui, rows: Box, offer: Offer) -> None:
         passages = words.offer(self._camp.run, offer)
@@ -104,13 +116,20 @@ class Offers:
         for passage in passages:
             draw_passages(ui, [passage], rows)
             if passage.title == "Enemy":
-                draw_army(ui, self._camp.app, offer.army, other(offer.side), rows)
-        self._draw_table(ui, rows.take_top(rows.w * 0.75 + 12).inset(0, 6), offer)
+                draw_portraits(ui, self._camp.app, squads_of(offer.army), other(offer.side), rows)
+
+    def _draw_ground(self, ui: Ui, rows: Box, offer: Offer) -> None:
+        draw_story(ui, Passage(offer.site.name, ()), rows)
+        self._draw_table(ui, rows.take_top(rows.w * 0.75, 10), offer)
+        if world := self._world_of(offer):
+            (width, height), turns = world.battlefield.size, counted(world.scenario.turns, "turn")
+            write(ui, f"{width:g}″ by {height:g}″, for {turns}.", rows, colour=theme.MUTED)
 
 
 def _draw_danger(ui: Ui, row: Box, offer: Offer) -> None:
     """From the right of the row."""
     skulls = list(terms.STRENGTHS).index(offer.danger) + 1
+    ui.tooltip(Box(row).take_right(80), words.danger(offer))
     if not ui.cramped:
         row.take_right(ui.text(offer.danger.title(), row, theme.TAG, theme.MUTED, "right"), 5)
     for _ in range(skulls):

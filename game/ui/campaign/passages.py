@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from game.campaign.words import Passage
 from game.ui import theme
-from game.ui.dialogs import Option
 from game.ui.kit.box import Box
 from game.ui.kit.rich import Span
 from game.ui.kit.widgets import Ui
@@ -45,26 +44,26 @@ def draw_passages(ui: Ui, passages: Iterable[Passage], rows: Box) -> None:
 
 
 class Reading(Scene):
-    """Passages over the current screen, with a choice that follows from them if there is one."""
+    """Passages over the current screen."""
 
     overlay = True
 
-    def __init__(self, passages: Sequence[Passage], option: Option | None = None) -> None:
-        self._passages, self._option = passages, option
-
-    def _write(self, ui: Ui, rows: Box) -> None:
-        draw_story(ui, self._passages[0], rows)
-        draw_passages(ui, self._passages[1:], rows)
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._passages = passages
 
     def draw(self, ui: Ui) -> None:
         with ui.clipped(Box()):  # Only to measure it.
-            self._write(ui, unseen := Box(0, 0, _WIDTH - 48, 1_000_000))
+            self.draw_text(ui, unseen := Box(0, 0, _WIDTH - 48, 1_000_000))
         area = ui.dialog(_WIDTH, unseen.y + 98)
         row = area.take_bottom(theme.BUTTON_HEIGHT, 16)
         with ui.scroll("reading", area) as rows:
-            self._write(ui, rows)
-        if (option := self._option) and ui.button(option.label, row.take_right(190, 8), option.key, option.icon):
-            self.app.close(self)
-            option.act()
-        if ui.button("Fight on" if option else "Close", row.take_right(150), "back", lit=True):
+            self.draw_text(ui, rows)
+        self.draw_buttons(ui, row)
+
+    def draw_text(self, ui: Ui, rows: Box) -> None:
+        draw_story(ui, self._passages[0], rows)
+        draw_passages(ui, self._passages[1:], rows)
+
+    def draw_buttons(self, ui: Ui, row: Box) -> None:
+        if ui.button("Close", row.take_right(150), "back", lit=True):
             self.app.close(self)

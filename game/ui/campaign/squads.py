@@ -1,44 +1,29 @@
-"""A squad of the company as it is shown anywhere: its picture and rank, its marks, its figures and its experience."""
+"""A squad of the company as it is shown anywhere: its picture and rank, its experience, and its die if it falls."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.art.miniatures import portrait
 from game.campaign import terms
-from game.campaign.company import Member
-from game.model.cards import Army, Card
-from game.model.sides import Side
+from game.campaign.company import Fate, Member
 from game.ui import theme
-from game.ui.armies.cards import draw_card
+from game.ui.armies.cards import draw_portrait
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.scene import Scene, Shell
 from game.ui.theme import Colour
 
-
-class Mark(NamedTuple):
-    icon: str
-    colour: Colour
-    meaning: str
-
-
-def marks(member: Member) -> Iterator[Mark]:
-    if member.promotion:
-        yield Mark("star", theme.CHOICE, "Promoted: it has a drill to choose")
-    if member.wounded:
-        yield Mark("wound", theme.MARKER, "Wounded")
-    if member.scars:
-        yield Mark("scar", theme.PENALTY, f"Scarred: {', '.join(scar.name for scar in member.scars)}")
-    if member.gear:
-        yield Mark("gear", theme.MUTED, f"Gear: {member.gear.name}")
+Sign = tuple[str, str, Colour]
+"""Words, and their icon."""
+FATES: dict[Fate, Sign] = {
+    "lost": ("Lost for good", "skull", theme.PENALTY),
+    "scarred": ("Scarred", "scar", theme.PENALTY),
+    "wounded": ("Wounded", "wound", theme.MARKER),
+}
 
 
 def draw_badge(ui: Ui, member: Member, box: Box, lost: bool = False) -> None:
     """Its picture, with a chevron for each rank."""
     box = box.centred(side := min(box.size), side)
     ui.rect(box, theme.mix(theme.WELL, theme.SIDE_SHADE.red, 0.2))
-    if ui.visible(box):
-        ui.image(portrait(member.plain, "red", round((side - 4) * ui.scale)), box)
+    draw_portrait(ui, member.plain, "red", box.inset(2))
     if lost:
         ui.rect(box, theme.faded(theme.WELL, 0.7))
         ui.icon("skull", box, theme.MUTED, side * 0.4)
@@ -59,29 +44,11 @@ def draw_experience(ui: Ui, member: Member, row: Box, gained: int = 0) -> None:
         ui.rect(cell.centred(width - 2, 9 if new else 5), colour, None, 2)
 
 
-def draw_army(ui: Ui, app: Shell, army: Army, side: Side, rows: Box, size: float = 42) -> None:
-    """A picture of each squad, which opens its card."""
-    squads, row = [unit for unit in army.units for _ in range(unit.squads)], Box()
-    for unit in squads:
-        if row.w < size:
-            row = rows.take_top(size, 4)
-        box, name = row.take_left(size, 4), unit.key or unit.card.name
-        ui.rect(box, theme.HOVERED if ui.hovered(box) else theme.mix(theme.WELL, theme.SIDE_SHADE[side], 0.2))
-        if ui.visible(box):
-            ui.image(portrait(unit.card, side, round((size - 4) * ui.scale)), box)
-        if ui.chosen(f"Card of {name}", box, tip=f"{name}: click for its card"):
-            app.push(CardSheet(unit.card, side))
-
-
-class CardSheet(Scene):
-    overlay = True
-
-    def __init__(self, card: Card, side: Side) -> None:
-        self._card, self._side = card, side
-
-    def draw(self, ui: Ui) -> None:
-        area = ui.dialog(520, 640)
-        if ui.button("Close", area.take_bottom(theme.BUTTON_HEIGHT, 12).take_right(150), "back", lit=True):
-            self.app.close(self)
-        with ui.scroll("card", area) as rows:
-            draw_card(ui, self._card, rows, self._side)
+def draw_die(ui: Ui, faces: Sequence[Fate], row: Box, rolled: int = 0) -> None:
+    """What each face does to a fallen squad. Once one has been `rolled`, the others are dimmed."""
+    for face, (fate, cell) in enumerate(zip(faces, row.columns(len(faces), 3), strict=True), 1):
+        label, icon, colour = FATES[fate]
+        lit = face == rolled if rolled else fate == "lost"
+        ui.rect(cell, colour if lit else theme.WELL, None, 4)
+        ui.icon(icon, cell, theme.INK if lit else theme.mix(colour, theme.WELL, 0.4 * bool(rolled)), 12)
+        ui.tooltip(cell, f"A roll of {face}: {label.lower()}")

@@ -101,11 +101,40 @@ def test_supplies_are_spent_once_and_a_price_too_high_is_explained(driver):
     assert "the company has 0" in driver.unavailable(next(name for name in driver.ui.named if name.startswith("Hire")))
 
 
+def test_a_double_click_does_not_buy_the_ware_that_slides_under_it(driver):
+    kept = play(driver, replace(run := in_camp(), supplies=40))
+    driver.click("Muster the company")
+    spot = driver.ui.named[next(name for name in driver.ui.named if name.startswith("Hire"))].box.center
+    driver.click(spot)
+    driver.click(spot)
+    assert len(kept.run.members) == len(run.members) + 1
+
+
+def test_a_recruit_is_selected_and_says_that_it_was_left_in_camp(driver):
+    kept = play(driver, replace(in_camp(), supplies=40))
+    driver.click("Muster the company")
+    driver.click(next(name for name in driver.ui.named if name.startswith("Hire")))
+    driver.frame()
+    recruit = kept.run.members[-1]
+    assert recruit.id not in kept.run.lineup and f"{recruit.name} has joined, and waits in camp" in str(driver.toast)
+    assert f"gear for {recruit.name}".lower() in driver.text.lower()
+
+
+def test_the_first_offer_shown_is_the_lightest_and_opens_on_its_briefing(driver):
+    run = play(driver, after()).run
+    driver.ui.unfold("offer", "Finale")
+    driver.click("Choose a battle")
+    driver.frame()
+    assert "mission: " in driver.text.lower()
+    driver.click("Muster the company")
+    assert f"Next: {min(run.offers, key=lambda each: each.pay).site.name}," in driver.text
+
+
 def test_the_aftermath_tells_each_fate_and_leads_to_each_promotion(driver):
     run = play(driver, after("won")).run
     assert all(each.name in driver.ui.texts for each in run.reports[0].services) and "Promoted" in driver.ui.texts
     promoted = [member for member in run.members if member.promotion]
-    driver.click("To the map")
+    driver.click("Choose a battle")
     for _ in promoted:
         driver.press("2")
     assert [on_disk().member(each.id).drills[-1] for each in promoted] == [each.promotion[1] for each in promoted]
@@ -176,7 +205,7 @@ def test_a_run_that_cannot_be_saved_says_so_and_plays_on(driver, monkeypatch):
 
     kept = play(driver, after())
     monkeypatch.setattr(keeping, "write_atomically", full)
-    driver.click("To the map")
+    driver.click("Choose a battle")
     assert kept.run.stage == "camp" and "the disk is full" in driver.toast and "not being saved" in driver.text
 
 
@@ -184,6 +213,6 @@ def test_a_site_that_is_offered_again_shows_that_battles_ground(driver, monkeypa
     shown = []
     monkeypatch.setattr(Thumbnails, "draw", lambda self, ui, box, world: shown.append(world.battlefield))
     kept = play(driver, run := in_camp())
-    kept.run = replace(in_camp("won"), offers=(again := replace(run.offers[0], ground=5),))
+    kept.run = replace(in_camp("won"), offers=(again := replace(run.offers[0], ground=5),) * 3)
     driver.frame()
     assert shown[-1] == battlefield_of(kept.run, again) != shown[0]

@@ -1,9 +1,6 @@
-"""What is asked over a camp's screens: a new name, and the drill that a promotion brings."""
+"""The drill that a promotion brings."""
 
 from game.campaign import options, words
-from game.campaign.campaigns import LONGEST_NAME
-from game.campaign.choices import Rename, refusal
-from game.campaign.company import Member
 from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_figures
@@ -17,25 +14,6 @@ from game.ui.scene import Scene
 _WIDTH = 860
 
 
-class Renaming(Scene):
-    overlay = True
-
-    def __init__(self, camp: Camp, member: Member | None) -> None:
-        """With no member, it is the company that is renamed."""
-        self._camp, self._id = camp, member.id if member else None
-        self._old = self._name = member.name if member else camp.run.name
-
-    def draw(self, ui: Ui) -> None:
-        area = ui.dialog(500, 222, f"Rename {self._old}")
-        self._name = ui.field("Name", area.take_top(42, 8), self._name, "A name", LONGEST_NAME, focus=True)
-        choice, row = Rename(self._id, self._name), area.take_bottom(theme.BUTTON_HEIGHT)
-        why_not = refusal(self._camp.run, choice)
-        write(ui, why_not or "", area, colour=theme.PENALTY, lines=2)
-        renamed = ui.button("Rename", row.take_right(160, theme.GUTTER), "confirm", "edit", True, why_not)
-        if (renamed and self._camp.choose(choice)) or ui.button("Cancel", row.take_right(130), "back"):
-            self.app.close(self)
-
-
 class Promotions(Scene):
     """Each promoted squad in turn, beginning with `first`."""
 
@@ -46,9 +24,8 @@ class Promotions(Scene):
 
     def draw(self, ui: Ui) -> None:
         run = self._camp.run
-        if not (
-            waiting := sorted((each for each in run.members if each.promotion), key=lambda each: each.id != self._first)
-        ):
+        waiting = sorted((each for each in run.members if each.promotion), key=lambda each: each.id != self._first)
+        if not waiting:
             self.app.close(self)
             return
         offered = options.promotions(run, member := waiting[0])
