@@ -3,9 +3,10 @@
     python -m tools.tuning.fit FILE [--games 600] [--seed 0]
     python -m tools.tuning.fit FILE --brier [--games 100]
 
-Games that FILE lacks are played into it first. Copy the printed weights into game/ai/foresight/weights.py.
+Games that FILE lacks are played into it first. Try the printed weights with `trials.py` before they go
+into game/ai/foresight/weights.py.
 
-One result a game says little about 37 weights, so the fit also has the evaluation predict who survives and who holds
+One result a game says little about each weight, so the fit also has the evaluation predict who survives and who holds
 each objective, and it smooths the results by TD(lambda). It is Gauss-Newton on the weights' logarithms, with a pull
 towards where they started.
 """

@@ -23,11 +23,11 @@ LATE = 5
 """Luck from this turn on is weighed apart, since it settles less."""
 
 
-def task(seed, player, settings):
+def task(seed, player, settings, missions):
     luck = random.Random(f"draws {seed}")
     drawn = {key: values[:: luck.choice((-1, 1))] for key, values in settings.items()}
     names = (",".join([player, *(f"{key}={values[seat]}" for key, values in drawn.items())]) for seat in (0, 1))
-    return fixture(seed, "small", "all" if seed % 4 == 0 else "none"), tuple(names)
+    return fixture(seed, "small", missions), tuple(names)
 
 
 def observed(game):
@@ -63,12 +63,13 @@ def main():
     parser.add_argument("file", type=Path, help="for the games, from which an interrupted run goes on")
     parser.add_argument("settings", nargs="+", metavar="KEY=ONE/OTHER")
     parser.add_argument("--player", default="elite", help="a name of rivals.py")
+    parser.add_argument("--missions", choices=("none", "all", "triggers"), default="all")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     settings = {key: values.split("/") for key, values in (each.split("=") for each in options.settings)}
-    tasks = [task(options.seed + number, options.player, settings) for number in range(options.games)]
+    tasks = [task(options.seed + number, options.player, settings, options.missions) for number in range(options.games)]
     report(played(tasks, options.file, options.jobs), settings)
 
 

@@ -135,7 +135,7 @@ class Foresight:
             fires[self._rows_fired(sequels.if_standing_at(world, squad, rounded(points[spot]))), spot] = 1
         for each, distances in zip((squad, *riders), away, strict=True):
             was = self.now.away[cast.seats[each.id]]
-            distances[:] = np.where(distances > 0, was + (distances - was) * sites.pull(each)[:, None], 0).clip(0)
+            distances[:] = np.where(distances > 0, was + (distances - was) * sites.pull()[:, None], 0).clip(0)
         carriage = 0.0, speed(squad), 0.0
         if inside:
             moves = float(self.now.moves[cast.seats[inside.id]][0]) if inside.id in cast.seats else 0
@@ -194,6 +194,8 @@ class Foresight:
         for id, pinned in turnout.pinned:
             if seat := seats.get(id):
                 situations.pinned[(*seat, which)] = pinned
+                if pinned and self.stage.agenda.opaque:
+                    situations.fired[self._rows_fired(sequels.if_suppressed(world, id)), which] = 1
         for id in turnout.spent:
             if seat := seats.get(id):
                 left = 0 if world.unit(world.squad(id).unit).activated else actions.ACTIONS

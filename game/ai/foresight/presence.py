@@ -13,6 +13,8 @@ from game.ai.foresight.weights import Weights
 _LINGERS = 0.25
 """The chance that a squad is still somewhere that it has no wish to be."""
 _OUT_OF_THE_DOOR = 2.3
+_FAR_DUTY = 0.3
+"""How quickly a place's hold on a squad that could leave the table falls, with each move that it is away."""
 
 
 class Presence(NamedTuple):
@@ -94,12 +96,30 @@ class _Errands:
         need = np.minimum(now.away[:, :, :, None] / _by_site(inches), 50)
         strain = need / w.headway
         strain *= strain * strain
-        in_time = _by_site(turns > 0) * np.minimum(w.will, 1) / ((1 + strain * strain) * (1 + w.nearness * need))
+        nearness = (w.nearness * self.on_foot + w.nearness_of_areas * (1 - self.on_foot))[:, None]
+        in_time = _by_site(turns > 0) * np.minimum(w.will, 1) / ((1 + strain * strain) * (1 + nearness * need))
         not_yet = np.minimum(w.yet, 0.8) * self.on_foot * (1 - np.exp(-self.moves_away))
-        sets_out = self._shares(self.want) * _by_site(1 - now.exited) * (1 - not_yet)
+        sets_out = self._intentions(in_time[:, :, :, -1]) * (_by_site(1 - now.exited) * (1 - not_yet))[:, :, :, None]
         lingers = self.already * np.where(_by_site(acts) > 0, _LINGERS, 1) * (self.stage.sites.keen <= 0)
-        there: Numbers = in_time * sets_out[:, :, :, None] + lingers[:, :, :, None]
+        there: Numbers = in_time * sets_out + lingers[:, :, :, None]
         return there
+
+    def _intentions(self, in_time: Numbers) -> Numbers:
+        """By moment too. A far exit draws a squad as a near one does, and it serves elsewhere until it must set out."""
+        sites, agenda, w = self.stage.sites, self.stage.agenda, self.w
+        exits = sites.exits[:, None]
+        if not sites.exits.any():
+            return self._shares(self.want)[:, :, :, None]
+        across = sites.apart * (exits != exits.T)
+        shares = self.want / ((sites.apart - across) @ self.want + 1e-30)
+        lure, duties = sites.keen * in_time, across @ (sites.keen * np.exp(-_FAR_DUTY * self.moves_away))
+        leaving = shares * exits * np.where(duties > 0, lure / (lure + w.duty * duties + 1e-30), 1)
+        deserts = np.minimum(across @ leaving, 1)
+        moves_on = np.maximum(across @ (leaving * self.moves_away) / (deserts + 1e-30) - self.moves_away, 1)
+        set_out = (moves_on[:, :, :, None] / (2 * w.headway) + 0.5 - (agenda.turns_left - agenda.ahead[2:])).clip(0, 1)
+        staying = (shares * (1 - exits))[:, :, :, None] * (1 - deserts[:, :, :, None] * set_out)
+        intentions: Numbers = leaving[:, :, :, None] + staying
+        return intentions
 
     def _shares(self, want: Numbers) -> Numbers:
         """How each squad would divide itself among the sites."""

@@ -54,6 +54,7 @@ class Sites:
         self.areas = _areas(world, agenda)
         self._shapes = tuple(area.shapes for area in self.areas)
         self.count = len(self.objectives) + len(self.areas)
+        self.exits = np.array([0] * len(self.objectives) + [bool(area.exit) for area in self.areas], np.float32)
         self.worth = np.zeros((2, len(points), len(agenda.ahead), 1), np.float32)
         """What each side would score for holding each objective at each moment, once it is open."""
         for index, terms in enumerate(plot.objectives):
@@ -107,10 +108,10 @@ class Sites:
         rims = [towards(centre, at, min(holding, math.dist(centre, at))) for centre in centres]
         return rims + [rounded(shapely.shortest_line(_outline(each), here).coords[0]) for each in self._shapes]
 
-    def pull(self, squad: Squad) -> Numbers:
-        """How much its getting nearer to each site counts. Heading for one that is shut counts for little."""
+    def pull(self) -> Numbers:
+        """How much its getting nearer to each site counts: little, if that is shut and no errand will open it."""
         pull = self.opening.copy()
-        pull[[site for site, _, _ in self._errands.get(squad.id, ())]] = 1
+        pull[[site for errands in self._errands.values() for site, _, _ in errands]] = 1
         return pull
 
     def _straight_there(self, squad: Squad, point: Point) -> Numbers:

@@ -1,4 +1,4 @@
-"""How much each thing counts in the winning chance. tools/tuning/fit.py fits them to self-play."""
+"""How much each thing counts in the winning chance. The method of tuning them is in docs/opponents.md."""
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     # The skirmish
     fire_now: float = 1.0
     fire_next: float = 0.95
-    fire_later: float = 0.85
+    fire_later: float = 0.52
     """The share of its best fire that a squad delivers: this turn if it has yet to act, in the next, and after that."""
     charge_now: float = 0.9
     charge_next: float = 0.5
@@ -37,13 +37,13 @@ class Weights(Struct, frozen=True, kw_only=True):
     lumpy_next: float = 2.4
     lumpy_later: float = 1.7
     """How sharply expected markers turn into a squad's destruction."""
-    attrition: float = 0.06
+    attrition: float = 0.03
     """The share of a side that falls in each later turn to what cannot be foreseen, between equal forces."""
     rattle: float = 0.15
     """What each expected marker takes from a squad's steadiness."""
     cowed: float = 0.5
     """The share of its fire that a squad loses by failing its test."""
-    intercept: float = 0.25
+    intercept: float = 0.12
     """Fire from those who wait where a squad must go."""
 
     # Getting there
@@ -54,16 +54,19 @@ class Weights(Struct, frozen=True, kw_only=True):
     comes_next: float = 1.0
     """What acting next multiplies it by."""
     stays: float = 0.95
-    headway: float = 0.82
+    headway: float = 0.7
     """The share of its speed that a squad keeps up over several turns."""
-    nearness: float = 0.6
-    """What is lost by the share of the time that the journey takes."""
-    yet: float = 0.25
+    nearness: float = 0.45
+    nearness_of_areas: float = 0.2
+    """What is lost by the share of the time that the journey takes, to an objective and to an area or an exit."""
+    yet: float = 0.32
     """And by not being there already."""
-    locality: float = 1.25
+    locality: float = 1.45
     """How much a squad prefers the nearest place."""
     thinning: float = 2.2
     """How much it avoids one where it is not needed."""
+    duty: float = 0.6
+    """How much the places on the table hold back a squad that could leave by an exit."""
     will: float = 0.92
     """The chance that a squad gets in the end where it wants to be."""
     crowd: float = 0.3

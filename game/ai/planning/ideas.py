@@ -33,8 +33,6 @@ _PROBE = 3
 """The markers with which it finds out what harming an enemy is worth."""
 _SUPPRESSED_FIRE = 0.6
 _DOORS = 8
-_RESTLESS = 0.02
-"""What an inch of the way to its quarry is worth to a squad with nothing to do, unless its side is winning."""
 
 
 def kinds_of(deeds: tuple[Deed, ...]) -> tuple[Kind, ...]:
@@ -163,6 +161,22 @@ class Scouting:
         removed = sum(each.removed for each in events if isinstance(each, Regrouped))
         return removed if removed or Rallied(squad.id) in events else None
 
+    def _headway(self, idle: bool) -> Floats:
+        """The inches that each spot gains towards the nearest open site or, with none and no shot, towards an enemy.
+
+        The evaluation finds tomorrow as good a day to set out as today, and would wait for ever behind a wall.
+        """
+        foresight, sites = self.foresight, self.foresight.stage.sites
+        wanted = (sites.keen[foresight.cast.seats[self.squad.id]][:, 0] > 0) & (sites.pull() == 1)
+        gained = np.zeros(len(self.legs))
+        if wanted.any():
+            away = self.vantage.away[0][wanted].min(axis=0)
+            gained = (away[0] - away).clip(0, 20)
+        elif idle and (hunt := ways.hunt_for(foresight, self.squad)):
+            away = hunt.of(self.vantage.points)[:, 0]
+            gained = (away[0] - away).clip(-20, 20)
+        return gained
+
     def _look(self) -> None:
         foresight, squad, vantage, enemies = self.foresight, self.squad, self.vantage, self.foresight.enemies
         markers, pins = shots(foresight.cast, vantage.party, foresight.foes, vantage.lines, moved=True)
@@ -185,10 +199,8 @@ class Scouting:
             turnouts += [stay._replace(harmed=each) for each in (hurt, ((enemy.id, enemy.endurance),))]
             turnouts.append(stay._replace(pinned=((enemy.id, True),)))
         found = foresight.odds(turnouts)
-        if not markers[0].any() and (hunt := ways.hunt_for(foresight, squad)):
-            # The evaluation goes by the straight line to an enemy, and would wait for ever behind a wall.
-            away = hunt.of(vantage.points)[:, 0]
-            self.whims += _RESTLESS * sigmoid(-2 * found[0]) * (away[0] - away).clip(-20, 20)
+        idle = not markers[0].any()
+        self.whims += self._level.urge * (1 + idle) * sigmoid(-2 * found[0]) * self._headway(idle)
         worth = np.concatenate(found[:2])
         # In proportion to what is at stake, or a long walk of small gains would never be finished.
         self.whims -= self._level.whim * np.minimum(worth.max() - np.median(worth), 0.5) * self._slips

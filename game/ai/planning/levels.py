@@ -16,7 +16,11 @@ class Level(Struct, frozen=True, kw_only=True):
     """The plans for a squad that it values by the exact odds."""
     units_planned: int = 0
     """Those that it plans in full before it chooses which to activate."""
-    patience: float = 1.5
+    moves_to_charge: int = 2
+    """The most Moves' distance from which it thinks of charging."""
+    urge: float = 0.011
+    """What an inch towards its goal is worth to a squad whose side is losing, in the odds. Twice that with no shot."""
+    patience: float = 0.6
     """What another unit must gain, in the odds, for the go not to be ended early."""
     wariness: float = 0.5
     """At a glance: the share of the danger where a unit stands that it will not get away from."""
@@ -37,6 +41,7 @@ ELITE = Level(by_routes=True, sparse=False, shortlist=12, units_planned=3, eager
 RECRUIT = Level(
     weights=replace(FITTED, charge_now=0.05, charge_next=0.02, fire_now=0.2, fire_next=0.1, pin_now=0.1),
     shortlist=2,
+    moves_to_charge=1,
     patience=-1e9,
     whim=0.8,
     misjudging=0.5,

@@ -188,7 +188,7 @@ class SquadPlanner:
         steadied = replace(squad, suppressed=False)
         if not squad.on_table or not scouting.reach or why_not(firefight.check_charger, steadied):
             return
-        moves = scouting.moves(besides=squad.suppressed)
+        moves = min(scouting.moves(besides=squad.suppressed), self._level.moves_to_charge)
         prey = [
             (-self._appetite(each, float(scouting.destroying[row])), row, each)
             for row, each in enumerate(self.foresight.enemies)

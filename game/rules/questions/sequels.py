@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.model.commands import Command, Disembark, Embark, Follow, Move
-from game.model.events import Destroyed, Event, Exited, MatchEnded, Placed, TriggerFired
+from game.model.events import Destroyed, Event, Exited, MatchEnded, Placed, Suppressed, TriggerFired
 from game.model.reducer import reduce
 from game.model.sides import BySide
 from game.model.squad import Squad
@@ -43,6 +43,10 @@ def if_turn_ended(world: World) -> Sequel:
 
 def if_destroyed(world: World, squad: str) -> Sequel:
     return _tried(world, chain([Destroyed(squad, "harm")], referee.judge(world)))
+
+
+def if_suppressed(world: World, squad: str) -> Sequel:
+    return _tried(world, chain([Suppressed(squad)], referee.judge(world)))
 
 
 def if_standing_at(world: World, squad: Squad, at: Point) -> Sequel:

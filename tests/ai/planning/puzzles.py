@@ -90,6 +90,21 @@ PUZZLES = {
         objectives=[Objective(after="Silenced", side="red", from_turn=1)],
         triggers=[Trigger(name="Silenced", when="destroyed", who="Jammer")],
     ),
+    "a far exit that wins, and a near objective that cannot": scenario(
+        [troops("red", "rifles", (4, 18)), far_off()],
+        points=[(6, 8)],
+        turns=4,
+        score=(0, 9),
+        exits=[way_out(42, 12, 48, 24)],
+        triggers=[escapes()],
+    ),
+    "one opens the way while another makes for it": scenario(
+        [troops("red", "rifles", (22, 8)), troops("red", "rifles", (4, 24)), far_off()],
+        turns=4,
+        areas=[area("Lever", 22, 0, 26, 3)],
+        exits=[way_out(42, 12, 48, 28, after="Pulled")],
+        triggers=[Trigger(name="Pulled", when="inside", who="red", where="Lever"), escapes(count=2), TIME_UP],
+    ),
     "a friend must step aside": scenario(
         [troops("red", "captain", (10, 18), called="Envoy"), troops("red", "tank", (20, 18)), far_off(activated=True)],
         turn=6,

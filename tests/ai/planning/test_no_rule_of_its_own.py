@@ -94,6 +94,18 @@ def test_a_new_condition_that_gives_no_estimate(monkeypatch):
     assert solved(table, 1).world.result.winner == "red"
 
 
+def test_a_new_condition_that_suppressing_fire_would_meet(monkeypatch):
+    class Cowed(Condition):
+        def measure(self, world, trigger):
+            return sum(squad.suppressed for squad in world.on_table("blue"))
+
+    monkeypatch.setitem(CONDITIONS, "cowed", Cowed())
+    units = [troops("red", "gunners", (8, 18)), troops("blue", "rifles", (24, 18), activated=True, markers=6)]
+    goal = Trigger(when="cowed", side="red", wins=True)
+    table = scenario(units, [("water", 12, 0, 20, 36)], turn=6, score=(0, 1), triggers=[goal])
+    assert activation(Match.begin(table, 1), "r1")[0] == cmd.Suppress("r1.1", "b1.1")
+
+
 @pytest.mark.parametrize(("score", "choice"), [((0, 5), cmd.Push()), ((5, 0), cmd.Hold())], ids=["behind", "ahead"])
 def test_it_gambles_only_when_behind(score, choice):
     """One more hit may fell Blue's leader and win. A mishap may fell Red's, and lose."""

@@ -32,9 +32,11 @@ def test_it_goes_the_long_way_out_of_a_dead_end(name, objectives):
     assert match.world.squad("a.1").at[1] > 20
 
 
-def test_it_charges_a_worn_squad_that_has_acted():
-    match = scene(unit("a", "rifles", [10, 18]), unit("b", "rifles", [20, 18], markers=[6], activated=True), turn=2)
-    assert any(isinstance(command, cmd.Charge) for command in activation(match, "a"))
+@pytest.mark.parametrize(("name", "charges"), [("recruit", False), ("veteran", True)])
+def test_it_moves_and_charges_a_worn_squad_that_has_acted_unless_it_is_a_recruit(name, charges):
+    units = unit("a", "rifles", [10, 18]), unit("b", "rifles", [20, 18], markers=[5], activated=True)
+    match = scene(*units, turn=6, score={"red": 0, "blue": 1})
+    assert any(isinstance(command, cmd.Charge) for command in activation(match, "a", name)) == charges
 
 
 def test_it_does_not_charge_into_fire():
