@@ -139,7 +139,10 @@ def test_the_players_campaigns_are_found_after_the_shipped_ones(home):
 
 def test_the_manuals_example_is_sound(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "campaigns.md").read_text(encoding="utf-8")
-    (tmp_path / "campaign.toml").write_text("\n".join(re.findall(r"(?s)```toml\n(.*?)```", page)), encoding="utf-8")
+    whole, upgrade = re.findall(r"(?s)```toml\n(.*?)```", page)
+    (tmp_path / "campaign.toml").write_text(whole, encoding="utf-8")
+    assert load_campaign(tmp_path).name == "The Salt Road"
+    (tmp_path / "campaign.toml").write_text(whole + upgrade, encoding="utf-8")
     assert load_campaign(tmp_path).upgrade("poachers").edges
 
 
