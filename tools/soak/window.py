@@ -5,6 +5,7 @@
 Each run of 125 inputs starts from the main menu, a match or a campaign, with a player's folder that all runs share.
 """
 
+import contextlib
 import os
 import random
 import re
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from unittest import mock
 
@@ -20,24 +22,28 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game import Match
-from game.analysis.batch import play_out, seated
 from game.campaign.keeping import KeptRun
 from game.formats.folders import ASSETS, MAPS, player_folder
 from game.model.sides import BySide
 from game.ui import keys
 from game.ui.battle.scene import BattleScene
+from game.ui.campaign.portraits import CardSheet
+from game.ui.missions.briefing import Briefing
 from game.ui.navigator import new_battle
 from game.ui.scene import Scene
 from game.ui.scenes.menu import MainMenu
 from game.ui.scenes.rulebook import Rulebook
 from game.ui.start import new_app
 from tests.packs.samples import packed
+from tests.ui.battle.table_driver import Unpainted
 from tests.ui.campaign.samples import after
 from tests.ui.driver import Driver
 from tools.soak.files import play_on
 from tools.soak.scenarios import any_scenario
 
 RUN = 125
+PAINTED = 25
+"""One run in so many has its tables painted, which takes longer than all the rest."""
 SIZES = [(1280, 720), (1366, 700), (1920, 1080), (1281, 1000), (2560, 720), (900, 600)]
 TYPED = ["a", "Rifles", "9", "-1", "北京 مرحبا 🎲", "../../x", "\0\n", "w" * 300]
 KEYS = [*keys.ACTIONS, *"abcdghijklmnoprs123", *(f"ctrl+{letter}" for letter in "noprsz"), "delete", "home", "end"]
@@ -98,15 +104,33 @@ class QuickDriver(Driver):
         super().frame(seconds)
 
 
+class Blank(Unpainted):
+    def __init__(self, *_: object, **__: object) -> None:
+        pass
+
+    def picture(self, size: tuple[int, int]) -> pygame.Surface:
+        return pygame.Surface(size)
+
+
+@contextlib.contextmanager
+def blank_tables() -> Iterator[None]:
+    with (
+        mock.patch("game.ui.board.view._art", Blank),
+        mock.patch("game.ui.maps.paintings.TableArt", Blank),
+        mock.patch("game.ui.maps.preview.TableArt", Blank),
+        mock.patch("game.ui.campaign.atlas.paint_country", lambda *_: pygame.Surface((8, 8))),
+    ):
+        yield
+
+
 def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
     rng, app = random.Random(seed), new_app(SIZES[0], inline=True)
     app.settings.scale = 1
     if seed % 4 == 0:
         match = Match.begin(any_scenario(seed // 4), seed)
-        if seed % 12 == 0:
-            play_out(match, seated(BySide("greedy", "random"), seed))
-        elif seed % 12 == 4:
-            play_on(match, rng, 40)
+        play_on(match, rng, rng.choice([0, 30, 30, 60]))
+        if seed % 16 == 0 and match.world.decision.side:
+            match.apply("concede")
         app.push(new_battle(match, BySide("human", rng.choice(["human", "recruit"]))))
     elif seed % 8 == 2:
         app.go.run(KeptRun.create(after(*rng.choices(["won", "withdrew", "lost"], k=rng.randrange(4)))))
@@ -115,8 +139,8 @@ def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
             if not app.scenes:
                 return
             seen[type(driver.scene).__name__] += 1
-            # So many things lead into the rulebook that it would get most of the inputs.
-            if isinstance(driver.scene, Rulebook) and rng.random() < 0.25:
+            # So many things lead to these pages that they would get most of the inputs.
+            if isinstance(driver.scene, Rulebook | Briefing | CardSheet) and rng.random() < 0.25:
                 driver.press("back")
             else:
                 one_input(driver, rng)
@@ -130,16 +154,18 @@ def soak(inputs: int, seed: int = 0) -> tuple[Counter[str], list[str]]:
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, BASE_CONTACT_HOME=home),
         mock.patch("game.ui.desktop._launch"),
-        mock.patch("game.analysis.playtest.FOR_A_MAP", ("greedy", 1)),
-        mock.patch("game.analysis.playtest.FOR_A_MISSION", ("recruit", 1)),
+        mock.patch("game.analysis.playtest.FOR_A_MAP", ("random", 1)),
+        mock.patch("game.analysis.playtest.FOR_A_MISSION", ("random", 1)),
         mock.patch("game.ui.armies.trial.GAMES", 1),
     ):
         packed(Path(home))
         while seen.total() < inputs and len(faults) < 20:
             try:
-                one_run(seed, min(RUN, inputs - seen.total()), seen)
+                with blank_tables() if seed % PAINTED else contextlib.nullcontext():
+                    one_run(seed, min(RUN, inputs - seen.total()), seen)
             except Exception:
                 faults.append(f"seed {seed}\n{traceback.format_exc(limit=-6)}")
+                print(faults[-1], flush=True)
             seed += 1
     return seen, faults
 
@@ -152,6 +178,6 @@ if __name__ == "__main__":
     seen, faults = soak(*map(int, sys.argv[1:] or ["20000"]))
     pygame.quit()
     unseen = scenes_under(Scene) - set(seen)
-    print(dict(seen.most_common()), f"scenes not reached: {sorted(unseen) or 'none'}", *faults[:10], sep="\n")
+    print(dict(seen.most_common()), f"scenes not reached: {sorted(unseen) or 'none'}", sep="\n")
     print(f"{seen.total()} inputs, {len(faults)} faults")
     sys.exit(bool(faults))
