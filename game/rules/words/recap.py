@@ -104,7 +104,11 @@ def _ground(world: World, recap: Recap) -> Iterator[News]:
     changes: dict[str, list[str]] = {}
     for index, (before, now) in enumerate(zip(recap.holders_before, control.holders(world), strict=True)):
         if before != now:
-            changes.setdefault(took[now] if now else left[before or side], []).append(objective_name(world, index))
+            # Whether a tie is held or lost is not known until the initiative has been chosen (G4).
+            choosing = world.decision.waiting_for == "initiative"
+            tied = choosing and control.tied(world, world.on_table(), world.battlefield.objectives[index])
+            what = "Tied at" if tied else took[now] if now else left[before or side]
+            changes.setdefault(what, []).append(objective_name(world, index))
     if said := [f"{what} {listed(names)}" for what, names in changes.items()]:
         yield News("objectives", ". ".join(said))
     if recap.scored.red or recap.scored.blue:

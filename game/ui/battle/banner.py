@@ -50,7 +50,7 @@ class Banner:
                     None,
                 )
             elif deploying:
-                self._words = "Set-up", f"{called(names, side)} deploys first", None
+                self._words = "Deployment", f"{called(names, side)} deploys first", None
             elif side not in self._people:
                 # The computer acts at once, and a banner would hide what it does.
                 self._began = -math.inf

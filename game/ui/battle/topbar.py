@@ -47,8 +47,9 @@ def button(ui: Ui, label: str, box: Box, key: str, icon: str) -> bool:
 def _turn(ui: Ui, row: Box, world: World) -> None:
     clock, start = world.clock, row.x
     deploying = world.decision.waiting_for == "deploy"
-    ui.words("Set-up" if deploying else f"Turn {clock.turn}", row, theme.FIGURE)
-    ui.words(f"{clock.turns} turns" if deploying else f"of {clock.turns}", row, theme.PROSE, theme.MUTED, 8)
+    ui.words("Deployment" if deploying else f"Turn {clock.turn}", row, theme.FIGURE)
+    if not deploying or row.w > 190:
+        ui.words(f"{clock.turns} turns" if deploying else f"of {clock.turns}", row, theme.PROSE, theme.MUTED, 8)
     dotted = clock.turns <= _MOST_TURN_DOTS and not deploying and row.w > 270
     for turn in range(1, clock.turns + 1) if dotted else ():
         colour = theme.CHOICE if turn == clock.turn else theme.SPENT if turn < clock.turn else theme.LINE

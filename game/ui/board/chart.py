@@ -16,7 +16,7 @@ _FINER = 2
 
 
 def turn_name(turn: int) -> str:
-    return f"Turn {turn}" if turn else "Set-up"
+    return f"Turn {turn}" if turn else "Deployment"
 
 
 def draw_turns(ui: Ui, labels: Box, starts: dict[int, int], last: int, now: int | None = None) -> int | None:

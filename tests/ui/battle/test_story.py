@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.model import commands as cmd
 from game.model.sides import BySide
 from game.rules.questions.recap import Lookback
 from game.rules.words.recap import tell_recap
@@ -165,3 +166,18 @@ def test_pointing_at_an_entry_lights_its_squads_and_a_click_opens_it(match, monk
         assert not lit
         driver.click("Attack")
         assert "Rifles at Rifles 1" in driver.text
+
+
+def test_a_tied_objective_is_not_called_lost_before_the_initiative_is_chosen(table):
+    driver = table(
+        ("a", "red", "rifles", "at = [[10, 10]]"),
+        ("b", "blue", "rifles", "at = [[14, 10]]"),
+        objectives="[[12, 10]]",
+        ruleset='"standard"',
+        dice=[8, 1],
+    )
+    for unit in "ab":
+        driver.battle.controls.give([cmd.Activate(unit), cmd.Done()])
+        driver.wait()
+    assert driver.world.decision.waiting_for == "initiative"
+    assert "Tied at A" in driver.text and "no longer" not in driver.text
