@@ -39,7 +39,7 @@ def built_round(faction: str, points: int, seed: int, *keys: str) -> Army:
     draft = Draft.of_faction(FACTIONS.find(faction))
     draft.units = [sizes(key, cards_of(faction)[key])[1] for key in keys]
     draft.fill(points, seed)
-    return listed(faction, draft.units)
+    return listed(faction, sorted(draft.units, key=lambda unit: (unit.key, -unit.points)))
 
 
 def of_cards(faction: str, keys: list[str], points: int, choose: Callable[[list[ArmyUnit]], ArmyUnit]) -> Army:
