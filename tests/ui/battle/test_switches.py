@@ -176,7 +176,9 @@ def test_an_aura_is_ringed_and_named_in_the_working_until_its_bearer_is_suppress
         )
         driver.tap("a.1")
         driver.point_at("b.1")
-        assert ("Scrambled (X3)" in shown(driver)) == ("Scrambler" in driver.ui.texts) == (suppressed == "false")
+        assert (
+            ("scrambled (x3)" in shown(driver).lower()) == ("Scrambler" in driver.ui.texts) == (suppressed == "false")
+        )
 
 
 def test_a_spotted_squad_has_a_badge_and_the_working_names_each_ability(table, tmp_path):
