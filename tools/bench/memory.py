@@ -23,7 +23,7 @@ from game.formats.maps import shipped_maps
 from game.model.sides import BySide
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.company import CompanyScreen
-from game.ui.campaign.dialogs import Promotions
+from game.ui.campaign.promotions import Promotions
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.navigator import new_battle
 from game.ui.start import new_app
