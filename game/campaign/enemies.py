@@ -28,20 +28,23 @@ def enemy_points(run: Run, site: Site, danger: Danger) -> int:
     return run.limit * prod(percents) // prod(100 for _ in percents)
 
 
-def army_of(run: Run, enemy: Enemy, points: int, lots: Lots) -> Army:
-    """Its first unit, and as many more as the points buy. A rival's come in order, so that they can be learnt."""
+def army_of(run: Run, enemy: Enemy, points: int, squads: int, lots: Lots) -> Army:
+    """Its first unit, and as many more as the points buy, up to `squads`.
+
+    A rival's come in order, so that they can be learnt.
+    """
     first, *rest = (unit_of(run.campaign, enemy.faction, troop, enemy.doctrine) for troop in enemy.units)
     rest = rest if isinstance(enemy, Rival) else lots.shuffled(rest)
     # Doing without one of the later ones may come nearer to the points.
     lists = [rest[:index] + rest[index + 1 :] for index in range(len(rest), 0, -1)]
-    armies = [_bought(Army(enemy.name, enemy.faction, (first,)), units, points) for units in lists]
+    armies = [_bought(Army(enemy.name, enemy.faction, (first,)), units, points, squads) for units in lists]
     return min(armies, key=lambda army: max(abs(army.points - points), points * _NEAR_ENOUGH))
 
 
-def _bought(army: Army, units: list[ArmyUnit], points: int) -> Army:
+def _bought(army: Army, units: list[ArmyUnit], points: int, most_squads: int) -> Army:
     """Round and round the list, with fewer squads where all would cost too much. A name is used once."""
-    for number, unit in enumerate(islice(cycle(units), len(units) * terms.MOST_ENEMY_SQUADS)):
-        most, left = min(unit.squads, terms.MOST_ENEMY_SQUADS - army.squads), points * (1 + _NEAR_ENOUGH) - army.points
+    for number, unit in enumerate(islice(cycle(units), len(units) * most_squads)):
+        most, left = min(unit.squads, most_squads - army.squads), points * (1 + _NEAR_ENOUGH) - army.points
         sizes = (replace(unit, squads=squads, key=unit.key * (number < len(units))) for squads in range(most, 0, -1))
         if affordable := next((each for each in sizes if each.points <= left), None):
             army = replace(army, units=(*army.units, affordable))

@@ -46,7 +46,7 @@ def offer_at(run: Run, site: Site, danger: Danger, passed_over: tuple[str, ...] 
         ground=lots.pick(_SEEDS),
         enemy=enemy.name,
         rival=enemy == campaign.rival,
-        army=army_of(run, enemy, enemy_points(run, site, danger), lots),
+        army=army_of(run, enemy, enemy_points(run, site, danger), terms.MOST_ENEMY_SQUADS[danger], lots),
         level=terms.DIFFICULTIES[run.difficulty].level,
         pay=0 if last else terms.PAY[danger],
         prize=None if last or danger == "light" or site.advantage else _prize(run, lots),

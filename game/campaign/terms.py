@@ -7,7 +7,6 @@ DEFEATS = 3
 """That end a run."""
 FEWEST_OFFERS, MOST_OFFERS = 2, 3
 FEWEST_FIELDED, MOST_FIELDED = 2, 8
-MOST_ENEMY_SQUADS = 11
 MOST_MEMBERS = 12
 TABLE = (40, 30)
 """A generated battlefield, in inches."""
@@ -37,6 +36,8 @@ DEAREST_VOLUNTEER = 1.6
 
 Danger = Literal["light", "even", "hard"]
 STRENGTHS: dict[Danger, int] = {"light": 90, "even": 100, "hard": 110}
+MOST_ENEMY_SQUADS: dict[Danger, int] = {"light": 7, "even": 11, "hard": 11}
+"""Bodies hold objectives, so a crowd of cheap ones would not be light."""
 PAY: dict[Danger, int] = {"light": 4, "even": 5, "hard": 8}
 ENEMY_SHARES = (78, 79, 80, 81, 82, 83, 84, 96)
 """The enemy's points in each battle, in percent of the deployment limit."""

@@ -79,6 +79,8 @@ def test_difficulty_and_danger_change_the_enemys_level_and_points():
     assert offers[0].army.points < offers[2].army.points
     light, hard = (offer_at(begin(rich, 1), rich.sites[0], danger) for danger in ("light", "hard"))
     assert light.army.points < hard.army.points and light.pay < hard.pay
+    crowd = begin(replace(rich, limit=(900, 900)), 1)
+    assert [offer_at(crowd, rich.sites[0], danger).army.squads for danger in ("light", "hard")] == [7, 11]
 
 
 def test_a_campaigns_strength_and_a_sites_multiply():
