@@ -54,7 +54,7 @@ def wait_of(world: World, squad: Squad) -> float:
     return 0
 
 
-class Nerve(NamedTuple):
+class Steadiness(NamedTuple):
     """By a squad's endurance."""
 
     steady: Numbers
@@ -64,16 +64,16 @@ class Nerve(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def nerve_of(card: Card, tray: Tray, longest: int) -> Nerve:
+def steadiness_of(card: Card, tray: Tray, longest: int) -> Steadiness:
     whole = tray if card.light_machine else card.stamina
     lost = [max(whole - endurance, 0) for endurance in range(longest + 1)]
     if card.light_machine or card.structure:
-        return Nerve(np.ones(len(lost)), np.array(lost) / whole)
+        return Steadiness(np.ones(len(lost)), np.array(lost) / whole)
     left = [[each] for each in lost]
     for ability in hooks.abilities_of(card):
         left = [[after for before in each for after in ability.markers_to_test(before)] for each in left]
     wear = [(sum(each) / len(each) + now) / 2 / whole for each, now in zip(left, lost, strict=True)]
-    return Nerve(np.array([odds.steady_with(card, each) for each in lost]), np.array(wear))
+    return Steadiness(np.array([odds.steady_with(card, each) for each in lost]), np.array(wear))
 
 
 class Cast:
@@ -116,8 +116,8 @@ class Cast:
         ) = np.moveaxis(traits, 2, 0)[..., None]
         self.holds = self.table(lambda squad: _can_ever_hold(world, squad), False)[..., None]
         longest = int(self.whole.max())
-        nerves = self.table(lambda squad: nerve_of(squad.card, squad.tray, longest), np.ones((2, longest + 1)))
-        self.nerve = Nerve(nerves[:, :, 0], nerves[:, :, 1])
+        tables = self.table(lambda squad: steadiness_of(squad.card, squad.tray, longest), np.ones((2, longest + 1)))
+        self.steadiness = Steadiness(tables[:, :, 0], tables[:, :, 1])
         kinds = [list(dict.fromkeys(map(_kind, squads))) for squads in self.sides]
         self.duels = duels(BySide(*map(tuple, kinds)), world.ruleset)
         self.kind = self.table(lambda squad: kinds[SIDES.index(squad.side)].index(_kind(squad)), 0).astype(np.intp)

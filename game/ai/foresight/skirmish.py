@@ -40,9 +40,9 @@ class _Skirmish:
     def __init__(self, stage: Stage, now: Situations, w: Weights) -> None:
         self.stage, self.cast, self.now, self.w = stage, stage.cast, now, w
         self.endurance = now.endurance.astype(np.float32)
-        self.nerve, self.wear = (np.take_along_axis(table, now.endurance, 2) for table in stage.cast.nerve)
+        self.passes, self.wear = (np.take_along_axis(table, now.endurance, 2) for table in stage.cast.steadiness)
         self.alive = (self.endurance > 0) * (1 - now.exited)
-        self.steady = np.where(now.watchful > 0, self.nerve, 1 - now.pinned)
+        self.steady = np.where(now.watchful > 0, self.passes, 1 - now.pinned)
         self.brittle = 1 / (self.endurance + 2)
         self.charges = now.threats[CHARGE] * (1 + stage.softening * _of_targets(np.minimum(w.soften * self.wear, 1.2)))
         own, theirs = now.units, now.units[::-1]
@@ -78,7 +78,7 @@ class _Skirmish:
         )
         pinned = now.pinned * (1 - np.minimum(now.moves, 1))
         if holding.any():
-            pins = np.minimum(now.threats[PIN] * _of_targets(2 - self.nerve), 1)
+            pins = np.minimum(now.threats[PIN] * _of_targets(2 - self.passes), 1)
             keen = np.square(pins * _of_targets(holding * exposed * (1 - pinned) * off_guard))
             share = np.minimum(able * shooting * now.attacks / 2 * w.pin_now, 1) / (keen.sum(axis=2) + w.pin_idle**2)
             pinned = 1 - (1 - pinned) * (1 - _any_of(keen * pins * share[:, :, None]) * off_guard)
@@ -170,7 +170,7 @@ class _Skirmish:
         return share
 
     def _rattled(self, markers: Numbers) -> Numbers:
-        steady: Numbers = self.nerve * np.exp(-self.w.rattle * markers * self.cast.tested)
+        steady: Numbers = self.passes * np.exp(-self.w.rattle * markers * self.cast.tested)
         return steady
 
     def _fitness(self, toll: _Toll) -> Numbers:

@@ -54,8 +54,8 @@ def deployments(foresight: Foresight, unit: Unit, level: Level, seed: int) -> It
     points = points[ways.unoccupied(world, squads[0], points)]
     options, best = list[tuple[float, cmd.Command]](), zone_centre(zone)
     if len(points):
-        whims = (level.whim / 10 + 0.01) * luck(seed, ("deploy", unit.id), len(points))
-        odds, spots = _in_the_zone(foresight, squads, points, whims)
+        errors = (level.spot_error / 10 + 0.01) * luck(seed, ("deploy", unit.id), len(points))
+        odds, spots = _in_the_zone(foresight, squads, points, errors)
         options.append((odds, cmd.Deploy(unit.id, spots)))
         best = spots[0]
     if hooks.allows(unit.card, "reserve"):
@@ -69,10 +69,10 @@ def deployments(foresight: Foresight, unit: Unit, level: Level, seed: int) -> It
 
 
 def _in_the_zone(
-    foresight: Foresight, squads: list[Squad], points: Floats, whims: Floats
+    foresight: Foresight, squads: list[Squad], points: Floats, errors: Floats
 ) -> tuple[float, tuple[Point, ...]]:
     """One squad after another, each knowing where the last stands."""
-    placed, spots, costs = list[Turnout](), list[Point](), whims
+    placed, spots, costs = list[Turnout](), list[Point](), errors
     for squad in squads:
         everywhere = Turnout(vantage=foresight.vantage(squad, points, moving=False), spots=np.arange(len(points)))
         (odds,) = foresight.supposing(placed).odds([everywhere])
@@ -124,7 +124,9 @@ def drop(foresight: Foresight, squad: Squad, level: Level, seed: int) -> Iterato
         landings = (aims[:, None] + _SCATTER).reshape(-1, 2)
         dx, dy = landings[:, :1] - points[:, 0], landings[:, 1:] - points[:, 1]
         expected = values[(dx * dx + dy * dy).round(4).argmin(axis=1)].reshape(len(aims), -1).mean(axis=1)
-        best = rounded(aims[(expected - luck(seed, ("drop", squad.id), len(aims)) * level.whim / 40).round(7).argmax()])
+        best = rounded(
+            aims[(expected - luck(seed, ("drop", squad.id), len(aims)) * level.spot_error / 40).round(7).argmax()]
+        )
         yield Pick((cmd.Drop(squad.id, best),))
     if spot := room_for(world, squad).nearest(best):
         yield Pick((cmd.Drop(squad.id, spot),))

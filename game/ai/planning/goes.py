@@ -33,7 +33,7 @@ def activations(foresight: Foresight, level: Level, seed: int, may_pass: bool) -
     ] or ready[:1]
     foresight.now.ahead[:, 0] = [-1 if each == side else 1 for each in SIDES]
     as_it_is, gains = _at_a_glance(foresight, units, level)
-    gains -= level.misjudging * luck(seed, (world.clock.turn, [unit.id for unit in units]), len(units))
+    gains -= level.target_error * luck(seed, (world.clock.turn, [unit.id for unit in units]), len(units))
     order = np.argsort(-gains.round(6), kind="stable").tolist()
     planned = order[: level.units_planned if foresight.stage.agenda.turns_left else _AT_THE_END]
     if len(planned) > (not may_pass):

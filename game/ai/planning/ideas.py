@@ -24,7 +24,7 @@ from game.rules.refusal import why_not
 from game.table.lines import Floats
 from game.table.measure import Point, on_bearing
 
-Deed = Literal["move", "shoot", "suppress", "regroup", "charge", "embark"]
+Verb = Literal["move", "shoot", "suppress", "regroup", "charge", "embark"]
 Fits = Callable[[tuple[Kind, ...]], bool]
 """Whether the unit's slots leave room for these actions."""
 
@@ -35,13 +35,13 @@ _SUPPRESSED_FIRE = 0.6
 _DOORS = 8
 
 
-def kinds_of(deeds: tuple[Deed, ...]) -> tuple[Kind, ...]:
-    return tuple(actions.KINDS[deed] for deed in deeds)
+def kinds_of(verbs: tuple[Verb, ...]) -> tuple[Kind, ...]:
+    return tuple(actions.KINDS[verb] for verb in verbs)
 
 
 class Idea(NamedTuple):
     guess: float
-    deeds: tuple[Deed, ...]
+    verbs: tuple[Verb, ...]
     spot: int = 0
     target: Squad | None = None
 
@@ -60,8 +60,8 @@ class Scouting:
         self.vantage.leaves[0] = False
         about = world.clock.turn, squad.id, left
         self._slips = luck(seed, about, len(points)) * (self.legs > 0)
-        self.whims = np.zeros(len(points))
-        self._target_whims = level.misjudging * luck(seed, (about, "targets"), len(foresight.enemies))
+        self._bonuses = np.zeros(len(points))
+        self._target_errors = level.target_error * luck(seed, (about, "targets"), len(foresight.enemies))
         self.mends = self._mending()
         self._look()
 
@@ -75,10 +75,10 @@ class Scouting:
         end = Turnout(vantage=None if still_aboard else self.vantage, spots=np.array([spot]), spent=(squad.id,))
         if regroups and self.mends is not None:
             end = end._replace(harmed=((squad.id, -regroups * self.mends),), pinned=((squad.id, False),))
-        return end._replace(bonus=float(self.whims[spot]))
+        return end._replace(bonus=float(self._bonuses[spot]))
 
-    def whim_about(self, target: Squad) -> float:
-        return float(self._target_whims[self.foresight.cast.seats[target.id][1]])
+    def error_about(self, target: Squad) -> float:
+        return float(self._target_errors[self.foresight.cast.seats[target.id][1]])
 
     def spare_shot(self, besides: Squad) -> float:
         """What a shot from here at some other enemy would gain."""
@@ -88,7 +88,7 @@ class Scouting:
     def ideas(self) -> Iterator[Idea]:
         """A few of every kind that fits. Charges and rides are `plans.py`'s to propose."""
         for idea in self._ideas():
-            if len(idea.deeds) <= self.left and self.fits(kinds_of(idea.deeds)):
+            if len(idea.verbs) <= self.left and self.fits(kinds_of(idea.verbs)):
                 yield idea
 
     def _ideas(self) -> Iterator[Idea]:
@@ -106,18 +106,18 @@ class Scouting:
             mended = self._mended
             yield from (Idea(mended[0], ("regroup",)), Idea(2 * mended[0] - worth[0], ("regroup", "regroup")))
             yield from (Idea(mended[one[each]], ("regroup", "move"), one[each]) for each in best(mended[one]))
-        for deed, gains in self._gains.items():
+        for verb, gains in self._gains.items():
             for row in (each for each in best(gains[0]) if gains[0, each] > -1):
                 gain, target = gains[0, row], enemies[row]
-                yield Idea(worth[0] + gain, (deed,), 0, target)
-                yield Idea(worth[0] + self._twice[deed][row], (deed, deed), 0, target)
-                if deed == "suppress":
-                    yield Idea(worth[0] + gain + self._gains["shoot"][0, row], ("shoot", deed), 0, target)
+                yield Idea(worth[0] + gain, (verb,), 0, target)
+                yield Idea(worth[0] + self._twice[verb][row], (verb, verb), 0, target)
+                if verb == "suppress":
+                    yield Idea(worth[0] + gain + self._gains["shoot"][0, row], ("shoot", verb), 0, target)
                 if self.mends is not None:
                     steadied = gain / (_SUPPRESSED_FIRE if self.squad.suppressed else 1)
-                    yield Idea(self._mended[0] + steadied, ("regroup", deed), 0, target)
+                    yield Idea(self._mended[0] + steadied, ("regroup", verb), 0, target)
                 yield from (
-                    Idea(worth[one[each]] + gain, (deed, "move"), one[each], target) for each in best(worth[one])
+                    Idea(worth[one[each]] + gain, (verb, "move"), one[each], target) for each in best(worth[one])
                 )
             if len(one) and enemies:
                 rows = gains[one].round(6).argmax(axis=1)
@@ -125,7 +125,7 @@ class Scouting:
                 for each in (
                     each for each in best(totals) if gains[one[each], rows[each]] > -1 and totals[each] > -100
                 ):
-                    yield Idea(totals[each], ("move", deed), one[each], enemies[rows[each]])
+                    yield Idea(totals[each], ("move", verb), one[each], enemies[rows[each]])
 
     def _door(self) -> float:
         """How far a passenger gets by getting out."""
@@ -200,15 +200,15 @@ class Scouting:
             turnouts.append(stay._replace(pinned=((enemy.id, True),)))
         found = foresight.odds(turnouts)
         idle = not markers[0].any()
-        self.whims += self._level.urge * (1 + idle) * sigmoid(-2 * found[0]) * self._headway(idle)
+        self._bonuses += self._level.urge * (1 + idle) * sigmoid(-2 * found[0]) * self._headway(idle)
         worth = np.concatenate(found[:2])
         # In proportion to what is at stake, or a long walk of small gains would never be finished.
-        self.whims -= self._level.whim * np.minimum(worth.max() - np.median(worth), 0.5) * self._slips
-        self.worth = worth + self.whims
+        self._bonuses -= self._level.spot_error * np.minimum(worth.max() - np.median(worth), 0.5) * self._slips
+        self.worth = worth + self._bonuses
         if self.mends is not None:
             self._mended = self.worth + found[2] - found[0]
             if squad.suppressed:
-                self._mended[self.legs == 1] = found[3] + self.whims[self.legs == 1]
+                self._mended[self.legs == 1] = found[3] + self._bonuses[self.legs == 1]
         prices = np.zeros((len(enemies), 3))
         prices[rows] = np.concatenate([(), *found[first:]]).reshape(-1, 3) - found[0]
         hurt_by, self.destroying, pinning = prices.T
@@ -221,9 +221,9 @@ class Scouting:
             return gained
 
         pins = np.minimum(pins * (1 + np.array([each.markers for each in enemies]) / 5), 1) * (markers > 0)
-        self._gains: dict[Deed, Floats] = {
-            "shoot": np.where(markers > 0, gain(markers) + self._target_whims, -9),
-            "suppress": np.where(pins > 0, gain(np.full(pins.shape, 0.95)) + pins * pinning + self._target_whims, -9),
+        self._gains: dict[Verb, Floats] = {
+            "shoot": np.where(markers > 0, gain(markers) + self._target_errors, -9),
+            "suppress": np.where(pins > 0, gain(np.full(pins.shape, 0.95)) + pins * pinning + self._target_errors, -9),
         }
         self._twice = {
             "shoot": np.maximum(gain(2 * markers[0]), 1.8 * self._gains["shoot"][0]),

@@ -28,21 +28,21 @@ class Level(Struct, frozen=True, kw_only=True):
     """And the share of its best attack that it would lose by waiting."""
     eagerness: float = 0.0
     """The same for a unit that is planned in full. The evaluation does not see that a chance may be gone later."""
-    whim: float = 0.02
+    spot_error: float = 0.02
     """The size of its errors about spots, as a share of the difference between a good one and a middling one."""
-    misjudging: float = 0.002
+    target_error: float = 0.002
     """The size of its errors about targets and units, in the odds. Both keep one match from being like the last."""
 
 
-LEVEL_HEADED = Level(whim=0.0, misjudging=0.0)
+LEVEL_HEADED = Level(spot_error=0.0, target_error=0.0)
 """`veteran` without its slips, for the hint and the review."""
-VETERAN = Level(shortlist=4, whim=0.5, misjudging=0.12)
+VETERAN = Level(shortlist=4, spot_error=0.5, target_error=0.12)
 ELITE = Level(by_routes=True, sparse=False, shortlist=12, units_planned=3, eagerness=0.45)
 RECRUIT = Level(
     weights=replace(FITTED, charge_now=0.05, charge_next=0.02, fire_now=0.2, fire_next=0.1, pin_now=0.1),
     shortlist=2,
     moves_to_charge=1,
     patience=-1e9,
-    whim=0.8,
-    misjudging=0.5,
+    spot_error=0.8,
+    target_error=0.5,
 )

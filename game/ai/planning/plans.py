@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.foresight.foresight import Foresight, Turnout
 from game.ai.planning import ways
-from game.ai.planning.ideas import Deed, Fits, Idea, Scouting, kinds_of
+from game.ai.planning.ideas import Verb, Fits, Idea, Scouting, kinds_of
 from game.ai.planning.levels import Level
 from game.ai.planning.turnouts import Harm, likely, of_a_charge
 from game.model import commands as cmd
@@ -49,7 +49,7 @@ class SquadPlan(NamedTuple):
 
 
 class _Valued(NamedTuple):
-    deeds: tuple[Deed, ...]
+    verbs: tuple[Verb, ...]
     commands: tuple[Leg, ...]
     turnouts: list[Turnout]
 
@@ -67,7 +67,7 @@ class SquadPlanner:
         ideas = sorted(self.scouting.ideas(), key=lambda idea: -round(idea.guess, 6))
         chosen, seen = [], set[tuple[Kind, ...]]()
         for rank, idea in enumerate(self._beginning_with(first, ideas) if first else ideas):
-            kinds = tuple(sorted(kinds_of(idea.deeds)))
+            kinds = tuple(sorted(kinds_of(idea.verbs)))
             if rank < self._level.shortlist or not kinds or (every_kind and kinds not in seen):
                 chosen.append(idea)
             seen.add(kinds)
@@ -76,7 +76,7 @@ class SquadPlanner:
         valued = [each for each in valued if not first or _is_like(each.commands, first)]
         values = self.foresight.values([likely(self._paid_for(each)) for each in valued])
         plans = [
-            SquadPlan(round(value - _EFFORT * len(each.deeds), 8), self.squad, kinds_of(each.deeds), each.commands)
+            SquadPlan(round(value - _EFFORT * len(each.verbs), 8), self.squad, kinds_of(each.verbs), each.commands)
             for value, each in zip(values, valued, strict=True)
         ]
         return sorted(plans, key=lambda plan: -plan.value)
@@ -103,23 +103,23 @@ class SquadPlanner:
         return _commands(commands)
 
     def _beginning_with(self, first: Command, ideas: list[Idea]) -> list[Idea]:
-        deed: Deed = "suppress" if isinstance(first, cmd.Suppress) else "shoot"
+        verb: Verb = "suppress" if isinstance(first, cmd.Suppress) else "shoot"
         target = self.world.squad(getattr(first, "target", ""))
-        steps = [idea for idea in ideas if idea.deeds == ("move",)]
+        steps = [idea for idea in ideas if idea.verbs == ("move",)]
         thens: list[Idea] = [Idea(0, ()), Idea(0, ("shoot",)), Idea(0, ("suppress",)), *steps[:2]]
         thens += [Idea(0, ("regroup",))] * (self.scouting.mends is not None)
-        made = [Idea(0, (deed, *each.deeds), each.spot, target) for each in thens]
-        return [each for each in made if self._fits(each.deeds)]
+        made = [Idea(0, (verb, *each.verbs), each.spot, target) for each in thens]
+        return [each for each in made if self._fits(each.verbs)]
 
-    def _fits(self, deeds: tuple[Deed, ...]) -> bool:
-        return len(deeds) <= self.scouting.left and self.scouting.fits(kinds_of(deeds))
+    def _fits(self, verbs: tuple[Verb, ...]) -> bool:
+        return len(verbs) <= self.scouting.left and self.scouting.fits(kinds_of(verbs))
 
     def _valued(self, idea: Idea) -> Iterator[_Valued]:
         """Unless the rules would refuse it. A shot comes with its boost too, if there are cubes for one."""
         spare = (
-            self.world.tally.energy[self.squad.side] - self._cubes(len(idea.deeds)) if self.squad.card.powered else 0
+            self.world.tally.energy[self.squad.side] - self._cubes(len(idea.verbs)) if self.squad.card.powered else 0
         )
-        for boosts in range(min(idea.deeds.count("shoot"), spare) + 1):
+        for boosts in range(min(idea.verbs.count("shoot"), spare) + 1):
             if valued := self._played_out(idea, boosts):
                 yield valued
 
@@ -127,21 +127,21 @@ class SquadPlanner:
         world, scouting, squad, target = self.world, self.scouting, self.squad, idea.target
         end, ending = (
             rounded(scouting.vantage.points[idea.spot]),
-            scouting.ending_at(idea.spot, idea.deeds.count("regroup")),
+            scouting.ending_at(idea.spot, idea.verbs.count("regroup")),
         )
         harm, commands, ending = target and Harm(target), list[Leg](), ending._replace(cubes=boosts)
-        for deed in idea.deeds:
-            if deed == "move":
+        for verb in idea.verbs:
+            if verb == "move":
                 squad = squad.standing_at(end)
                 commands.append(_Going(end))
-            elif deed == "regroup":
+            elif verb == "regroup":
                 squad = replace(squad, suppressed=False)
                 commands.append(cmd.Regroup(squad.id))
             elif harm and target:
-                check = targeting.check_target if deed == "shoot" else targeting.check_suppression_target
+                check = targeting.check_target if verb == "shoot" else targeting.check_suppression_target
                 if why_not(check, world.table, squad, target):
                     return None
-                if deed == "shoot":
+                if verb == "shoot":
                     harm = harm.shot(world, squad, boosts > 0)
                     commands.append(cmd.Shoot(squad.id, target.id, boosts > 0))
                     boosts -= 1
@@ -149,14 +149,14 @@ class SquadPlanner:
                     harm = harm.suppressed(squad)
                     commands.append(cmd.Suppress(squad.id, target.id))
         if not harm or not target:
-            return _Valued(idea.deeds, tuple(commands), [ending])
-        bonus = scouting.whim_about(target) + (self._preparing(target) if "shoot" in idea.deeds else 0)
+            return _Valued(idea.verbs, tuple(commands), [ending])
+        bonus = scouting.error_about(target) + (self._preparing(target) if "shoot" in idea.verbs else 0)
         spare = 0.0
-        if idea.deeds == ("shoot", "shoot"):
+        if idea.verbs == ("shoot", "shoot"):
             # If the first shot is enough, the second goes elsewhere.
             spare = scouting.spare_shot(target) * Harm(target).shot(world, squad).destroyed / (harm.destroyed or 1)
         return _Valued(
-            idea.deeds, tuple(commands), list(harm.turnouts(ending._replace(bonus=ending.bonus + bonus), spare))
+            idea.verbs, tuple(commands), list(harm.turnouts(ending._replace(bonus=ending.bonus + bonus), spare))
         )
 
     def _preparing(self, target: Squad) -> float:
@@ -215,7 +215,7 @@ class SquadPlanner:
         charger = replace(squad.standing_at(first[-1]) if first else squad, suppressed=False)
         contact, charge = route_into_contact(world, charger, target, via)[-1], cmd.Charge(id, target.id, via)
         there, afterwards = self._after_a_charge(target, contact)
-        preludes: list[tuple[tuple[Deed, ...], tuple[Command, ...], Harm]] = []
+        preludes: list[tuple[tuple[Verb, ...], tuple[Command, ...], Harm]] = []
         if first:
             preludes.append((("move",), (cmd.Move(id, first),), Harm(target)))
         elif squad.suppressed:
@@ -227,13 +227,13 @@ class SquadPlanner:
                 preludes.append((("shoot",), (cmd.Shoot(id, target.id),), Harm(target).shot(world, squad)))
                 preludes.append((("suppress",), (cmd.Suppress(id, target.id),), Harm(target).suppressed(squad)))
         for before, commands, harm in preludes:
-            if self._fits(deeds := (*before, "charge")):
+            if self._fits(verbs := (*before, "charge")):
                 yield _Valued(
-                    deeds, (*commands, charge), list(of_a_charge(world, charger, harm, contact, there, afterwards))
+                    verbs, (*commands, charge), list(of_a_charge(world, charger, harm, contact, there, afterwards))
                 )
-            if not before and self._fits(deeds := ("charge", "shoot")):
+            if not before and self._fits(verbs := ("charge", "shoot")):
                 shooting = afterwards._replace(bonus=afterwards.bonus + _FOLLOW_THROUGH * scouting.spare_shot(target))
-                yield _Valued(deeds, (charge,), list(of_a_charge(world, charger, harm, contact, there, shooting)))
+                yield _Valued(verbs, (charge,), list(of_a_charge(world, charger, harm, contact, there, shooting)))
 
     def _way_to(self, target: Squad, moves: int) -> tuple[Route, Route] | None:
         """Any Move that must come first, and then the VIA into contact."""
@@ -252,7 +252,7 @@ class SquadPlanner:
             points = points[np.isfinite(ways.reach_from(world, squad, contact, speed(squad), True).costs(points))]
         vantage = self.foresight.vantage(squad, np.concatenate([[contact], points]))
         vantage.leaves[0] = False
-        there = Turnout(vantage=vantage, spent=(squad.id,), bonus=self.scouting.whim_about(target))
+        there = Turnout(vantage=vantage, spent=(squad.id,), bonus=self.scouting.error_about(target))
         (worth,) = self.foresight.odds(
             [there._replace(spots=np.arange(len(points) + 1), harmed=((target.id, target.endurance),))]
         )
@@ -282,7 +282,7 @@ class SquadPlanner:
         return sum(energy.cubes_for(self.squad, number) for number in range(taken, taken + count))
 
     def _paid_for(self, valued: _Valued) -> list[Turnout]:
-        cubes = self._cubes(len(valued.deeds))
+        cubes = self._cubes(len(valued.verbs))
         return [each._replace(cubes=each.cubes + cubes) for each in valued.turnouts] if cubes else valued.turnouts
 
 
