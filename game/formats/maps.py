@@ -14,7 +14,7 @@ from game.formats.folders import MAPS, player_folder
 from game.formats.generator.drawing import generate
 from game.formats.generator.request import Request, is_random, request_for, request_named
 from game.formats.given import path_of
-from game.formats.installed import brought, check_reach, pack_around
+from game.formats.installed import brought, check_reach, installed, pack_around
 from game.formats.kinds import expecting
 from game.formats.letter_case import existing
 from game.formats.shelves import ARMIES
@@ -90,19 +90,26 @@ def player_maps() -> list[Path]:
     return sorted({Path(os.path.realpath(path)) for path in found if is_map(path) and not path.name.startswith(".")})
 
 
+def _added_maps() -> dict[str, Path]:
+    """By name, the player's own before a pack's. A pack of a map lends it the pack's name too."""
+    named = [(path.stem, path) for path in (*player_maps(), *brought("map"))]
+    named += [(pack.folder.name, pack.main) for pack in installed() if pack.kind == "map"]
+    return {folded(name): path for name, path in reversed(named)}
+
+
 def find_map(name_or_path: str | Path) -> Path:
-    """The full path of a shipped map, given its name, or of any other map."""
+    """The full path of a map, given its name or any path."""
     text = str(name_or_path)
     if text.casefold() in shipped_maps():
         return MAPS / f"{text.casefold()}.tmx"
     path = path_of(text)
     if os.path.lexists(path) and text:
         return Path(os.path.realpath(path))
-    if packed := next((each for each in brought("map") if folded(each.stem) == folded(text)), None):
-        return packed
+    if found := (added := _added_maps()).get(folded(text)):
+        return found
     if path.suffix or len(path.parts) > 1:
         raise BadInput(text, "", "there is no such file")
-    raise BadInput(text, "", f"there is no such file or shipped map; {suggestion(text, shipped_maps())}")
+    raise BadInput(text, "", f"there is no such file or shipped map; {suggestion(text, [*shipped_maps(), *added])}")
 
 
 def map_beside(file: Path, name_or_path: str) -> str | Path:
