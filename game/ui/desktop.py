@@ -14,12 +14,15 @@ def open_folder(folder: Path) -> None:
     """Show the folder in the system's file manager, making it first if need be."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(folder, "", f"the folder cannot be made ({error.strerror or error})") from None
+    try:
         if sys.platform == "win32":
             os.startfile(folder)
         else:
             _launch("open" if sys.platform == "darwin" else "xdg-open", folder)
-    except OSError as error:
-        raise BadInput(folder, "", f"the folder cannot be shown from here ({error.strerror or error})") from None
+    except OSError:
+        raise BadInput(folder, "", "the folder is there, but no file manager could be started to show it") from None
 
 
 def find_tiled() -> str | None:

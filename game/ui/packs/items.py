@@ -47,7 +47,7 @@ def own_items() -> list[Item]:
 
 def _own_item(kind: str, path: Path) -> Item:
     named = path.parent if KINDS[kind].stem else path
-    return Item(named.stem, kind, path, kind.capitalize(), str(path))
+    return Item(named.name, kind, path, kind.capitalize(), str(path))
 
 
 def details_of(item: Item) -> Details:

@@ -55,8 +55,8 @@ class MapPanel:
         map = self.rolling[0] if self.rolling else draft.choices.map
         random, chosen = is_random(map), self._draw_choice(ui, area, map)
         shown = draft.prospect.scenario.battlefield if draft.prospect.scenario else draft.map.battlefield
-        height = min(area.w * 0.76, area.h - (150 if random else 80 if shown.briefing else 34))
-        wide = area.w > area.h * (1.3 if random else 1.7)
+        height = min(area.w * 0.76, area.h - (150 if random else 84 if shown.briefing else 34))
+        wide = area.w > area.h * (1.3 if random or shown.briefing else 1.7)
         self.draw_table(ui, area.take_left(area.w * 0.6, 12) if wide else area.take_top(height, 8))
         if random:
             self._draw_keep(ui, area.take_bottom(32, 6), request_named(map))

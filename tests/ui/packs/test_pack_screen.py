@@ -1,8 +1,12 @@
 import pytest
 
+from game.formats.errors import BadInput
 from game.formats.folders import player_folder
 from game.formats.installed import installed
+from game.formats.maps import find_map
+from game.formats.new_map import write_project
 from game.ui.armies.picker import listed_armies
+from game.ui.desktop import open_folder
 from game.ui.maps import paintings
 from tests.packs import samples
 from tests.ui.front_driver import FrontDriver
@@ -42,3 +46,20 @@ def test_a_faction_is_packed_in_the_window_and_opens_in_the_builder(driver):
     driver.drop(player_folder("to-share") / "salt-raiders-faction.zip")
     driver.press("confirm")
     assert "Salt Raiders (pack)" in driver.text
+
+
+def test_a_shared_mission_is_found_by_its_file_s_name_and_then_by_its_pack_s(driver):
+    own = write_project(player_folder("maps"), mission=True).map
+    own.write_text(own.read_text(encoding="utf-8").replace("My mission", "Toll Bridge"), encoding="utf-8")
+    for label in "Packs", "Yours, to share (1)", "my-mission.tmx", "Make a pack", "OK":
+        driver.choose(label)
+    driver.drop(player_folder("to-share") / "toll-bridge-map.zip")
+    assert find_map("My-Mission") == own.resolve()
+    assert find_map("toll-bridge") == installed()[0].main
+
+
+def test_a_missing_file_manager_is_not_blamed_on_the_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr("sys.platform", "linux")
+    with pytest.raises(BadInput, match="the folder is there, but no file manager"):
+        open_folder(tmp_path)
