@@ -36,6 +36,14 @@ def test_the_aftermath_names_the_gear_that_went_with_a_lost_squad():
     assert words.fate(run, service).endswith(f"Gear lost with it: {gear.name}.")
 
 
+def test_a_squad_that_fights_with_a_wound_is_said_to_have_it_still():
+    run = choose(in_camp(), March(0))
+    run = run.with_member(replace(hurt := run.fielded[0], wounded=True))
+    run = concluded(run, "won", dict.fromkeys(run.lineup, Deeds(alive=True)))
+    told = [each.member for each in run.reports[-1].services if "still wounded" in words.fate(run, each)]
+    assert told == [hurt.id]
+
+
 def test_a_higher_score_silences_the_reminder_to_withdraw_unless_the_enemy_wins_by_lasting():
     run = choose(in_camp(), March(0))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.foresight.foresight import Foresight, Turnout
 from game.ai.planning import ways
-from game.ai.planning.ideas import Verb, Fits, Idea, Scouting, kinds_of
+from game.ai.planning.ideas import Fits, Idea, Scouting, Verb, kinds_of
 from game.ai.planning.levels import Level
 from game.ai.planning.turnouts import Harm, likely, of_a_charge
 from game.model import commands as cmd

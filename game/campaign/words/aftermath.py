@@ -29,7 +29,8 @@ def report(run: Run) -> list[Passage]:
 def fate(run: Run, service: Service) -> str:
     """What lies behind it: the experience that the squad gained or its roll, its kills, and any scar."""
     if not service.fate:
-        return f"+{service.experience} experience.{kills_of(service)}"
+        wound = " It is still wounded." * run.member(service.member).wounded
+        return f"+{service.experience} experience.{kills_of(service)}{wound}"
     gear = service.fate == "lost" and run.member(service.member).gear
     gone = f" Gear lost with it: {gear.name}." if gear else ""
     scar = f" Its scar is {service.scar.name}. {meaning_of(service.scar)}" if service.scar else ""

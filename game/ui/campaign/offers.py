@@ -1,38 +1,31 @@
 """Where to fight next: the map, a card for each offer, and the briefing of the one that is picked."""
 
 from game.campaign import terms, words
-from game.campaign.battles import scenario_of
 from game.campaign.run import Offer
 from game.campaign.words import Passage
-from game.model.scenario import Scenario
 from game.model.sides import other
-from game.model.world import World
 from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.campaign.atlas import Atlas
 from game.ui.campaign.camp import Camp, first_pick
 from game.ui.campaign.company import CompanyScreen
 from game.ui.campaign.finale import draw_finale
+from game.ui.campaign.grounds import Grounds
 from game.ui.campaign.passages import draw_passages, draw_story, write
 from game.ui.campaign.portraits import draw_portraits, squads_of
 from game.ui.campaign.rival import draw_face, draw_rival
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.records.thumbnails import Thumbnails
-from game.ui.worker import Job, Worker
+from game.ui.worker import Worker
 
 _TABS = "Briefing", "Ground", "Rival", "Finale"
-_PAINTED = 640, 480
 
 
 class Offers:
     def __init__(self, camp: Camp, atlas: Atlas, worker: Worker) -> None:
         self._camp, self._atlas, self._worker = camp, atlas, worker
-        self._thumbnails = Thumbnails(worker, _PAINTED)
         self._tab = _TABS[0]
-        self._jobs: dict[tuple[int, str], Job[Scenario]] = {}
-        self._worlds: dict[tuple[int, str], World] = {}
-        """By battle and site: a site that is passed over may be offered again, on other terms."""
+        self._latest: Grounds | None = None
 
     def begin(self, ui: Ui) -> None:
         """For a new set of offers."""
@@ -62,7 +55,7 @@ class Offers:
         chosen = ui.row(offer.site.name, box, picked)
         box = box.inset(6 if low else 10)
         table = box.take_left(min(box.h * 4 / 3, box.w * (0.27 if low else 0.4)), 6 if low else 12)
-        self._draw_table(ui, table, offer)
+        self._grounds.draw(ui, table, offer)
         head, mission, enemy, reward = box.rows(4, 0)
         ui.keycap(str(index + 1), head, picked)
         ui.text(offer.site.name, head, theme.STRONG if low else theme.HEADING, theme.CHOICE if picked else theme.TEXT)
@@ -79,21 +72,15 @@ class Offers:
 
     def prepare(self) -> None:
         """A battlefield takes a while to generate and to paint, so that begins while the page before is read."""
-        for world in filter(None, map(self._world_of, self._camp.run.offers)):
-            self._thumbnails.prepare(world)
+        for offer in self._camp.run.offers:
+            self._grounds.prepare(offer)
 
-    def _world_of(self, offer: Offer) -> World | None:
-        if (key := (self._camp.run.number, offer.site.name)) not in self._jobs:
-            self._jobs[key] = self._worker.submit(scenario_of, self._camp.run, offer)
-        if key not in self._worlds and self._jobs[key].done:
-            self._worlds[key] = World(self._jobs[key].result())
-        return self._worlds.get(key)
-
-    def _draw_table(self, ui: Ui, box: Box, offer: Offer) -> None:
-        if world := self._world_of(offer):
-            self._thumbnails.draw(ui, box, world)
-        else:
-            ui.fill(box, theme.RAISED)
+    @property
+    def _grounds(self) -> Grounds:
+        """An earlier battle's are let go, and a site that was passed over may be offered again on other ground."""
+        if not (self._latest and self._latest.battle == self._camp.run.number):
+            self._latest = Grounds(self._worker, self._camp.run)
+        return self._latest
 
     def _draw_column(self, ui: Ui, column: Box) -> None:
         run, offer = self._camp.run, self._camp.offer
@@ -120,8 +107,8 @@ class Offers:
 
     def _draw_ground(self, ui: Ui, rows: Box, offer: Offer) -> None:
         draw_story(ui, Passage(offer.site.name, ()), rows)
-        self._draw_table(ui, rows.take_top(rows.w * 0.75, 10), offer)
-        if world := self._world_of(offer):
+        self._grounds.draw(ui, rows.take_top(rows.w * 0.75, 10), offer)
+        if world := self._grounds.world_of(offer):
             (width, height), turns = world.battlefield.size, counted(world.scenario.turns, "turn")
             write(ui, f"{width:g}″ by {height:g}″, for {turns}.", rows, colour=theme.MUTED)
 

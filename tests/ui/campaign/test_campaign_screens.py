@@ -1,4 +1,6 @@
+import gc
 import shutil
+import weakref
 
 import pygame
 import pytest
@@ -209,10 +211,13 @@ def test_a_run_that_cannot_be_saved_says_so_and_plays_on(driver, monkeypatch):
     assert kept.run.stage == "camp" and "the disk is full" in driver.toast and "not being saved" in driver.text
 
 
-def test_a_site_that_is_offered_again_shows_that_battles_ground(driver, monkeypatch):
+def test_a_site_that_is_offered_again_shows_that_battles_ground_and_the_earlier_is_let_go(driver, monkeypatch):
     shown = []
     monkeypatch.setattr(Thumbnails, "draw", lambda self, ui, box, world: shown.append(world.battlefield))
     kept = play(driver, run := in_camp())
+    earlier = weakref.ref(driver.scene._offers._grounds)
     kept.run = replace(in_camp("won"), offers=(again := replace(run.offers[0], ground=5),) * 3)
     driver.frame()
     assert shown[-1] == battlefield_of(kept.run, again) != shown[0]
+    gc.collect()
+    assert earlier() is None
