@@ -22,7 +22,7 @@ def headline(offered: Offer) -> str:
 
 def reward(offered: Offer) -> str:
     if not offered.pay:
-        return "the last battle"
+        return "The last battle: win it to win the campaign"
     prize = _prize_name(offered.prize) if offered.prize else ""
     return all_of(filter(None, (supplies(offered.pay), prize, offered.site.advantage and "an advantage")))
 

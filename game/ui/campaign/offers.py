@@ -37,8 +37,7 @@ class Offers:
         cards = area.take_bottom(84 if ui.cramped else max(124, area.h * 0.19), theme.GUTTER)
         column = area.take_right(max(350, round(area.w * 0.32)), theme.GUTTER)
         camp.picked = self._atlas.draw(ui, area, run.campaign, run.reports, run.offers, picked)
-        boxes = cards.columns(max(len(run.offers), 2))
-        for index, (offer, box) in enumerate(zip(run.offers, boxes, strict=False)):
+        for index, (offer, box) in enumerate(zip(run.offers, cards.columns(len(run.offers)), strict=True)):
             if self._draw_card(ui, box, index, offer) or ui.pressed(str(index + 1)):
                 camp.picked = index
         camp.picked = (camp.picked + ui.pressed("right") - ui.pressed("left")) % len(run.offers)
@@ -59,12 +58,14 @@ class Offers:
         head, mission, enemy, reward = box.rows(4, 0)
         ui.keycap(str(index + 1), head, picked)
         ui.text(offer.site.name, head, theme.STRONG if low else theme.HEADING, theme.CHOICE if picked else theme.TEXT)
-        _draw_danger(ui, mission, offer)
+        if offer.pay:
+            _draw_danger(ui, mission, offer)
+        prize = "star" if offer.site.advantage else "crate" if offer.pay else "trophy"
         ui.tooltip(reward, " ".join(words.reward_in_full(self._camp.run, offer)))
         for row, icon, text, colour in (
             (mission, "objective", words.mission_title(offer), theme.TEXT),
             (enemy, "crown" if offer.rival else "swords", offer.enemy, theme.SIDE_TEXT[other(offer.side)]),
-            (reward, "star" if offer.site.advantage else "crate", words.reward(offer), theme.CHOICE),
+            (reward, prize, words.reward(offer), theme.CHOICE),
         ):
             ui.icon(icon, row.take_left(14, 6), colour, 14)
             ui.text(text, row, theme.NOTE if low else theme.BODY, colour)

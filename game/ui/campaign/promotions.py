@@ -1,6 +1,7 @@
 """The drill that a promotion brings."""
 
 from game.campaign import options, words
+from game.campaign.words.passages import all_of
 from game.rules.phrases import counted
 from game.ui import theme
 from game.ui.armies.cards import draw_figures
@@ -49,7 +50,7 @@ class Promotions(Scene):
                 self._camp.choose(option.choice)
         if ui.button("Decide later", foot.take_right(170, 12), "back"):
             self.app.close(self)
-        has = ", ".join(each.name for each in member.card.upgrades)
+        has = all_of(each.name for each in member.card.upgrades)
         more = f" {len(waiting) - 1} more to promote." * (len(waiting) > 1)
         write(
             ui,
