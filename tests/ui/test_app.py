@@ -88,3 +88,18 @@ def test_the_worker_lives_on_between_jobs_and_is_replaced_when_it_dies():
         assert answer(worker.submit(os.getpid)) != first
     finally:
         worker.stop()
+
+
+@pytest.mark.parametrize(("released", "steps"), [(True, 1), (False, 2)])
+def test_repeats_that_pile_up_during_a_slow_frame_do_not_run_on(released, steps):
+    class Stepping(Scene):
+        steps = 0
+
+        def draw(self, ui):
+            self.steps += ui.pressed("down", repeats=True)
+
+    with Driver(scene := Stepping()) as driver:
+        for kind in [pygame.KEYDOWN] * 10 + [pygame.KEYUP] * released:
+            driver.post(kind, key=pygame.K_DOWN, mod=0)
+        driver.settle()
+        assert scene.steps == steps

@@ -118,6 +118,9 @@ class Inputs:
         self.repeated = self.held.pop(place, None) is not None
         if event.type == pygame.KEYDOWN:
             self.key = self.held[place] = "" if self.composing else self.keyboard.name_of(event)
+            # Repeats pile up during a slow frame, even after one tap. Only the last counts, if the key is still down.
+            if self.repeated and self.queue and getattr(self.queue[0], "key", None) == event.key:
+                self.key = ""
 
     @property
     def eventful(self) -> bool:
