@@ -55,10 +55,10 @@ def kills_of(service: Service) -> str:
 
 
 def _cost(run: Run, last: Report) -> str:
+    if run.ended:
+        return f"The campaign is {'won' if run.won else 'lost'}."
     if last.won:
         return "" if last.offer.site.won else "The field is yours."
-    if run.ended:
-        return "The campaign is lost."
     fallen = f"The fallen were {'carried off' if last.outcome == 'withdrew' else 'left behind'}."
     warning = " One more ends the campaign." * (run.defeats == terms.DEFEATS - 1)
     cost = f"That is defeat {run.defeats} of {terms.DEFEATS}.{warning}"

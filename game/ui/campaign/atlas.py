@@ -95,9 +95,10 @@ class Atlas:
             chosen = [index for index, site in enumerate(offered) if chart.pin_offered(site, index, index == picked)]
             for site in offered:
                 chart.label(site, theme.STRONG, theme.CHOICE if site == offered[picked] else theme.TEXT, _PIN)
-            for site in (campaign.set_piece, *reversed(route)):
-                if site not in offered and (site in route or site in ahead):
-                    chart.label(site, theme.SMALL, theme.MUTED, _PIN if site in ahead else 22, needed=False)
+            if campaign.set_piece in ahead:
+                chart.label(campaign.set_piece, theme.SMALL, theme.MUTED, _PIN, needed=False)
+            for site in reversed(route):
+                chart.label(site, theme.SMALL, theme.MUTED, 22, needed=False)
         return chosen[0] if chosen else picked
 
     def _draw_country(self, ui: Ui, box: Box, campaign: Campaign) -> None:

@@ -12,6 +12,8 @@ from game.campaign.keeping import kept_runs
 from game.formats.errors import BadInput
 from game.formats.folders import player_folder
 from game.formats.records import latest_unfinished
+from game.model.events import Destroyed
+from game.model.reducer import reduce
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign import atlas, lists
 from game.ui.campaign.company import CompanyScreen
@@ -161,8 +163,10 @@ def test_a_battle_is_kept_in_the_run_alone_and_continued_from_the_menu(driver):
 def test_a_withdrawal_says_its_cost_first_and_is_paid_for_before_the_end_screen(driver):
     to_battle(driver)
     battle = driver.scene
+    reduce(battle.match.world, Destroyed(next(iter(on_disk().on_table)), "harm"))
     driver.click("Menu")
     driver.click("Withdraw")
+    assert "if you stay and lose" in driver.text.lower()
     assert "defeat 1 of 3" in driver.text and on_disk().stage == "battle"
     driver.click("Withdraw")
     assert on_disk().reports[0].outcome == "withdrew"
@@ -177,6 +181,12 @@ def test_the_history_names_the_living_and_the_lost_and_is_not_continued(driver):
     assert run.fallen and all(member.name in driver.ui.texts for member in (*run.members, *run.fallen))
     driver.press("back")
     assert "Continue" not in driver.ui.named
+
+
+def test_a_won_run_says_so_and_its_last_site_is_labelled_once(driver):
+    run = play(driver, after(*["won"] * 8)).run
+    assert "The campaign is won." in driver.text
+    assert list(driver.ui.texts).count(run.campaign.set_piece.name) == 1
 
 
 def test_a_faulty_campaign_says_why_and_is_read_again(driver, monkeypatch):
