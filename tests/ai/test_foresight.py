@@ -99,3 +99,24 @@ def test_it_finds_a_sliver_of_cover_from_which_to_hold_an_objective():
     for there in (squad.standing_at(tuple(spot)) for spot in spots.tolist()):
         assert control.contests(match.world, there, (24, 18))
         assert sight.cover_where_it_stands(match.world.table, there) == "heavy"
+
+
+def risk_to(id, *units):
+    foresight = Foresight(scene(*units, turn=3, side="blue").world, "red")
+    return 1 - foresight.verdict().fates.survives[foresight.cast.seats[id]][1].item()
+
+
+def test_one_doomed_squad_does_not_shield_its_friends():
+    chargers = [unit(f"b{row}", "rifles", [26, 12 + 2 * row]) for row in range(6)]
+    friend = unit("a", "rifles", [16, 17], activated=True)
+    bait = unit("c", "captain", [22, 17], markers=[10], activated=True)
+    assert risk_to("a.1", friend, bait, *chargers) > 0.8 * risk_to("a.1", friend, *chargers) > 0.4
+
+
+def test_a_passenger_is_no_safer_than_its_transport_allows():
+    def aboard_at(x):
+        carrier = unit("t", "dropship", [x, 18], markers=[8], activated=True)
+        guns = [unit(f"b{row}", "lancers", [44, 14 + 2 * row]) for row in range(4)]
+        return risk_to("a.1", carrier, unit("a", "rifles", inside="t.1"), *guns)
+
+    assert aboard_at(34) > 0.4 and aboard_at(3) < 0.05

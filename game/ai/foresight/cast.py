@@ -115,6 +115,8 @@ class Cast:
             self.carries,
         ) = np.moveaxis(traits, 2, 0)[..., None]
         self.holds = self.table(lambda squad: _can_ever_hold(world, squad), False)[..., None]
+        self.carrier = self.table(lambda squad: self.seats.get(squad.inside or "", self.seats[squad.id])[1], 0)
+        """The row of each squad's transport, or else its own."""
         longest = int(self.whole.max())
         tables = self.table(lambda squad: steadiness_of(squad.card, squad.tray, longest), np.ones((2, longest + 1)))
         self.steadiness = Steadiness(tables[:, :, 0], tables[:, :, 1])

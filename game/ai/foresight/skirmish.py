@@ -51,9 +51,12 @@ class _Skirmish:
 
     def fates(self) -> Fates:
         agenda, unharmed = self.stage.agenda, np.ones_like(self.alive)
-        this_turn, pinned = self._this_turn()
-        tolls = [_Toll(0 * unharmed, unharmed, unharmed), this_turn]
+        at_once = _Toll(0 * unharmed, unharmed, unharmed)
+        this_turn, pinned = self._this_turn(at_once)
+        tolls = [at_once, this_turn]
         tolls.append(self._next_turn(this_turn) if agenda.turns_left else this_turn)
+        if self.now.aboard.any():
+            tolls[1:] = map(self._with_wrecks, tolls[1:])
         fitness, survives = np.array(list(map(self._fitness, tolls))), [each.survives for each in tolls]
         if agenda.turns_left > 1:
             survives += list(self._later(tolls[2], fitness[2]))
@@ -61,7 +64,7 @@ class _Skirmish:
         by_moment *= np.exp(-self._attrition(fitness[2])[:, :, None] * agenda.ahead)
         return Fates(by_moment, self.steady, pinned, fitness, self.last_word)
 
-    def _this_turn(self) -> tuple[_Toll, Numbers]:
+    def _this_turn(self, so_far: _Toll) -> tuple[_Toll, Numbers]:
         now, w, holding = self.now, self.w, self._holding()
         here = self.alive * (now.wait == 0)
         exposed = here * (1 - now.aboard)
@@ -75,6 +78,7 @@ class _Skirmish:
             runs=self.steady * (now.attacks - 1).clip(0, 1),
             appeal=(self.stage.appeal + w.holder_appeal * holding) * exposed,
             off_guard=off_guard,
+            so_far=so_far,
         )
         pinned = now.pinned * (1 - np.minimum(now.moves, 1))
         if holding.any():
@@ -94,10 +98,16 @@ class _Skirmish:
             runs=steady,
             appeal=self.stage.appeal * present * (1 - now.aboard),
             off_guard=np.minimum(w.outwait_next + 0 * present, 1),
+            so_far=so_far,
         )
         markers, uncharged = so_far.markers + more, so_far.uncharged * (1 - charged)
         survives = uncharged * (1 - fatal(markers, self.endurance, w.lumpy_next))
         return _Toll(markers, uncharged, np.minimum(survives, so_far.survives))
+
+    def _with_wrecks(self, toll: _Toll) -> _Toll:
+        """A passenger is safe only while its transport is."""
+        wrecked = 1 - (toll.survives * (self.endurance > 0))[[[0], [1]], self.cast.carrier.astype(np.intp)]
+        return toll._replace(survives=toll.survives * (1 - np.minimum(self.w.stranded, 1) * self.now.aboard * wrecked))
 
     def _later(self, so_far: _Toll, fitness: Numbers) -> Numbers:
         """Each squad's survival, by moment, at the rate of harm that it can expect wherever the two sides meet."""
@@ -120,21 +130,32 @@ class _Skirmish:
         return risk
 
     def _wave(
-        self, *, fire: Numbers, charge: Numbers, runs: Numbers, appeal: Numbers, off_guard: Numbers
+        self, *, fire: Numbers, charge: Numbers, runs: Numbers, appeal: Numbers, off_guard: Numbers, so_far: _Toll
     ) -> tuple[Numbers, Numbers, Numbers]:
         """Each squad's expected markers, its chance of falling to a charge, and its chance of not charging itself.
 
-        The first three say how far each attacker delivers, and the other two are of each target.
+        The first three say how far each attacker delivers, and the others are of each target.
         """
         threats, arrives, runs = self.now.threats, self.stage.arrives, runs[:, :, None]
         wins = self.charges * (runs + (1 - runs) * threats[NEAR]) * (arrives + (1 - arrives) * _of_targets(off_guard))
-        wins = np.minimum(wins, 1)
+        wins, charge = np.minimum(wins, 1), np.minimum(charge, 1)
         firing = _cubed(threats[FIRE] * _of_targets(appeal * self.brittle * self.w.fire_appeal))
         charging = _cubed(wins * _of_targets(appeal))
-        charges = charging.sum(axis=2)
-        total = firing.sum(axis=2) + charges + self.w.idle**3
-        markers = np.einsum("satk,satk,sak->stk", firing, threats[FIRE], fire / total)[::-1]
-        return markers, _any_of(charging * wins * (np.minimum(charge, 1) / total)[:, :, None]), 1 - charges / total
+        keenness, hits, kills = firing + charging, firing * threats[FIRE], charging * wins
+        share = 1 / (keenness.sum(axis=2) + self.w.idle**3)
+        markers = np.einsum("satk,sak->stk", hits, fire * share)[::-1]
+        charges = kills * (charge * share)[:, :, None]
+        uncharged = 1 - _any_of(charges)
+        # Those who find their target fallen turn to another. Else one squad sent to its death would shield an army.
+        worn = markers / np.maximum(self.endurance - so_far.markers, 1)
+        spent, worn = worn + charges.sum(axis=1)[::-1], np.minimum(worn, 1)
+        needed = so_far.survives * (1.001 - uncharged * (1 - worn)) / (spent + 0.001)
+        spare = share * np.einsum("satk,stk->sak", keenness, (1 - needed).clip(0)[::-1])
+        standing = _cubed(so_far.survives * uncharged * (1 - _cubed(worn)))
+        again = spare / (np.einsum("satk,stk->sak", keenness, standing[::-1]) + self.w.idle**3)
+        markers = markers + standing * np.einsum("satk,sak->stk", hits, fire * again)[::-1]
+        uncharged = uncharged * np.exp(-standing * np.einsum("satk,sak->stk", kills, charge * again)[::-1])
+        return markers, 1 - uncharged, 1 - charging.sum(axis=2) * share
 
     def _interception(self) -> Numbers | float:
         """Whoever waits near an enemy's goal will have it in range, however far off it is now."""

@@ -43,6 +43,8 @@ class Weights(Struct, frozen=True, kw_only=True):
     """What each expected marker takes from a squad's steadiness."""
     cowed: float = 0.5
     """The share of its fire that a squad loses by failing its test."""
+    stranded: float = 0.6
+    """The chance that a passenger does not long outlive its transport."""
     intercept: float = 0.12
     """Fire from those who wait where a squad must go."""
 

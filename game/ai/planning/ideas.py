@@ -200,7 +200,8 @@ class Scouting:
             turnouts.append(stay._replace(pinned=((enemy.id, True),)))
         found = foresight.odds(turnouts)
         idle = not markers[0].any()
-        self._bonuses += self._level.urge * (1 + idle) * sigmoid(-2 * found[0]) * self._headway(idle)
+        urge = self._level.urge * (1 + idle) / len(foresight.cast.sides[foresight.cast.seats[squad.id][0]])
+        self._bonuses += urge * sigmoid(-2 * found[0]) * self._headway(idle)
         worth = np.concatenate(found[:2])
         # In proportion to what is at stake, or a long walk of small gains would never be finished.
         self._bonuses -= self._level.spot_error * np.minimum(worth.max() - np.median(worth), 0.5) * self._slips

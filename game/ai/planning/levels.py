@@ -18,9 +18,9 @@ class Level(Struct, frozen=True, kw_only=True):
     """Those that it plans in full before it chooses which to activate."""
     moves_to_charge: int = 2
     """The most Moves' distance from which it thinks of charging."""
-    urge: float = 0.011
-    """What an inch towards its goal is worth to a squad whose side is losing, in the odds. Twice that with no shot."""
-    patience: float = 0.6
+    urge: float = 0.025
+    """What an inch towards its goals is worth to a whole side that is losing, in the odds. Twice that with no shot."""
+    patience: float = 1.2
     """What another unit must gain, in the odds, for the go not to be ended early."""
     wariness: float = 0.5
     """At a glance: the share of the danger where a unit stands that it will not get away from."""
