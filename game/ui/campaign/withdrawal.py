@@ -23,7 +23,7 @@ class Withdrawal(Reading):
         if not self._risks:
             return
         head, headings = rows.take_top(28, 2), self._risks[0].dice
-        ui.text("A skull is lost for good", head.take_left(_SQUAD), theme.NOTE, theme.MUTED)
+        ui.text("On a skull, it is lost for good", head.take_left(_SQUAD), theme.NOTE, theme.MUTED)
         for heading, cell in zip(headings, head.columns(len(headings), 20), strict=True):
             ui.text(heading, cell, theme.LABEL, theme.RULE)
         for member, dice in self._risks:
