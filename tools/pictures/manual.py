@@ -43,12 +43,15 @@ ROOT = Path(__file__).parents[2]
 PICTURES = ROOT / "docs" / "pictures"
 MISTAKES = """<object id="20" type="rock" x="490" y="520" width="80" height="96"><ellipse/></object>
 <object id="21" type="wods" x="1000" y="40" width="160" height="96"/></objectgroup>"""
-SEEDS = range(1, 5)
+SEEDS = range(1, 7)
 
 
 def moments(seed):
     """Each first shot of a squad that Red could take on turns 2 and 3, with how well it would show the game."""
-    match, bot = Match.new(seed=seed, red_army="league", blue_army="foundry", mission="raid"), player("veteran")
+    match, bot = (
+        Match.new(seed=seed, red_army="league-small", blue_army="foundry-small", mission="raid"),
+        player("veteran"),
+    )
     while (world := match.world).clock.turn <= 3 and not world.result.winner:
         if world.clock.turn > 1 and world.decision.side == "red" and world.decision.waiting_for == "action":
             standing = world.on_table()
@@ -59,7 +62,7 @@ def moments(seed):
                 for target in (each for each in standing if not match.refusal(f"shoot {squad.id} {each.id}")):
                     shot = targeting.shot(world, squad, target)
                     crowding = sum(gap(one, two) < 1.5 for one in (squad, target) for two in standing)
-                    interest = 2 * len(shot.modifiers) + 6 * saves + len(standing) / 2 - 2 * crowding
+                    interest = 2 * len(shot.modifiers) + 12 * saves + len(standing) / 2 - 2 * crowding
                     interest += 3 * (8 < gap(squad, target) < 16) + 4 * (shot.needed < 7)
                     interest -= sum(2 * each.suppressed + world.unit(each.unit).activated for each in standing) / 1.5
                     interest -= abs(squad.at[0] - 22) / 2 + abs(squad.at[1] - 18) / 2
@@ -68,11 +71,12 @@ def moments(seed):
 
 
 def battle(path):
-    """A real match, stopped when a player is about to shoot."""
+    """A real match, stopped when a player is about to shoot. The danger's shading is off, to show the table."""
     _, match, squad, target = max((each for seed in SEEDS for each in moments(seed)), key=lambda each: each[0])
     with Driver(scene := BattleScene(match, seats_for(BySide("human", "veteran"))), size=(1920, 1080)) as driver:
         scene.board.art.finish()
         scene.controls.select(squad.id)
+        driver.press("danger")
         driver.hover(scene.board.camera.place(target.at))
         for _ in range(20):
             driver.frame(1)
