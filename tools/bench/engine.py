@@ -2,8 +2,8 @@
 
     python -m tools.bench.engine [--beside FOLDER_OR_REVISION] [--rounds 9] [--only beside|sizes|clock]
 
-Under the ruleset `first` this code plays the very match that the release does. A move is tried and taken back where
-there is `Battle.trying`, and otherwise made on a copy.
+All field the release's army, so under the ruleset `first` this code plays the very match that the release does. A move
+is tried and taken back where there is `Battle.trying`, and otherwise made on a copy.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import json
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -50,6 +51,13 @@ def seconds_a_choice(match: Match, commands: list[Command]) -> float:
     return spent / 160
 
 
+def army_of(root: Path, folder: Path) -> Path:
+    """That checkout's usual army with its own cards, since `greedy` plays by their prices."""
+    army, cards = folder / "army.toml", root / "assets" / "factions" / "league.toml"
+    army.write_text((root / "assets" / "armies" / "league.toml").read_text().replace('"league"', f"'{cards}'"))
+    return army
+
+
 def in_turns(other: Path, count: int) -> dict[str, Rounds]:
     """Each contender has a process, and they take turns, because the machine's speed drifts."""
     contenders = {
@@ -60,8 +68,9 @@ def in_turns(other: Path, count: int) -> dict[str, Rounds]:
     }
     times: dict[str, Rounds] = {name: [] for name in contenders}
     with ExitStack() as stack:
+        army = army_of(other, Path(stack.enter_context(tempfile.TemporaryDirectory())))
         processes = {
-            name: stack.enter_context(checkouts.python_in(root, rounds.__file__, what))
+            name: stack.enter_context(checkouts.python_in(root, rounds.__file__, what, army))
             for name, (root, what) in contenders.items()
         }
         for name, process in [*processes.items()] * count:

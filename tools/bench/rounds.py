@@ -1,6 +1,6 @@
 """One contender of `tools/bench/engine.py`: for each line of input, it times a round and prints the figures as JSON.
 
-    python -m tools.bench.rounds catanatron | default | RULESET
+    python -m tools.bench.rounds (catanatron | default | RULESET) ARMY
 
 It also runs on the released game, so it uses nothing else from `tools/`, and of `game` only what that has too.
 """
@@ -78,8 +78,9 @@ def copying(copy: Callable[[], object]) -> dict[str, float]:
     return {"a copy, dropped": cpu(copy, 100), "a copy, kept": cpu(lambda: [copy() for _ in range(100)]) / 100}
 
 
-def base_contact(ruleset: str) -> Iterator[dict[str, float]]:
-    match, rest = from_turn_three(Match.new(seed=1) if ruleset == "default" else Match.new(seed=1, ruleset=ruleset))
+def base_contact(ruleset: str, army: str) -> Iterator[dict[str, float]]:
+    rules = {} if ruleset == "default" else {"ruleset": ruleset}
+    match, rest = from_turn_three(Match.new(seed=1, red_army=army, blue_army=army, **rules))
     while True:
         command, move = seconds_a_command(match, rest), seconds_a_move_tried(match, rest)
         yield {"a command": command, "a move tried": move, **copying(match.copy)}
@@ -106,6 +107,6 @@ def catanatron() -> Iterator[dict[str, float]]:
 
 
 if __name__ == "__main__":
-    rounds = catanatron() if sys.argv[1] == "catanatron" else base_contact(sys.argv[1])
+    rounds = catanatron() if sys.argv[1] == "catanatron" else base_contact(*sys.argv[1:])
     for _ in sys.stdin:
         print(json.dumps(next(rounds)), flush=True)
