@@ -21,7 +21,7 @@ MISSION = """<?xml version="1.0" encoding="UTF-8"?>
  <tileset firstgid="1" source="../art/reeds.tsx"/>
  <objectgroup name="Mission">
   <object id="1" gid="1" x="80" y="80" width="24" height="24"/>
-  <object id="2" template="../shared/raiders.tx" name="Raiders" x="24" y="64"/>
+  <object id="2" template="../common/raiders.tx" name="Raiders" x="24" y="64"/>
   <object id="3" type="deployment" x="144" y="0" width="48" height="128">
    <properties><property name="side" value="blue"/></properties>
   </object>
@@ -87,8 +87,8 @@ def faction(folder, orientation=None):
 
 def mission(folder):
     """Its army and its theme are in the player's folder, and the army names its cards by a full path."""
-    cards = faction(folder / "shared/cards")
-    write(folder / "shared/raiders.tx", TEMPLATE)
+    cards = faction(folder / "common/cards")
+    write(folder / "common/raiders.tx", TEMPLATE)
     write(folder / "art/reeds.tsx", TILESET)
     write(folder / "art/Été.png", picture((8, 8)))
     write(folder / "short.toml", 'like = "standard"\nregroup = 3\n')

@@ -54,12 +54,12 @@ def test_what_it_names_though_it_is_there(files, refused, tmp_path):
     source = tmp_path / "source"
     for file, inside, real in (
         (MAP, "tiles/reeds.tsx", "art/reeds.tsx"),
-        (MAP, "templates/raiders.tx", "shared/raiders.tx"),
+        (MAP, "templates/raiders.tx", "common/raiders.tx"),
         (MAP, "rulesets/short.toml", "short.toml"),
         (MAP, "armies/garrison.toml", "../home/armies/garrison.toml"),
         ("tiles/reeds.tsx", "../pictures/Été.png", "art/Été.png"),
-        ("templates/raiders.tx", "../factions/salt.toml", "shared/cards/salt.toml"),
-        ("armies/garrison.toml", "../factions/salt.toml", "shared/cards/salt.toml"),
+        ("templates/raiders.tx", "../factions/salt.toml", "common/cards/salt.toml"),
+        ("armies/garrison.toml", "../factions/salt.toml", "common/cards/salt.toml"),
         ("factions/salt.toml", "../pictures/Рейдер.jpg", "art/Été.png"),
     ):
         climb = "../" * (3 + file.count("/"))

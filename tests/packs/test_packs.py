@@ -31,7 +31,7 @@ faction = "league"
 squads = [{ card = "rifles" }, { card = "rifles" }, { card = "rifles" }, { card = "rifles" }]
 recruits = [{ card = "rifles" }]
 rival = { name = "Vane", faction = "../guard.toml", units = [{ card = "wardens" }, { card = "wardens" }] }
-enemies = [{name = "Tide", faction = "../shared/cards/salt.toml", units = [{ card = "raiders" }, { card = "raiders" }]}]
+enemies = [{name = "Tide", faction = "../common/cards/salt.toml", units = [{ card = "raiders" }, { card = "raiders" }]}]
 """
 
 
