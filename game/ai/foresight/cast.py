@@ -115,14 +115,16 @@ class Cast:
             self.carries,
         ) = np.moveaxis(traits, 2, 0)[..., None]
         self.holds = self.table(lambda squad: _can_ever_hold(world, squad), False)[..., None]
-        self.carrier = self.table(lambda squad: self.seats.get(squad.inside or "", self.seats[squad.id])[1], 0)
-        """The row of each squad's transport, or else its own."""
         longest = int(self.whole.max())
         tables = self.table(lambda squad: steadiness_of(squad.card, squad.tray, longest), np.ones((2, longest + 1)))
         self.steadiness = Steadiness(tables[:, :, 0], tables[:, :, 1])
         kinds = [list(dict.fromkeys(map(_kind, squads))) for squads in self.sides]
         self.duels = duels(BySide(*map(tuple, kinds)), world.ruleset)
         self.kind = self.table(lambda squad: kinds[SIDES.index(squad.side)].index(_kind(squad)), 0).astype(np.intp)
+
+    def row_of_carrier(self, squad: Squad, transport: str | None) -> int:
+        """Its own, if it has none that is weighed."""
+        return self.seats.get(transport or "", self.seats[squad.id])[1]
 
     def table(self, of: Callable[[Squad], object], blank: object) -> Numbers:
         """Something of every squad. The smaller side is filled out with blanks."""

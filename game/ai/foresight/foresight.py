@@ -53,6 +53,8 @@ class Turnout(NamedTuple):
     bonus: float = 0.0
     """A guess at whatever else it gains, in the odds."""
     edit: Callable[[Situations, slice], None] | None = None
+    along: tuple["Turnout", ...] = ()
+    """What other squads do meanwhile, each at its one spot."""
 
 
 def utility(odds: Numbers) -> Numbers:
@@ -102,8 +104,9 @@ class Foresight:
             supposed.now = supposed.situations([turnout])
         return supposed
 
-    def verdict(self) -> Verdict:
-        return judge(self.stage, self.now, self.weights)
+    def verdict(self, turnouts: Sequence[Turnout] = ()) -> Verdict:
+        """On the table as it is, or as each of these would leave it."""
+        return judge(self.stage, self.situations(turnouts) if turnouts else self.now, self.weights)
 
     def vantage(self, squad: Squad, points: Numbers, inside: Squad | None = None, moving: bool = True) -> Vantage:
         """If it is `moving`, an exit takes it."""
@@ -136,10 +139,15 @@ class Foresight:
         for each, distances in zip((squad, *riders), away, strict=True):
             was = self.now.away[cast.seats[each.id]]
             distances[:] = np.where(distances > 0, was + (distances - was) * sites.pull()[:, None], 0).clip(0)
-        carriage = 0.0, speed(squad), 0.0
+        carriage = 0.0, row, speed(squad), 0.0
         if inside:
             moves = float(self.now.moves[cast.seats[inside.id]][0]) if inside.id in cast.seats else 0
-            carriage = 1.0, max(speed(squad), speed(inside)), moves * speed(inside)
+            carriage = (
+                1.0,
+                cast.row_of_carrier(squad, inside.id),
+                max(speed(squad), speed(inside)),
+                moves * speed(inside),
+            )
         seats = [cast.seats[each.id] for each in (squad, *riders)]
         return Vantage(
             squad,
@@ -150,6 +158,7 @@ class Foresight:
             away,
             self.gates.changes(squad, points),
             company_at(world, squad, points) * (inside is None),
+            party.cover(cast),
             leaves,
             fires,
             carriage,
@@ -163,8 +172,7 @@ class Foresight:
     def odds(self, turnouts: Sequence[Turnout]) -> list[Numbers]:
         """For this side, as logarithms, at each spot of each turnout."""
         ends = np.cumsum([len(each.spots) for each in turnouts]).tolist()
-        situations = self.situations(turnouts)
-        odds = self._sign * judge(self.stage, situations, self.weights).odds if ends else np.empty(0)
+        odds = self._sign * self.verdict(turnouts).odds if ends else np.empty(0)
         return [odds[end - len(each.spots) : end] + each.bonus for each, end in zip(turnouts, ends, strict=True)]
 
     def values(self, plans: Sequence[Sequence[Turnout]]) -> list[float]:
@@ -209,6 +217,8 @@ class Foresight:
             situations.cubes[self._own, which] -= turnout.cubes
         if turnout.edit:
             turnout.edit(situations, which)
+        for each in turnout.along:
+            self._turn_out(situations, which, each)
 
     def _rows_fired(self, sequel: Sequel) -> list[int]:
         fired = {each.trigger for each in sequel.firings}

@@ -22,6 +22,11 @@ class Party(NamedTuple):
     afoot: Flags
     """It is not in a transport."""
 
+    def cover(self, cast: Cast) -> Ints:
+        """That of the pieces which each stands in, and so has from every side."""
+        cover: Ints = self.footing.cover * self.afoot * (cast.flies[self.side, self.rows, 0] == 0)
+        return cover
+
 
 def party_at(world: World, cast: Cast, side: int, points: Sequence[Point]) -> Party:
     """A whole side, one at each point."""

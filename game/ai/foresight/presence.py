@@ -45,6 +45,7 @@ def gather(stage: Stage, now: Situations, fates: Fates, w: Weights) -> Presence:
     holding = there[:, :, :count] * stage.cast.holds[..., None, None]
     holding[:, :, :, 0] *= _by_site(1 - now.pinned)
     holding[:, :, :, 1] *= _by_site(1 - fates.pinned)
+    holding[:, :, :, 2:] *= (1 - np.minimum(w.pin_later, 1) * stage.pinnable)[:, :, None, None]
     return Presence(there, _held(stage, now, holding, w))
 
 
@@ -78,7 +79,7 @@ class _Errands:
         late = (self.fates.last_word[:, None, None] + (not self.stage.agenda.turns_left)) / 2
         able = np.maximum(self.free, (1 - self.on_foot) * _by_site(now.aboard))
         reaches = (self.stride - now.away + 0.7).clip(0, 1) * (self.stride > 0) * able * (1 - self.already)
-        comes = np.minimum((w.comes + w.comes_late * late) * (w.comes_next**now.ahead)[:, None, None], 1)
+        comes = np.minimum(w.comes + w.comes_late * late, 1)
         could = np.maximum(reaches * comes, self.already * self.free * np.minimum(w.stays + late / 10, 1))
         going: Numbers = could * self._shares(self.want * could)
         return going
@@ -98,7 +99,12 @@ class _Errands:
         strain *= strain * strain
         nearness = (w.nearness * self.on_foot + w.nearness_of_areas * (1 - self.on_foot))[:, None]
         in_time = _by_site(turns > 0) * np.minimum(w.will, 1) / ((1 + strain * strain) * (1 + nearness * need))
-        not_yet = np.minimum(w.yet, 0.8) * self.on_foot * (1 - np.exp(-self.moves_away))
+        not_yet = (
+            np.minimum(w.yet, 0.8)
+            * self.on_foot
+            * (self.moves_away > 0)
+            * (1 - (1 - w.step) * np.exp(-self.moves_away))
+        )
         sets_out = self._intentions(in_time[:, :, :, -1]) * (_by_site(1 - now.exited) * (1 - not_yet))[:, :, :, None]
         lingers = self.already * np.where(_by_site(acts) > 0, _LINGERS, 1) * (self.stage.sites.keen <= 0)
         there: Numbers = in_time * sets_out + lingers[:, :, :, None]

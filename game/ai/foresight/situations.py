@@ -41,6 +41,8 @@ class Situations(Struct):
     moves: Numbers
     """The actions that it may yet spend on each, this turn."""
     aboard: Numbers
+    carrier: Ints
+    """The row of its transport, or else its own."""
     pace: Numbers
     """Its speed, or its transport's."""
     ride: Numbers
@@ -50,6 +52,7 @@ class Situations(Struct):
     exited: Numbers
     company: Numbers
     """The worth of the friends that its orders or its aura could reach."""
+    cover: Numbers
     away: Numbers
     """By squad and site."""
     threats: Numbers
@@ -78,8 +81,8 @@ class Situations(Struct):
             self.away[(*journey, which)] += change[spots]
         self.fired[:, which] = vantage.fires[:, spots]
         seat = (*vantage.seats[0], which)
-        self.company[seat] = vantage.company[spots]
-        self.aboard[seat], self.pace[seat], self.ride[seat] = vantage.carriage
+        self.company[seat], self.cover[seat] = vantage.company[spots], vantage.cover[spots]
+        self.aboard[seat], self.carrier[seat], self.pace[seat], self.ride[seat] = vantage.carriage
 
 
 class Vantage(NamedTuple):
@@ -94,11 +97,12 @@ class Vantage(NamedTuple):
     hinders: list[tuple[tuple[int, int, int], Numbers]]
     """What it adds to others' journeys, by their seat and site."""
     company: Numbers
+    cover: Ints
     leaves: Flags
     fires: Numbers
     """By pending trigger, if the agenda is opaque."""
-    carriage: tuple[float, float, float]
-    """Its `aboard`, `pace` and `ride`."""
+    carriage: tuple[float, int, float, float]
+    """Its `aboard`, `carrier`, `pace` and `ride`."""
     party: Party
     lines: Lines
 
@@ -121,15 +125,18 @@ def as_it_is(world: World, stage: Stage, both: list[Party], by_routes: bool) -> 
         nearest: Numbers = np.min([sites.away_from(each, whereabouts(world, squad)) for each in movers], axis=0)
         return nearest
 
-    table = np.zeros((5, 2, cast.size, cast.size, 1), np.float32)
+    table, cover = np.zeros((5, 2, cast.size, cast.size, 1), np.float32), np.zeros(pinned.shape, np.float32)
     for one, others, lines in zip(both, both[::-1], lines_between(world, cast, *both), strict=True):
         ways = traced(world, cast, one, others, lines) if by_routes else guessed(lines)
         found = threats(cast, one, others, lines, ways, stage.agenda.turns_left)
         table[:, one.side, : len(one.rows), : len(others.rows), 0] = found
+        cover[one.side, : len(one.rows), 0] = one.cover(cast)
+    carrier = cast.table(lambda squad: cast.row_of_carrier(squad, squad.inside), 0).astype(np.intp)[..., None]
     blank = np.zeros(pinned.shape, np.float32)
     now = Situations(
-        *(endurance.astype(np.intp), pinned, blank, blank, blank, aboard, pace, blank, wait, exited),
+        *(endurance.astype(np.intp), pinned, blank, blank, blank, aboard, carrier, pace, blank, wait, exited),
         company=cast.table(lambda squad: company_at(world, squad, np.array([whereabouts(world, squad)])), (0,)),
+        cover=cover,
         away=cast.table(away, np.full(sites.count, 1e3))[..., None],
         threats=table,
         cubes=blank,

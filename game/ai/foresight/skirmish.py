@@ -10,6 +10,9 @@ from game.ai.foresight.stage import Stage
 from game.ai.foresight.threats import CHARGE, FIRE, NEAR, PIN, SIEGE
 from game.ai.foresight.weights import Weights
 
+_STAYS_ABOARD = 0.3
+"""How far a transport shelters a passenger next turn, which must get out to be of use."""
+
 
 class Fates(NamedTuple):
     survives: Numbers
@@ -20,6 +23,8 @@ class Fates(NamedTuple):
     """The chance that it is Suppressed as this turn ends."""
     fitness: Numbers
     """The share of its worth that each has: as it is, after this turn, and after the next."""
+    readiness: Numbers
+    """The share of an activation that each has still to come this turn."""
     last_word: Numbers
     """Each side's chance to move last this turn."""
 
@@ -62,7 +67,8 @@ class _Skirmish:
             survives += list(self._later(tolls[2], fitness[2]))
         by_moment = np.stack(survives[: len(agenda.ahead)], axis=2) * (self.endurance > 0)[:, :, None]
         by_moment *= np.exp(-self._attrition(fitness[2])[:, :, None] * agenda.ahead)
-        return Fates(by_moment, self.steady, pinned, fitness, self.last_word)
+        readiness = fitness[0] * self.now.attacks / 2 * self._keenness(self.steady)
+        return Fates(by_moment, self.steady, pinned, fitness, readiness, self.last_word)
 
     def _this_turn(self, so_far: _Toll) -> tuple[_Toll, Numbers]:
         now, w, holding = self.now, self.w, self._holding()
@@ -96,7 +102,7 @@ class _Skirmish:
             fire=able * self._keenness(steady) * w.fire_next,
             charge=able * w.charge_next,
             runs=steady,
-            appeal=self.stage.appeal * present * (1 - now.aboard),
+            appeal=self.stage.appeal * present * (1 - now.aboard * _STAYS_ABOARD),
             off_guard=np.minimum(w.outwait_next + 0 * present, 1),
             so_far=so_far,
         )
@@ -106,7 +112,7 @@ class _Skirmish:
 
     def _with_wrecks(self, toll: _Toll) -> _Toll:
         """A passenger is safe only while its transport is."""
-        wrecked = 1 - (toll.survives * (self.endurance > 0))[[[0], [1]], self.cast.carrier.astype(np.intp)]
+        wrecked = 1 - np.take_along_axis(toll.survives * (self.endurance > 0), self.now.carrier, 1)
         return toll._replace(survives=toll.survives * (1 - np.minimum(self.w.stranded, 1) * self.now.aboard * wrecked))
 
     def _later(self, so_far: _Toll, fitness: Numbers) -> Numbers:
@@ -115,7 +121,7 @@ class _Skirmish:
         power = now.threats[SIEGE] + self._interception()
         keen = np.square(power * _of_targets(stage.appeal * self.brittle * self.alive * so_far.survives))
         share = fitness * self.cast.acts * self._powered_next_turn() * w.fire_later / (keen.sum(axis=2) + w.idle**2)
-        rate = np.einsum("satk,satk,sak->stk", keen, power, share)[::-1] * (1 - now.aboard / 2)
+        rate = np.einsum("satk,satk,sak->stk", keen, power, share)[::-1] * (1 - now.aboard * _STAYS_ABOARD / 2)
         more = rate * (stage.agenda.ahead[3:, None, None] - np.maximum(now.wait, 1)).clip(0)
         unshot = so_far.uncharged * (1 - fatal(so_far.markers + more, self.endurance, w.lumpy_later))
         survives: Numbers = np.minimum(unshot, so_far.survives) * np.exp(-w.charge_later * stage.chargeable * more / 10)

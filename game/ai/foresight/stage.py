@@ -17,12 +17,13 @@ from game.rules import control, referee
 from game.rules.missions import arrivals
 from game.table.measure import Point
 
-_OVERHEAD = 4.0
-"""What a squad is worth besides its price, in army points: it counts at objectives, and takes an activation."""
+_OVERHEAD = 7.0
+"""What a squad is worth besides its price, in army points, since it counts at objectives whatever it costs."""
 
 
-def worth(price: Numbers) -> Numbers:
-    return price + _OVERHEAD
+def _worth(world: World, squad: Squad) -> float:
+    """With its share of the price of its unit's activation."""
+    return squad.points + squad.card.unit_points / len(world.unit(squad.unit).squads) + _OVERHEAD
 
 
 class Stage:
@@ -32,7 +33,7 @@ class Stage:
         self.sites = sites = Sites(world, cast, agenda, focus)
         self.score = np.array([world.tally.score[side] for side in SIDES], float)
         self.losses = np.array([referee.points_lost(world, side) for side in SIDES], float)
-        self.worth = worth(cast.price) * cast.acts
+        self.worth = cast.table(lambda squad: _worth(world, squad), 0)[..., None] * cast.acts
         self.appeal = self.worth / max(float(self.worth.sum() / max(cast.acts.sum(), 1)), 1)
         """How much the enemy would like to destroy each squad. An average one has 1."""
         pairs = np.arange(2)[:, None, None], cast.kind[..., None], cast.kind[::-1, None]
@@ -41,6 +42,7 @@ class Stage:
         self.firepower = 2 * cast.duels.markers[:, :, :, 0, 0].max(axis=-1)[pairs][..., None]
         """These three are by the attacker's side, attacker and target."""
         self.chargeable = cast.duels.fights[..., 0][pairs].max(axis=1)[::-1, :, None]
+        self.pinnable = cast.duels.pins.max(axis=-1)[pairs].max(axis=1)[::-1, :, None] > 0
         self.bystanders = bystanders(world, cast, sites)
         distant = len(sites.objectives) < len(world.battlefield.objectives)
         self.holders = control.holders(world) if distant else ()
@@ -58,7 +60,7 @@ class Stage:
             )
             awaited = post.arrives if post and isinstance(post.arrives, str) else ""
             self.safe[side] |= not awaited
-            self.reserves[awaited][side] += 0 if squad.gone else squad.points + _OVERHEAD
+            self.reserves[awaited][side] += 0 if squad.gone else _worth(world, squad)
         self.safe |= np.array([[not world.squads(side)] for side in SIDES])
         self.reserves = dict(self.reserves)
         self.on_offer, self.lumps = _on_offer(agenda, sites)

@@ -99,13 +99,13 @@ def _on_points(stage: Stage, goals: Goals, w: Weights, to_act: Numbers) -> tuple
 def _forces(stage: Stage, now: Situations, fates: Fates, goals: Goals, w: Weights) -> tuple[Numbers, float]:
     """Red's lead in squads, and what both armies are worth."""
     missed = np.minimum(now.wait / (stage.agenda.turns_left + 1), 1)
-    strength = (
-        fates.fitness * ((stage.worth + w.company * now.company) * (1 - np.minimum(w.absence * missed, 1)))
-    ).sum(axis=2)
+    worth = stage.worth * (1 + w.shelter * now.cover) + w.company * now.company
+    strength = (fates.fitness * (worth * (1 - np.minimum(w.absence * missed, 1)))).sum(axis=2)
     armies = float(stage.worth.sum()) + 10
-    for name, worth in stage.reserves.items():
+    for name, waiting in stage.reserves.items():
         opened = goals.opened(name)
-        strength = strength + worth * (opened[:-1].mean(axis=0) if name else 1)
-        armies += float(worth.sum())
+        strength = strength + waiting * (opened[:-1].mean(axis=0) if name else 1)
+        armies += float(waiting.sum())
     as_it_is, after_this, after_next = (strength[:, 0] - strength[:, 1]) / armies
-    return w.force * as_it_is + w.force_now * after_this + w.force_next * after_next, armies
+    red, blue = (fates.readiness * stage.worth).sum(axis=1) * (stage.agenda.turn > 1) / armies
+    return w.force * as_it_is + w.force_now * after_this + w.force_next * after_next + w.ready * (red - blue), armies

@@ -18,16 +18,25 @@ class Level(Struct, frozen=True, kw_only=True):
     """Those that it plans in full before it chooses which to activate."""
     moves_to_charge: int = 2
     """The most Moves' distance from which it thinks of charging."""
-    urge: float = 0.025
+    urge: float = 0.04
     """What an inch towards its goals is worth to a whole side that is losing, in the odds. Twice that with no shot."""
-    patience: float = 1.2
-    """What another unit must gain, in the odds, for the go not to be ended early."""
-    wariness: float = 0.5
-    """At a glance: the share of the danger where a unit stands that it will not get away from."""
-    haste: float = 0.6
-    """And the share of its best attack that it would lose by waiting."""
+    patience: float = 0.55
+    """The haste that another unit must have, in usual squads, for the go not to be ended early."""
+    haste: float = 0.35
+    fleeting: float = 0.15
+    peril: float = 0.6
+    """The share that hastens a unit of its best shot, of an attack on one yet to act, and of one it may not live for."""
+    flight: float = 0.15
+    """And the share of the harm that it can expect where it stands."""
+    wariness: float = 0.8
+    reserve: float = 0.25
+    """The share of what it gives up that holds it back: its fire at a charger and its Regroup, and its move."""
+    thrift: float = 0.3
+    """And what each of its squads does, in usual squads, since one that has yet to act can answer the enemy."""
+    promise: float = 0.3
+    """The share of its plan's gain that hastens a unit which is planned in full. On the last turn, only that counts."""
     eagerness: float = 0.0
-    """The same for a unit that is planned in full. The evaluation does not see that a chance may be gone later."""
+    """What that gain is raised by. The evaluation does not see that a chance may be gone later."""
     spot_error: float = 0.02
     """The size of its errors about spots, as a share of the difference between a good one and a middling one."""
     target_error: float = 0.002

@@ -46,12 +46,15 @@ class SquadPlan(NamedTuple):
     squad: Squad
     kinds: tuple[Kind, ...]
     commands: tuple[Leg, ...]
+    ending: Turnout
+    """Where it leaves the squad, whatever becomes of its attacks."""
 
 
 class _Valued(NamedTuple):
     verbs: tuple[Verb, ...]
     commands: tuple[Leg, ...]
     turnouts: list[Turnout]
+    ending: Turnout
 
 
 class SquadPlanner:
@@ -76,8 +79,8 @@ class SquadPlanner:
         valued = [each for each in valued if not first or _is_like(each.commands, first)]
         values = self.foresight.values([likely(self._paid_for(each)) for each in valued])
         plans = [
-            SquadPlan(round(value - _EFFORT * len(each.verbs), 8), self.squad, kinds_of(each.verbs), each.commands)
-            for value, each in zip(values, valued, strict=True)
+            SquadPlan(round(value - _EFFORT * len(verbs), 8), self.squad, kinds_of(verbs), commands, ending)
+            for value, (verbs, commands, _, ending) in zip(values, valued, strict=True)
         ]
         return sorted(plans, key=lambda plan: -plan.value)
 
@@ -149,15 +152,14 @@ class SquadPlanner:
                     harm = harm.suppressed(squad)
                     commands.append(cmd.Suppress(squad.id, target.id))
         if not harm or not target:
-            return _Valued(idea.verbs, tuple(commands), [ending])
+            return _Valued(idea.verbs, tuple(commands), [ending], ending)
         bonus = scouting.error_about(target) + (self._preparing(target) if "shoot" in idea.verbs else 0)
         spare = 0.0
         if idea.verbs == ("shoot", "shoot"):
             # If the first shot is enough, the second goes elsewhere.
             spare = scouting.spare_shot(target) * Harm(target).shot(world, squad).destroyed / (harm.destroyed or 1)
-        return _Valued(
-            idea.verbs, tuple(commands), list(harm.turnouts(ending._replace(bonus=ending.bonus + bonus), spare))
-        )
+        turnouts = harm.turnouts(ending._replace(bonus=ending.bonus + bonus), spare)
+        return _Valued(idea.verbs, tuple(commands), list(turnouts), ending)
 
     def _preparing(self, target: Squad) -> float:
         """What the squad's abilities leave on a target that it shoots at is worth to the friends who have yet to."""
@@ -228,12 +230,12 @@ class SquadPlanner:
                 preludes.append((("suppress",), (cmd.Suppress(id, target.id),), Harm(target).suppressed(squad)))
         for before, commands, harm in preludes:
             if self._fits(verbs := (*before, "charge")):
-                yield _Valued(
-                    verbs, (*commands, charge), list(of_a_charge(world, charger, harm, contact, there, afterwards))
-                )
+                turnouts = of_a_charge(world, charger, harm, contact, there, afterwards)
+                yield _Valued(verbs, (*commands, charge), list(turnouts), afterwards)
             if not before and self._fits(verbs := ("charge", "shoot")):
                 shooting = afterwards._replace(bonus=afterwards.bonus + _FOLLOW_THROUGH * scouting.spare_shot(target))
-                yield _Valued(verbs, (charge,), list(of_a_charge(world, charger, harm, contact, there, shooting)))
+                turnouts = of_a_charge(world, charger, harm, contact, there, shooting)
+                yield _Valued(verbs, (charge,), list(turnouts), afterwards)
 
     def _way_to(self, target: Squad, moves: int) -> tuple[Route, Route] | None:
         """Any Move that must come first, and then the VIA into contact."""
@@ -267,9 +269,9 @@ class SquadPlanner:
                 aboard = Turnout(vantage=self.foresight.at(squad, transport.at, transport), spent=(squad.id,))
                 embark = cmd.Embark(squad.id, transport.id, via)
                 yield (
-                    _Valued(("move", "embark"), (cmd.Move(squad.id, first), embark), [aboard])
+                    _Valued(("move", "embark"), (cmd.Move(squad.id, first), embark), [aboard], aboard)
                     if first
-                    else _Valued(("embark",), (embark,), [aboard])
+                    else _Valued(("embark",), (embark,), [aboard], aboard)
                 )
 
     @cached_property

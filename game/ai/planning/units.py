@@ -101,16 +101,26 @@ class UnitPlanner:
         if len(self.squads) == 1:
             plans = self._plans_of(self.squads[0])
             return plans[0].value, [plans]
-        # Each squad's plans are valued while the others have yet to act, so their gains are added up.
-        (as_it_is,), best = self.foresight.values([[Turnout()]]), (-1e9, list[list[SquadPlan]]())
         needs = [[(self._used(squad, plan.kinds), plan) for plan in self._plans_of(squad)] for squad in self.squads]
-        for slots in map(Counter[Kind], combinations_with_replacement(get_args(Kind), self._allowance)):
-            fitting = (
-                [[plan for used, plan in each if used <= slots] for each in needs] if self._slots <= slots else [[]]
-            )
-            if all(fitting) and (value := as_it_is + sum(each[0].value - as_it_is for each in fitting)) > best[0]:
-                best = value, fitting
-        return best
+        pairs = map(Counter[Kind], combinations_with_replacement(get_args(Kind), self._allowance))
+        options = [
+            [[plan for used, plan in each if used <= slots] for each in needs]
+            for slots in pairs
+            if self._slots <= slots
+        ]
+        options = [each for each in options if all(each)]
+        values = self._together([[plans[0] for plans in each] for each in options])
+        return max(zip(values, options, strict=True), key=lambda each: each[0], default=(-1e9, []))
+
+    def _together(self, options: list[list[SquadPlan]]) -> list[float]:
+        """The worth of each set of plans: that of where they leave the unit, and what each adds to its own ending.
+
+        A plan by itself counts on the unit's other squads, so each would leave an objective to the rest.
+        """
+        endings = [[plan.ending._replace(bonus=0) for plan in plans] for plans in options]
+        turnouts = [[each] for own in endings for each in (Turnout(along=tuple(own)), *own)]
+        values = iter(self.foresight.values(turnouts))
+        return [round(next(values) + sum(plan.value - next(values) for plan in plans), 8) for plans in options]
 
     def _in_order(self, plans: list[list[SquadPlan]]) -> list[list[SquadPlan]]:
         """Whoever has most to gain goes first, and the others then see how that went."""

@@ -5,6 +5,9 @@ import math
 import pytest
 
 from game import player
+from game.ai.foresight.foresight import Foresight, Turnout
+from game.ai.planning.levels import LEVEL_HEADED
+from game.ai.planning.units import UnitPlanner
 from game.model import commands as cmd
 from tests.positions import box, play, scene, unit
 
@@ -88,7 +91,7 @@ def test_it_pushes_only_while_more_hits_are_worth_the_risk(markers, choice):
     match = scene(
         unit("a", "gunners", [10, 18]), target, *others, dice=[8, 8, 8] if markers == 11 else [8, 2, 2], turn=2
     )
-    play(match, "activate a", "shoot a.1 b.1")
+    play(match, "activate a", "regroup a.1", "shoot a.1 b.1")
     assert player("veteran").choose(match) == choice
 
 
@@ -107,3 +110,23 @@ def test_a_squad_that_is_well_placed_does_not_shuffle_about(seed):
     match = scene(unit("a", "rifles", [8, 8]), unit("b", "rifles", [46, 34]), turn=6, objectives=[[8, 8], [46, 34]])
     match.apply("activate a")
     assert player("veteran", seed).choose(match) == cmd.Done()
+
+
+def test_boarding_a_transport_is_as_risky_as_being_in_it():
+    others = unit("t", "dropship", [10, 18], markers=[9], activated=True), unit("b", "tank", [26, 18])
+    afoot = Foresight(scene(unit("a", "rifles", [7, 18]), *others, turn=3).world, "red")
+    aboard = Foresight(scene(unit("a", "rifles", inside="t.1"), *others, turn=3).world, "red")
+    boarding = Turnout(vantage=afoot.at(afoot.world.squad("a.1"), (10, 18), afoot.world.squad("t.1")))
+    survives, expected = (each.fates.survives[0, 0, 1, 0] for each in (afoot.verdict([boarding]), aboard.verdict()))
+    assert expected < 0.7 and survives == pytest.approx(expected, abs=0.02)
+
+
+def test_a_units_plan_is_worth_the_table_that_it_leaves():
+    """Any of the three could take the objective, and it can be won only once."""
+    units = unit("a", "rifles", [16, 16], [16, 18], [16, 20]), unit("b", "rifles", [46, 2], activated=True)
+    match = scene(*units, turn=6, score={"red": 2, "blue": 2}, objectives=[[24, 18]])
+    match.apply("activate a")
+    plan = UnitPlanner(Foresight(match.world, "red"), LEVEL_HEADED, 0).best()
+    play(match, *plan.commands)
+    left = UnitPlanner(Foresight(match.world, "red"), LEVEL_HEADED, 0).resting_value()
+    assert left > 0.95 and plan.value == pytest.approx(left, abs=0.01)
