@@ -98,7 +98,8 @@ def _on_points(stage: Stage, goals: Goals, w: Weights, to_act: Numbers) -> tuple
 
 def _forces(stage: Stage, now: Situations, fates: Fates, goals: Goals, w: Weights) -> tuple[Numbers, float]:
     """Red's lead in squads, and what both armies are worth."""
-    missed = np.minimum(now.wait / (stage.agenda.turns_left + 1), 1)
+    absent = now.wait - w.unseen * (now.wait > 0) * (stage.agenda.turn == 1)
+    missed = np.minimum(absent / (stage.agenda.turns_left + 1), 1)
     worth = stage.worth * (1 + w.shelter * now.cover) + w.company * now.company
     strength = (fates.fitness * (worth * (1 - np.minimum(w.absence * missed, 1)))).sum(axis=2)
     armies = float(stage.worth.sum()) + 10

@@ -100,6 +100,8 @@ class Weights(Struct, frozen=True, kw_only=True):
     """What each level of cover adds to it, against threats that are not yet in view."""
     absence: float = 0.45
     """What missing the whole match takes from it."""
+    unseen: float = 1.8
+    """The turns of that which are made up by missing the first: it is mostly a walk, and shows the enemy's plan."""
     company: float = 0.15
     """The share of its friends' worth that a commander or an aura adds, by being near them."""
     tempo: float = 0.2
