@@ -25,7 +25,7 @@ class Level(Struct, frozen=True, kw_only=True):
     haste: float = 0.35
     fleeting: float = 0.15
     peril: float = 0.6
-    """The share that hastens a unit of its best shot, of an attack on one yet to act, and of one it may not live for."""
+    """What hastens a unit: shares of its best shot, its attack on an enemy yet to act, and one it may not live for."""
     flight: float = 0.15
     """And the share of the harm that it can expect where it stands."""
     wariness: float = 0.8
@@ -40,12 +40,12 @@ class Level(Struct, frozen=True, kw_only=True):
     spot_error: float = 0.02
     """The size of its errors about spots, as a share of the difference between a good one and a middling one."""
     target_error: float = 0.002
-    """The size of its errors about targets and units, in the odds. Both keep one match from being like the last."""
+    """The size of its errors about targets, in the odds, and about units. Both keep matches from being alike."""
 
 
 LEVEL_HEADED = Level(spot_error=0.0, target_error=0.0)
 """`veteran` without its slips, for the hint and the review."""
-VETERAN = Level(shortlist=4, spot_error=0.5, target_error=0.12)
+VETERAN = Level(shortlist=4, spot_error=0.62, target_error=0.18)
 ELITE = Level(by_routes=True, sparse=False, shortlist=12, units_planned=3, eagerness=0.45)
 RECRUIT = Level(
     weights=replace(FITTED, charge_now=0.05, charge_next=0.02, fire_now=0.2, fire_next=0.1, pin_now=0.1),
@@ -53,5 +53,5 @@ RECRUIT = Level(
     moves_to_charge=1,
     patience=-1e9,
     spot_error=0.8,
-    target_error=0.5,
+    target_error=0.65,
 )
