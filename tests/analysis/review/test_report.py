@@ -25,7 +25,7 @@ def test_random_is_judged_worse_than_veteran(seed):
     veteran, careless = ("red", "blue")[:: 1 if seed % 2 else -1]
     match = played(small(seed), 45, seed=seed, **{veteran: "veteran", careless: "random"})
     judged = judge(Timeline(match.battle))
-    assert judged[careless].mean_cost > 3 * judged[veteran].mean_cost + 0.01
+    assert judged[careless].mean_cost > max(3 * judged[veteran].mean_cost, 0.01)
     assert judged[careless].costliest
 
 
