@@ -1,6 +1,6 @@
 """Try settings by how often they win, which predicting well does not ensure.
 
-    python -m tools.tuning.trials FILE reliance=1/0.6 patience=1.5/0.5 [--player elite] [--games 600] [--seed 0]
+    python -m tools.tuning.trials FILE doubt=0.6/1.1 patience=0.3/0.9 [--player elite] [--size small] [--games 600]
 
 In each game, Red has one value of every setting, drawn at random, and Blue the other. So every game tries them all.
 The results are regressed on the draws, with the luck of the dice taken out.
@@ -23,11 +23,11 @@ LATE = 5
 """Luck from this turn on is weighed apart, since it settles less."""
 
 
-def task(seed, player, settings, missions):
+def task(seed, player, settings, size, missions):
     luck = random.Random(f"draws {seed}")
     drawn = {key: values[:: luck.choice((-1, 1))] for key, values in settings.items()}
     names = (",".join([player, *(f"{key}={values[seat]}" for key, values in drawn.items())]) for seat in (0, 1))
-    return fixture(seed, "small", missions), tuple(names)
+    return fixture(seed, size, missions), tuple(names)
 
 
 def observed(game):
@@ -64,12 +64,14 @@ def main():
     parser.add_argument("settings", nargs="+", metavar="KEY=ONE/OTHER")
     parser.add_argument("--player", default="elite", help="a name of rivals.py")
     parser.add_argument("--missions", choices=("none", "all", "triggers"), default="all")
+    parser.add_argument("--size", choices=("small", "standard"), default="small")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     settings = {key: values.split("/") for key, values in (each.split("=") for each in options.settings)}
-    tasks = [task(options.seed + number, options.player, settings, options.missions) for number in range(options.games)]
+    seeds = range(options.seed, options.seed + options.games)
+    tasks = [task(seed, options.player, settings, options.size, options.missions) for seed in seeds]
     report(played(tasks, options.file, options.jobs), settings)
 
 
