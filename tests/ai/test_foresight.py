@@ -85,7 +85,7 @@ def test_a_holder_that_has_acted_counts_once():
 def test_every_estimate_is_a_chance_at_every_step(title):
     timeline = Timeline(solved(PUZZLES[title], 1, "recruit").battle)
     for moment in range(0, timeline.last, 2):
-        _, fates, presence, goals, _ = Foresight(timeline.world_at(moment), "red", by_routes=True).verdict()
+        _, _, fates, presence, goals, _ = Foresight(timeline.world_at(moment), "red", by_routes=True).verdict()
         for chances in (*fates, *presence, goals.fallen, goals.gone, presence.held.sum(axis=0)):
             assert ((chances > -1e-4) & (chances < 1.01)).all()
 
@@ -120,3 +120,14 @@ def test_a_passenger_is_no_safer_than_its_transport_allows():
         return risk_to("a.1", carrier, unit("a", "rifles", inside="t.1"), *guns)
 
     assert aboard_at(34) > 0.4 and aboard_at(3) < 0.05
+
+
+@pytest.mark.parametrize(("squads", "turn", "share"), [(2, 2, 0.5), (2, 6, 1), (11, 2, 1)])
+def test_a_lead_means_less_between_small_armies_while_there_are_turns_to_come(squads, turn, share):
+    units = [unit(f"{id}{n}", "rifles", [x, 2 + 3 * n]) for id, x in (("a", 4), ("b", 44)) for n in range(squads)]
+    verdict = Foresight(
+        scene(*units, turn=turn, score={"red": 1, "blue": 0}, objectives=[[24, 18]]).world, "red"
+    ).verdict()
+    assert verdict.odds[0] > 0.1 and np.log(verdict.chance / (1 - verdict.chance)) == pytest.approx(
+        share * verdict.odds, rel=0.01
+    )

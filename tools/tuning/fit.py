@@ -19,7 +19,6 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import asdict
 
-from game.ai.foresight.arrays import sigmoid
 from game.ai.foresight.foresight import Foresight
 from game.ai.foresight.situations import Situations
 from game.ai.foresight.stage import Stage
@@ -104,7 +103,7 @@ def linearised(games, logs):
             verdict = judge(position.stage, position.now.times(count), weights)
             add("survival", 1 - verdict.goals.fallen, position.lived)
             add("holding", verdict.presence.held, position.held)
-            chances.append(sigmoid(verdict.odds))
+            chances.append(verdict.chance)
             targets.append(target)
             target = LAMBDA * target + (1 - LAMBDA) * chances[-1][0]
         if positions:

@@ -21,8 +21,6 @@ from game.rules.movement import speed_of
 from game.table.measure import Point
 
 MOST_A_SIDE = 18
-_LANDING = {"spent": 0.8, "ready": 0.01}
-"""The share of a turn that a squad loses by dropping."""
 
 Berth = tuple[int, int]
 """A squad's side and its place in that side's arrays."""
@@ -38,10 +36,14 @@ def whereabouts(world: World, squad: Squad) -> Point:
     return deployment.home(world, squad.side)
 
 
+def lost_by_landing(world: World) -> float:
+    """The share of that turn."""
+    return {"spent": 0.8, "ready": 0.01}[world.ruleset.landing]
+
+
 def wait_for_a_drop(world: World, squad: Squad) -> float:
     """In how many turns a squad in reserve will have a whole activation."""
-    lost = _LANDING[world.ruleset.landing]
-    return max(drops.TESTED_TURN - world.clock.turn, world.unit(squad.unit).delayed) + lost
+    return max(drops.TESTED_TURN - world.clock.turn, world.unit(squad.unit).delayed) + lost_by_landing(world)
 
 
 def wait_of(world: World, squad: Squad) -> float:

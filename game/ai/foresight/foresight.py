@@ -13,7 +13,7 @@ from game.ai.foresight.lines import Party, lines_between
 from game.ai.foresight.situations import Situations, Vantage, as_it_is, at_this_point, company_at, parties
 from game.ai.foresight.stage import Stage
 from game.ai.foresight.threats import threats
-from game.ai.foresight.verdict import Verdict, judge
+from game.ai.foresight.verdict import Verdict, judge, sureness
 from game.ai.foresight.weights import FITTED, Weights
 from game.model.sides import SIDES, Side
 from game.model.squad import Squad
@@ -31,7 +31,7 @@ _PRIDE = 0.003
 """What a step in the odds is worth for its own sake, where it no longer moves the chance."""
 _MOST_STAKES = 10.0
 """The most that one squad can matter, in usual squads, to those who choose a target."""
-_ODDS = np.linspace(-12, 12, 481)
+_ODDS = np.linspace(-30, 30, 6001)
 _ONLY = np.zeros(1, np.intp)
 
 
@@ -54,17 +54,19 @@ class Turnout(NamedTuple):
     """A guess at whatever else it gains, in the odds."""
     edit: Callable[[Situations, slice], None] | None = None
     along: tuple["Turnout", ...] = ()
-    """What other squads do meanwhile, each at its one spot."""
+    """What other squads do meanwhile, each at as many spots."""
 
 
-def utility(odds: Numbers) -> Numbers:
-    """The chance of winning, and a little more."""
+def _utility(odds: Numbers) -> Numbers:
     return sigmoid(odds) + _PRIDE * odds
+
+
+_UTILITIES = _utility(_ODDS)
 
 
 def chance_of(value: float) -> float:
     """The chance of winning that has this utility."""
-    return float(np.interp(value, utility(_ODDS), sigmoid(_ODDS)))
+    return float(sigmoid(np.interp(value, _UTILITIES, _ODDS)))
 
 
 class Foresight:
@@ -81,7 +83,7 @@ class Foresight:
         self._own, self._sign = SIDES.index(side), 1 if side == "red" else -1
         focus = next(filter(None, map(world.standing, about)), None)
         self.stage = stage = Stage(world, focus, tuple(each.id for each in about))
-        self.cast = stage.cast
+        self.cast, self._sureness = stage.cast, sureness(stage, weights)
         self._parties = parties(world, stage)
         self.now = as_it_is(world, stage, self._parties, by_routes)
         self.gates = Gates(world, stage, self.now.away, by_routes)
@@ -175,10 +177,19 @@ class Foresight:
         odds = self._sign * self.verdict(turnouts).odds if ends else np.empty(0)
         return [odds[end - len(each.spots) : end] + each.bonus for each, end in zip(turnouts, ends, strict=True)]
 
+    def utility(self, odds: Numbers) -> Numbers:
+        """The chance of winning, and a little more."""
+        return _utility(self._sureness * odds)
+
+    def odds_of(self, values: Sequence[float]) -> Numbers:
+        """The odds that have these utilities. Gains add up in the odds, as they do not in a chance near 0 or 1."""
+        odds: Numbers = np.interp(values, _UTILITIES, _ODDS) / self._sureness
+        return odds
+
     def values(self, plans: Sequence[Sequence[Turnout]]) -> list[float]:
         """The expected utility of each plan, given every way that it may turn out."""
         odds = iter(self.odds([turnout for plan in plans for turnout in plan]))
-        return [sum(each.chance * float(utility(next(odds).max())) for each in plan) for plan in plans]
+        return [sum(each.chance * float(self.utility(next(odds).max())) for each in plan) for plan in plans]
 
     def situations(self, turnouts: Sequence[Turnout]) -> Situations:
         situations, first = self.now.times(sum(len(each.spots) for each in turnouts)), 0

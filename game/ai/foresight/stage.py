@@ -31,6 +31,8 @@ class Stage:
         self.agenda = agenda = Agenda(world)
         self.cast = cast = Cast(world, focus, needed, agenda.named)
         self.sites = sites = Sites(world, cast, agenda, focus)
+        self.deploying = world.decision.waiting_for == "deploy"
+        self.mustered = sum(not each.card.structure for each in world.squads())
         self.score = np.array([world.tally.score[side] for side in SIDES], float)
         self.losses = np.array([referee.points_lost(world, side) for side in SIDES], float)
         self.worth = cast.table(lambda squad: _worth(world, squad), 0)[..., None] * cast.acts

@@ -15,17 +15,22 @@ from game.model.sides import SIDES
 
 _SURE = 5e-4
 """Nothing is rated surer than this, so that a match which is won or lost still has better and worse moves."""
+_MANY = 22
+"""The squads in a match of standard armies."""
 _ZEAL = 0.1
 """What forces count for when they can no longer change the result."""
 
 
 class Verdict(NamedTuple):
     odds: Numbers
+    """As they would be between large armies."""
+    chance: Numbers
+    """Red's, between these."""
     fates: Fates
     presence: Presence
     goals: Goals
     per_point: Numbers
-    """What an army point more would add to Red's odds."""
+    """What an army point more would add to that chance."""
 
 
 def judge(stage: Stage, now: Situations, w: Weights) -> Verdict:
@@ -45,7 +50,17 @@ def judge(stage: Stage, now: Situations, w: Weights) -> Verdict:
     tempo = w.tempo * (fates.last_word[0] - fates.last_word[1])
     weight = to_come * stakes + _ZEAL
     odds = trust * np.log(red / blue) + weight * lead + stakes * tempo
-    return Verdict(odds, fates, presence, goals, weight * (w.force + w.force_now + w.force_next) / armies)
+    sure = sureness(stage, w)
+    chance = sigmoid(sure * odds)
+    per_point = sure * chance * (1 - chance) * weight * (w.force + w.force_now + w.force_next) / armies
+    return Verdict(odds, chance, fates, presence, goals, per_point)
+
+
+def sureness(stage: Stage, w: Weights) -> float:
+    """What is left of the odds between small armies, whose few dice do not even out."""
+    left = stage.agenda.turns_left
+    share: float = min(max(stage.mustered / _MANY, 0.5), 1) ** (w.chancy * left / (left + w.horizon))
+    return share
 
 
 def _sudden_ends(stage: Stage, goals: Goals) -> tuple[Numbers, Numbers]:
@@ -98,7 +113,7 @@ def _on_points(stage: Stage, goals: Goals, w: Weights, to_act: Numbers) -> tuple
 
 def _forces(stage: Stage, now: Situations, fates: Fates, goals: Goals, w: Weights) -> tuple[Numbers, float]:
     """Red's lead in squads, and what both armies are worth."""
-    absent = now.wait - w.unseen * (now.wait > 0) * (stage.agenda.turn == 1)
+    absent = now.wait - w.unseen * (now.wait > 0) * stage.deploying
     missed = np.minimum(absent / (stage.agenda.turns_left + 1), 1)
     worth = stage.worth * (1 + w.shelter * now.cover) + w.company * now.company
     strength = (fates.fitness * (worth * (1 - np.minimum(w.absence * missed, 1)))).sum(axis=2)

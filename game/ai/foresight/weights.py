@@ -84,6 +84,8 @@ class Weights(Struct, frozen=True, kw_only=True):
     trust: float = 0.95
     trust_late: float = 1.1
     """In the odds of the goals, when much of the match is to come and at its end."""
+    chancy: float = 1.5
+    """How much less a lead means between small armies."""
     force: float = 2.1
     force_now: float = 4.1
     force_next: float = 2.3
@@ -101,7 +103,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     absence: float = 0.45
     """What missing the whole match takes from it."""
     unseen: float = 1.8
-    """The turns of that which are made up by missing the first: it is mostly a walk, and shows the enemy's plan."""
+    """The turns of that which a drop makes up: the first is mostly a walk, and shows the enemy's plan."""
     company: float = 0.15
     """The share of its friends' worth that a commander or an aura adds, by being near them."""
     tempo: float = 0.2

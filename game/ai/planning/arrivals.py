@@ -1,11 +1,12 @@
 """Bringing units onto the table: deployment, loading, reserves and drops."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 
-from game.ai.foresight.cast import wait_for_a_drop, wait_of, whereabouts
-from game.ai.foresight.foresight import Foresight, Turnout, utility
+from game.ai.foresight.cast import lost_by_landing, wait_for_a_drop, wait_of, whereabouts
+from game.ai.foresight.foresight import Foresight, Turnout
 from game.ai.foresight.situations import SCATTERED, Situations
 from game.ai.foresight.threats import shots
 from game.ai.planning import ways
@@ -17,8 +18,9 @@ from game.model.sides import Side
 from game.model.squad import Squad
 from game.model.unit import Unit
 from game.model.world import World
-from game.rules import deployment, transports
+from game.rules import actions, deployment, transports
 from game.rules.abilities import hooks
+from game.rules.movement import speed_of
 from game.rules.refusal import why_not
 from game.rules.spots import room_for
 from game.table.derived import derived
@@ -40,11 +42,23 @@ def _lattice(ground: Ground, radius: float, zone: Zone | None, count: int) -> Fl
 
 
 def next_to_deploy(world: World, side: Side) -> Unit:
-    """Transports first, to be boarded; then the cheapest, so that the best units see where the enemy stands."""
-    return min(
-        deployment.undeployed(world, side),
-        key=lambda unit: (-unit.card.transport, len(unit.squads) * unit.card.squad_points(unit.tray)),
-    )
+    """Transports first; then, while there are seats, whoever needs a ride most.
+
+    The rest go from the cheapest, so that the best units see where the enemy stands.
+    """
+
+    def rank(unit: Unit) -> tuple[float, ...]:
+        card = unit.card
+        reach = 2 * speed_of(card) + card.weapon.range if _rides_for(world, unit) else math.inf
+        return -card.transport, reach, len(unit.squads) * card.squad_points(unit.tray)
+
+    return min(deployment.undeployed(world, side), key=rank)
+
+
+def _rides_for(world: World, unit: Unit) -> list[Squad]:
+    squads = world.squads_of(unit.id)
+    carriers = (each for each in world.squads(unit.side) if each.card.transport and each.place in ("table", "reserve"))
+    return [each for each in carriers if not why_not(transports.check_seats, world, squads, each)]
 
 
 def deployments(foresight: Foresight, unit: Unit, level: Level, seed: int) -> Iterator[Pick]:
@@ -60,10 +74,9 @@ def deployments(foresight: Foresight, unit: Unit, level: Level, seed: int) -> It
         best = spots[0]
     if hooks.allows(unit.card, "reserve"):
         options.append((_odds_with(foresight, [_in_reserve(foresight, each) for each in squads]), cmd.Reserve(unit.id)))
-    for transport in (each for each in world.squads(unit.side) if each.place in ("table", "reserve")):
-        if transport.card.transport and not why_not(transports.check_seats, world, squads, transport):
-            aboard = [_aboard(foresight, each, transport) for each in squads]
-            options.append((_odds_with(foresight, aboard), cmd.Load(unit.id, transport.id)))
+    for transport in _rides_for(world, unit):
+        aboard = [_aboard(foresight, each, transport) for each in squads]
+        options.append((_odds_with(foresight, aboard), cmd.Load(unit.id, transport.id)))
     yield from (Pick((command,)) for _, command in sorted(options, key=lambda each: -round(each[0], 6)))
     yield Pick((cmd.Deploy(unit.id, deployment.spots_near(world, unit.id, best)),))
 
@@ -110,7 +123,8 @@ def drop(foresight: Foresight, squad: Squad, level: Level, seed: int) -> Iterato
     best: Point = (world.table.size[0] / 2, world.table.size[1] / 2)
     if len(points):
         vantage = foresight.vantage(squad, points, moving=False)
-        turnouts = [Turnout(vantage=vantage, spots=np.arange(len(points))), Turnout()]
+        wave = tuple(_landed(foresight, each, points) for each in _wave_behind(foresight, squad))
+        turnouts = [Turnout(vantage=vantage, spots=np.arange(len(points)), along=wave), Turnout()]
         odds, as_it_is, *without = foresight.odds(
             turnouts + [Turnout(harmed=((each.id, each.endurance),)) for each in enemies]
         )
@@ -119,7 +133,7 @@ def drop(foresight: Foresight, squad: Squad, level: Level, seed: int) -> Iterato
         ]
         markers, _ = shots(foresight.cast, vantage.party, foresight.foes, vantage.lines, moved=True)
         in_the_open = (vantage.party.footing.cover == 0) | squad.card.vehicle
-        values = utility(odds + (markers * prizes).max(axis=1, initial=0) * in_the_open)
+        values = foresight.utility(odds + (markers * prizes).max(axis=1, initial=0) * in_the_open)
         aims = points[::2]
         landings = (aims[:, None] + _SCATTER).reshape(-1, 2)
         dx, dy = landings[:, :1] - points[:, 0], landings[:, 1:] - points[:, 1]
@@ -130,3 +144,22 @@ def drop(foresight: Foresight, squad: Squad, level: Level, seed: int) -> Iterato
         yield Pick((cmd.Drop(squad.id, best),))
     if spot := room_for(world, squad).nearest(best):
         yield Pick((cmd.Drop(squad.id, spot),))
+
+
+def _wave_behind(foresight: Foresight, squad: Squad) -> list[Squad]:
+    """The friends who may yet drop this turn. A squad that thought itself alone would land far from any harm."""
+    world = foresight.world
+    return [
+        each
+        for each in foresight.cast.sides[foresight.cast.seats[squad.id][0]]
+        if each.id != squad.id and each.place == "reserve" and not world.unit(each.unit).delayed
+    ]
+
+
+def _landed(foresight: Foresight, squad: Squad, points: Floats) -> Turnout:
+    def edit(situations: Situations, which: slice) -> None:
+        seat = (*foresight.cast.seats[squad.id], which)
+        situations.attacks[seat] = situations.moves[seat] = actions.ACTIONS * (1 - lost_by_landing(foresight.world))
+        situations.watchful[seat] = 1
+
+    return Turnout(vantage=foresight.vantage(squad, points, moving=False), spots=np.arange(len(points)), edit=edit)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.ai.foresight.foresight import Foresight, utility
+from game.ai.foresight.foresight import Foresight
 from game.ai.planning.haste import at_a_glance
 from game.ai.planning.levels import Level
 from game.ai.planning.luck import luck
@@ -35,8 +35,7 @@ def activations(foresight: Foresight, level: Level, seed: int, may_pass: bool) -
     last_turn = not foresight.stage.agenda.turns_left
     planned = order[: _AT_THE_END if last_turn else level.units_planned]
     if len(planned) > (not may_pass):
-        resting, slope = float(utility(odds)[0]), float((utility(odds + 0.05) - utility(odds - 0.05))[0]) * 10
-        promises = (np.array([_planned(foresight, units[each], level, seed) for each in planned]) - resting) / slope
+        promises = np.array([_planned(foresight, units[each], level, seed) for each in planned]) - odds
         gains[planned] = promises / usual if last_turn else gains[planned] + level.promise * promises / usual
         order = sorted(planned, key=lambda each: -round(float(gains[each]), 6))
     if may_pass and gains[order[0]] < level.patience and turns.yet_to_act(world, other(side)):
@@ -45,14 +44,15 @@ def activations(foresight: Foresight, level: Level, seed: int, may_pass: bool) -
 
 
 def _planned(foresight: Foresight, unit: Unit, level: Level, seed: int) -> float:
+    """The odds once it has acted."""
     world = foresight.world
     squads = world.squads_of(unit.id)
     with world.trying():
         activate_steadily(world, unit)
         planner = UnitPlanner(foresight.later(), level, seed)
-        resting, best = planner.resting_value(), planner.value()
+        resting, best = foresight.odds_of([planner.resting_value(), planner.value()])
     steady = sum(map(odds.steady_chance, squads)) / len(squads)
-    return resting + (best - resting) * (1 + steady) / 2 * (1 + level.eagerness)
+    return float(resting + (best - resting) * (1 + steady) / 2 * (1 + level.eagerness))
 
 
 def activate_steadily(world: World, unit: Unit) -> None:

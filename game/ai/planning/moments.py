@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from game.ai.foresight.foresight import Foresight, Turnout, utility
+from game.ai.foresight.foresight import Foresight, Turnout
 from game.ai.planning import ways
 from game.ai.planning.turnouts import Harm, likely, of_a_charge
 from game.ai.planning.units import Pick
@@ -89,7 +89,7 @@ def values_at(foresight: Foresight, squad: Squad, points: Floats) -> Floats:
     """Of the squad at each point, after a move that costs it no action. The first is where it stands."""
     vantage = foresight.vantage(squad, points)
     vantage.leaves[0] = False
-    return utility(foresight.odds([Turnout(vantage=vantage, spots=np.arange(len(points)))])[0])
+    return foresight.utility(foresight.odds([Turnout(vantage=vantage, spots=np.arange(len(points)))])[0])
 
 
 def landing(foresight: Foresight) -> list[Pick]:

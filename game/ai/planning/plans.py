@@ -25,6 +25,7 @@ from game.rules.questions.reach import doorsteps, via_into_contact
 from game.rules.refusal import why_not
 from game.table.bases import gap
 from game.table.measure import CONTACT, Point, Route, rounded
+from game.table.routes import Reach
 
 _EFFORT = 2e-6
 """What an action must gain, so that a squad which is well placed does not shuffle about."""
@@ -95,7 +96,7 @@ class SquadPlanner:
             door = end if len(moves) == 1 else next(doorsteps(world, squad, end), None)
             first: Command | None = door and cmd.Disembark(squad.id, door)
         else:
-            route = reach.route(end) if len(moves) == 1 else ways.first_of_two(self.foresight, squad, reach, end)
+            route = reach.route(end) if len(moves) == 1 else self._first_of_two(reach, end)
             first, door = (cmd.Move(squad.id, route), route[-1]) if route else (None, None)
         if not first or not door:
             return None
@@ -104,6 +105,10 @@ class SquadPlanner:
             onward = ways.reach_from(world, squad, door, speed(squad)).route(end)
             commands[moves[1] :] = [cmd.Move(squad.id, onward)] if onward else []
         return _commands(commands)
+
+    def _first_of_two(self, reach: Reach, end: Point) -> Route | None:
+        journey = self.foresight, self.squad, reach, end
+        return (None if self._level.sparse else ways.stepping_stone(*journey)) or ways.first_of_two(*journey)
 
     def _beginning_with(self, first: Command, ideas: list[Idea]) -> list[Idea]:
         verb: Verb = "suppress" if isinstance(first, cmd.Suppress) else "shoot"

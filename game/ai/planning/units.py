@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import NamedTuple, get_args
+
+import numpy as np
 
 from game.ai.foresight.foresight import Foresight, Turnout
 from game.ai.planning.levels import Level
@@ -48,19 +51,19 @@ class UnitPlanner:
             for squad in self.squads:
                 yield from self._spelt_out(self._plans_of(squad))
         else:
-            for plans in self._in_order(self._best_slots()[1]):
+            for plans in self._in_order(self._best_slots[1]):
                 yield from self._spelt_out(plans)
         yield Pick((cmd.Done(),))
 
     def best(self) -> Pick:
         """Every squad's plan, orders aside."""
-        value, plans = self._best_slots()
+        value, plans = self._best_slots
         spelt = (next(self._spelt_out(each), None) for each in self._in_order(plans))
         return Pick(tuple(command for choice in spelt if choice for command in choice.commands), value)
 
     def value(self) -> float:
         order = self._best_order()
-        return max(self._best_slots()[0], order.value if order else -1.0)
+        return max(self._best_slots[0], order.value if order else -1.0)
 
     def resting_value(self) -> float:
         return self.foresight.values([[Turnout(spent=tuple(each.id for each in self.squads))]])[0]
@@ -72,12 +75,12 @@ class UnitPlanner:
         for other in self.squads:
             if other.id != squad.id and self.world.activation.taken_by(other.id):
                 self._plans[other.id] = [each for each in self._plans_of(other) if not each.kinds]
-        return self._best_slots()[0] if self._plans[squad.id] else None
+        return self._best_slots[0] if self._plans[squad.id] else None
 
     def value_of_an_order(self, commander: Squad, unit: str) -> float:
         with self.world.trying():
             reduce(self.world, Ordered(commander.id, unit))
-            return UnitPlanner(self.foresight.later(), self._level, self._seed)._best_slots()[0]
+            return UnitPlanner(self.foresight.later(), self._level, self._seed)._best_slots[0]
 
     def _planner(self, squad: Squad) -> SquadPlanner:
         def fits(kinds: tuple[Kind, ...]) -> bool:
@@ -96,6 +99,7 @@ class UnitPlanner:
             self._plans[squad.id] = self._planner(squad).plans(every_kind=to_agree)
         return self._plans[squad.id]
 
+    @cached_property
     def _best_slots(self) -> tuple[float, list[list[SquadPlan]]]:
         """What they are worth, and each squad's plans that fit them."""
         if len(self.squads) == 1:
@@ -119,8 +123,14 @@ class UnitPlanner:
         """
         endings = [[plan.ending._replace(bonus=0) for plan in plans] for plans in options]
         turnouts = [[each] for own in endings for each in (Turnout(along=tuple(own)), *own)]
-        values = iter(self.foresight.values(turnouts))
-        return [round(next(values) + sum(plan.value - next(values) for plan in plans), 8) for plans in options]
+        foresight = self.foresight
+        odds = iter(foresight.odds_of(foresight.values(turnouts)))
+        totals = [
+            next(odds) + sum(each - next(odds) for each in foresight.odds_of([plan.value for plan in plans]))
+            for plans in options
+        ]
+        values: list[float] = foresight.utility(np.array(totals)).round(8).tolist()
+        return values
 
     def _in_order(self, plans: list[list[SquadPlan]]) -> list[list[SquadPlan]]:
         """Whoever has most to gain goes first, and the others then see how that went."""

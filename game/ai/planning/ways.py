@@ -114,6 +114,18 @@ def approach(foresight: Foresight, squad: Squad, target: Squad, reach: Reach) ->
     return None if via is None else (first, via)
 
 
+def stepping_stone(foresight: Foresight, squad: Squad, reach: Reach, end: Point) -> Route | None:
+    """A Move from whose end the fan of spots has `end` in it, so that a player who remembers nothing finds it again."""
+    world, pace = foresight.world, speed(squad)
+    stops = (end - _ONE_MOVE * pace).round(4)
+    stops = stops[unoccupied(world, squad, stops) & foresight.stage.sites.safe_to_stop(squad, stops)]
+    first, second = reach.costs(stops), reach_from(world, squad, end, pace).costs(stops)
+    lengths = np.where((first > 0) & (first <= pace), first + second, np.inf).round(4)
+    if not np.isfinite(lengths).any() or not (route := reach.route(rounded(stops[lengths.argmin()]))):
+        return None
+    return None if why_not(check_route, world, squad, route) else route
+
+
 def first_of_two(foresight: Foresight, squad: Squad, reach: Reach, end: Point) -> Route | None:
     """A legal Move that leaves the end within one more; failing that, the one that gets furthest along the way."""
     if (route := reach.route(end)) is None:

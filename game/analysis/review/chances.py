@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ai.foresight.arrays import sigmoid
 from game.ai.foresight.foresight import Foresight
 from game.model.reducer import reduce
 from game.model.world import World
@@ -23,8 +22,7 @@ def forecast_of(world: World) -> Forecast:
     if world.result.winner:
         return Forecast(_RESULTS[world.result.winner], 0)
     verdict = Foresight(world, "red", by_routes=True).verdict()
-    red = min(max(float(sigmoid(verdict.odds)[0]), 0.001), 0.999)
-    return Forecast(red, red * (1 - red) * float(verdict.per_point[0]))
+    return Forecast(min(max(float(verdict.chance[0]), 0.001), 0.999), float(verdict.per_point[0]))
 
 
 def forecast(timeline: Timeline, progress: Callable[[float], object] = lambda share: None) -> list[Forecast]:

@@ -4,9 +4,11 @@ import math
 
 import pytest
 
-from game import player
+from game import Match, player
 from game.ai.foresight.foresight import Foresight, Turnout
+from game.ai.planning import ways
 from game.ai.planning.levels import LEVEL_HEADED
+from game.ai.planning.plans import SquadPlanner
 from game.ai.planning.units import UnitPlanner
 from game.model import commands as cmd
 from tests.positions import box, play, scene, unit
@@ -130,3 +132,52 @@ def test_a_units_plan_is_worth_the_table_that_it_leaves():
     play(match, *plan.commands)
     left = UnitPlanner(Foresight(match.world, "red"), LEVEL_HEADED, 0).resting_value()
     assert left > 0.95 and plan.value == pytest.approx(left, abs=0.01)
+
+
+def test_a_units_shots_count_in_full_when_it_is_well_ahead():
+    """Near certainty each adds little to the chance, and three such gains are not worth their sum."""
+    units = (
+        unit("a", "lancers", [16, 14], [16, 18], [16, 22]),
+        unit("b", "tank", [30, 18], activated=True),
+        unit("d", "rifles", [46, 2], activated=True),
+    )
+    match = scene(*units, turn=2, objectives=[[16, 18]])
+    match.apply("activate a")
+    foresight = Foresight(match.world, "red")
+    planner = UnitPlanner(foresight, LEVEL_HEADED, 0)
+    gains = []
+    for squad in planner.squads:
+        plans = SquadPlanner(foresight, squad, lambda kinds: set(kinds) <= {"shoot"}, LEVEL_HEADED, 0).plans()
+        best, idle = foresight.odds_of([plans[0].value, next(each.value for each in plans if not each.kinds)])
+        gains.append(best - idle)
+    best, idle = foresight.odds_of([planner.value(), planner.resting_value()])
+    assert sum(gains) > 0.5 and best - idle > 0.99 * sum(gains)
+
+
+def test_elite_finds_the_end_of_a_double_move_again_after_the_first():
+    match = scene(unit("a", "rifles", [10, 10]), unit("b", "rifles", [46, 34]), turn=2)
+    match.apply("activate a")
+    world, end = match.world, (17.123, 14.567)
+    squad = world.squad("a.1")
+    first = ways.stepping_stone(Foresight(world, "red"), squad, ways.reach_from(world, squad, squad.at, 12), end)
+    match.apply(cmd.Move("a.1", first))
+    spots = ways.spots_about(Foresight(world, "red"), world.squad("a.1"), first[-1], 1)
+    assert min(math.dist(spot, end) for spot in spots) < 0.001
+
+
+def test_seats_go_to_the_slow_squads_with_short_guns():
+    match, loaded = Match.new("ford", 12, blue_army="league-column-small", ruleset="standard", mission="hill"), []
+    while match.state()["waiting_for"] == "deploy":
+        match.apply(command := player("elite").choose(match))
+        if isinstance(command, cmd.Load) and command.unit.startswith("b"):
+            loaded.append(match.world.unit(command.unit).card.name)
+    assert loaded == ["Grenadiers"]
+
+
+@pytest.mark.parametrize("name", ["veteran", "elite"])
+def test_the_first_of_a_wave_does_not_drop_as_if_it_were_alone(name):
+    wave = (unit(id, "jumpers", reserve=True) for id in "acef")
+    garrison = unit("b", "gunners", [10, 17], [10, 19])
+    match = scene(*wave, garrison, turn=2, start="turn", dice=[8, 1, 1, 1], objectives=[[14, 18]], ruleset="standard")
+    match.apply("first")
+    assert math.dist(player(name).choose(match).at, (14, 18)) < 12

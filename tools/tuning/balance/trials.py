@@ -26,7 +26,7 @@ from tools.tuning.games import RED_SCORES
 
 EARLY = 3
 """The turn after which the leader is noted."""
-_CHANGES = ev.Moved, ev.Disembarked, ev.Harmed, ev.Destroyed, ev.Suppressed, ev.Rallied
+_CHANGES = ev.Moved, ev.Disembarked, ev.Harmed, ev.Destroyed, ev.Suppressed, ev.Rallied, ev.EffectBegan
 
 _map = cache(load_map)
 
@@ -131,7 +131,7 @@ def _margin(world: World) -> float:
 
 
 def changes(history: Iterable[Step]) -> Iterator[bool]:
-    """For each activation, whether its actions moved, harmed, mended or Suppressed anyone."""
+    """For each activation, whether its actions moved, harmed, mended, Spotted or Suppressed anyone."""
     changed = None
     for command, events in history:
         if isinstance(command, Activate):
