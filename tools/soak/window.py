@@ -23,6 +23,7 @@ import pygame
 
 from game import Match
 from game.campaign.keeping import KeptRun
+from game.campaign.steward import marched
 from game.formats.folders import ASSETS, MAPS, player_folder
 from game.model.sides import BySide
 from game.ui import keys
@@ -36,7 +37,7 @@ from game.ui.scenes.rulebook import Rulebook
 from game.ui.start import new_app
 from tests.packs.samples import packed
 from tests.ui.battle.table_driver import Unpainted
-from tests.ui.campaign.samples import after
+from tests.ui.campaign.samples import after, in_camp
 from tests.ui.driver import Driver
 from tools.soak.files import play_on
 from tools.soak.scenarios import any_scenario
@@ -134,6 +135,8 @@ def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
         app.push(new_battle(match, BySide("human", rng.choice(["human", "recruit"]))))
     elif seed % 8 == 2:
         app.go.run(KeptRun.create(after(*rng.choices(["won", "withdrew", "lost"], k=rng.randrange(4)))))
+    elif seed % 16 == 6:
+        app.go.run(KeptRun.create(marched(in_camp("won"))))
     with QuickDriver(app=app) as driver:
         for _ in range(inputs):
             if not app.scenes:

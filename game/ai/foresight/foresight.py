@@ -66,7 +66,7 @@ _UTILITIES = _utility(_ODDS)
 
 def chance_of(value: float) -> float:
     """The chance of winning that has this utility."""
-    return float(sigmoid(np.interp(value, _UTILITIES, _ODDS)))
+    return float(sigmoid(np.interp([value], _UTILITIES, _ODDS))[0])
 
 
 class Foresight:

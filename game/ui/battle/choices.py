@@ -87,7 +87,7 @@ def _draw_targets(pen: Pen, stance: Stance, verb: Verb, controls: Controls) -> N
             text = _summary(stance, Plan(verb, attack=stance.shot_at(verb, target)))
         elif verb != "charge":
             text = ""
-        elif plan := stance.charge_at(target):
+        elif plan := stance.charges.get(target.id):
             text = _summary(stance, plan)
         else:
             continue
@@ -107,7 +107,7 @@ def _draw_plan(pen: Pen, board: BoardView, stance: Stance, plan: Plan, controls:
             pen.cross(pointer)
         return
     if target and (text := _summary(stance, plan)):
-        if plan.intent == "shoot" and not plan.salvo and (charge := stance.charge_at(target)):
+        if plan.intent == "shoot" and not plan.salvo and (charge := stance.charges.get(target.id)):
             text += f", or charge {percent(charge_odds(stance, charge).won)}"
         pen.label(text, target.at, above=target.radius)
     if plan.moves and plan.arrival:

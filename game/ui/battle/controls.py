@@ -13,6 +13,7 @@ from game.rules.questions.outlook import Outlook, outlook
 from game.rules.refusal import IllegalCommand
 from game.table.measure import Point
 from game.ui.battle.conductor import Conductor
+from game.ui.battle.drafting import drafted, find_charges
 from game.ui.battle.plan import Intent, Manner, Plan
 from game.ui.battle.stance import Stance
 from game.ui.board.chores import Chore
@@ -204,7 +205,7 @@ class Controls:
                 self.plan = None if searching else self.plan
                 ui.animate()
             elif asked != self._asked:
-                self._asked, self.plan = asked, stance.plan(intent, point, hovered, manner)
+                self._asked, self.plan = asked, drafted(stance, intent, point, hovered, manner)
                 self._planned = ui.laboured = sweeping
         elif not (self.plan and self.plan.target and (point is None or (self.mode and not hovered))):
             self.forget_plan()
@@ -224,7 +225,7 @@ class Controls:
             else pointed
         ):
             if not self._charging or self._charging[0] != (stance, stance.marcher, targets):
-                self._charging = (stance, stance.marcher, targets), Chore(stance.find_charges(targets))
+                self._charging = (stance, stance.marcher, targets), Chore(find_charges(stance, targets))
             self._charging[1].poll(ui, awaited=True)
 
     def _manner(self, together: bool = False, spot: Point | None = None) -> Manner:
@@ -265,7 +266,7 @@ class Controls:
     def pick(self, squad: Squad) -> None:
         """A unit is chosen in the roster: as the target of the chosen mode, or else to select it."""
         if (stance := self.stance) and self.mode and (intent := stance.intent(self.mode, squad)):
-            self._carry_out(stance.plan(intent, squad.at, squad, Manner(self.boost)))
+            self._carry_out(drafted(stance, intent, squad.at, squad, Manner(self.boost)))
         elif squad.side == self.conductor.person and self.may_select:
             self.select_unit(squad.unit)
 

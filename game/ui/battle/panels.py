@@ -142,7 +142,7 @@ class Panels:
         holders, mates = self.board.holders(), shown and world.squads_of(shown.unit)
         attack, hint = self.board.busy and animation.announced, self.hint.in_front and self.hint.words
         tumbling = animation.progress if dice.tumbling(journal.throws, animation.event, animation.progress) else None
-        charge = controls.stance and plan and plan.target and controls.stance.charge_at(plan.target)
+        charge = controls.stance and plan and plan.target and controls.stance.charges.get(plan.target.id)
         models = [each.models for each in world.squads()]
         opened, last = self.board.log.opened, [entry.text for entry in journal.entries[-1:]]
         return {

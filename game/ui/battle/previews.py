@@ -170,7 +170,7 @@ def draw_attack(ui: Ui, box: Box, attack: Attack) -> None:
 
 def _charge_instead(ui: Ui, area: Box, stance: Stance, target: Squad) -> None:
     """At the foot of a shot's preview."""
-    if not ((plan := stance.charge_at(target)) and plan.contact):
+    if not ((plan := stance.charges.get(target.id)) and plan.contact):
         return
     chances, better = (
         charge_odds(stance, plan),
