@@ -88,10 +88,9 @@ def draw_plan(ui: Ui, box: Box, stance: Stance, plan: Plan, outlook: Outlook | N
     elif target and plan.contact:
         _charge(ui, area, stance, plan, target)
     elif target and plan.intent == "order":
-        ui.paragraph(
-            f"Each squad of this unit may take one action now. {squad.name} gives up both of its own (X1)",
-            area,
-        )
+        alone = all(each.gone or each.id == squad.id for each in stance.world.squads_of(squad.unit))
+        price = f"{squad.name} gives up both of its own" + ("" if alone else ", which ends its unit’s activation")
+        ui.paragraph(f"Each squad of this unit may take one action now. {price} (X1)", area)
     elif target:
         ui.paragraph(
             "Passengers cannot be attacked, but gain D4 markers if their transport is destroyed (M5)",

@@ -232,6 +232,14 @@ def test_a_commander_orders_a_unit(table):
     assert driver.lines == ["activate m", "order m.1 a", "move a.1 14,10", "done"]
 
 
+def test_an_order_says_that_it_ends_the_commanders_whole_unit(table):
+    driver = table(rifles(), ("m", "red", "marshal", "at = [[10, 14], [14, 14]]"), FAR)
+    driver.tap("m.1")
+    driver.key("order")
+    driver.point_at("a.1")
+    assert "which ends its unit’s activation (X1)" in driver.text
+
+
 def test_a_boosted_shot_shows_and_pays_its_cubes(table):
     tray = "a", "red", "tankettes", "at = [[10, 10]]\ntray = 3"
     driver = table(
