@@ -8,9 +8,10 @@ import numpy as np
 
 from game.ai.foresight.approaches import guessed, traced, traced_back
 from game.ai.foresight.arrays import Numbers, sigmoid
+from game.ai.foresight.company import auras_joined, company_at
 from game.ai.foresight.gates import Gates
 from game.ai.foresight.lines import Party, lines_between
-from game.ai.foresight.situations import Situations, Vantage, as_it_is, at_this_point, company_at, parties
+from game.ai.foresight.situations import Situations, Vantage, as_it_is, at_this_point, parties
 from game.ai.foresight.stage import Stage
 from game.ai.foresight.threats import threats
 from game.ai.foresight.verdict import Verdict, judge, sureness
@@ -151,6 +152,7 @@ class Foresight:
                 moves * speed(inside),
             )
         seats = [cast.seats[each.id] for each in (squad, *riders)]
+        joined = () if inside else auras_joined(world, squad, points)
         return Vantage(
             squad,
             points,
@@ -159,6 +161,7 @@ class Foresight:
             into,
             away,
             self.gates.changes(squad, points),
+            [(cast.seats[bearer.id], gain) for bearer, gain in joined if bearer.id in cast.seats],
             company_at(world, squad, points) * (inside is None),
             party.cover(cast),
             leaves,

@@ -10,6 +10,7 @@ from game.ai.foresight.agenda import SIGN
 from game.ai.foresight.approaches import guessed, traced
 from game.ai.foresight.arrays import Numbers
 from game.ai.foresight.cast import Berth, wait_of, whereabouts
+from game.ai.foresight.company import company_at
 from game.ai.foresight.lines import Lines, Party, lines_between, party_at
 from game.ai.foresight.stage import Stage, tie_goes_to
 from game.ai.foresight.threats import threats
@@ -20,7 +21,6 @@ from game.rules import actions, drops, turns
 from game.rules.abilities import hooks
 from game.rules.movement import speed
 from game.table.bases import gap
-from game.table.patterns import distances
 from game.table.sightlines import Flags, Ints
 
 SCATTERED = 7.0
@@ -79,6 +79,8 @@ class Situations(Struct):
             self.exited[side, row, which], self.wait[side, row, which] = vantage.leaves[spots], 0
         for journey, change in vantage.hinders:
             self.away[(*journey, which)] += change[spots]
+        for bearer, change in vantage.joins:
+            self.company[(*bearer, which)] += change[spots]
         self.fired[:, which] = vantage.fires[:, spots]
         seat = (*vantage.seats[0], which)
         self.company[seat], self.cover[seat] = vantage.company[spots], vantage.cover[spots]
@@ -96,6 +98,8 @@ class Vantage(NamedTuple):
     away: list[Numbers]
     hinders: list[tuple[tuple[int, int, int], Numbers]]
     """What it adds to others' journeys, by their seat and site."""
+    joins: list[tuple[Berth, Numbers]]
+    """What it adds to the company of friends who have an aura."""
     company: Numbers
     cover: Ints
     leaves: Flags
@@ -176,21 +180,6 @@ def at_this_point(now: Situations, world: World, stage: Stage) -> Situations:
     now.units = np.array([[sum(unit.id in ready for unit in world.units(side))] for side in SIDES], np.float32)
     now.ahead = SIGN[_next_up(world)] * np.array([[1], [-1]], np.float32)
     return now
-
-
-def company_at(world: World, squad: Squad, points: Numbers) -> Numbers:
-    """At each point: the worth of the best unit that it could order, or of all the squads under its aura."""
-    orders = hooks.order_range(squad.card)
-    if not (reach := max((each.reach() for each in hooks.abilities_of(squad.card)), default=0) or orders):
-        return np.zeros(len(points))
-    units: dict[str, Numbers] = {squad.unit: np.zeros(len(points))}
-    for friend in world.on_table(squad.side):
-        if friend.unit != squad.unit and not friend.card.structure:
-            beyond = (distances(points, friend.at) - friend.radius - squad.radius - reach).clip(0)
-            near = np.where(beyond > 0, 0.7 / (1 + (beyond / speed(friend)) ** 2), 1)
-            units[friend.unit] = units.get(friend.unit, 0) + friend.points * near
-    company: Numbers = (np.max if reach == orders else np.sum)(list(units.values()), axis=0)
-    return company
 
 
 def resting(ready: set[str], squad: Squad) -> int:

@@ -10,6 +10,7 @@ from game.model.events import Moved
 from game.model.reducer import reduce
 from game.model.squad import Squad
 from game.model.world import World
+from game.rules.abilities import hooks
 from game.rules.movement import blockers, check_route, speed
 from game.rules.questions.reach import via_into_contact
 from game.rules.refusal import why_not
@@ -32,6 +33,7 @@ _ROUGHLY = 4.0
 _ONE_MOVE = np.concatenate([ring(16, 0.998), ring(12, 0.74, 0.5), ring(10, 0.495), ring(6, 0.25, 0.5)])
 _TWO_MOVES = np.concatenate([ring(16, 1.96), ring(14, 1.65, 0.5), ring(10, 1.33)])
 _CONTACTS = ring(12)
+_RIM = ring(16, 0.98)
 _ASIDE = np.concatenate([ring(12, 0.6), ring(16, 1.2), ring(24, 2.0), ring(24, 2.8)])
 
 
@@ -58,7 +60,7 @@ def unoccupied(world: World, squad: Squad, points: Floats, margin: float = ENEMY
 
 
 def spots_about(foresight: Foresight, squad: Squad, at: Point, moves: int, sparse: bool = False) -> Floats:
-    """A fan of spots, those in cover, those at a site and those on the way to one, with no base in the way."""
+    """A fan of spots, those in cover or an aura, and those at a site or on the way to one, with no base in the way."""
     world, sites = foresight.world, foresight.stage.sites
     pace, step = speed(squad), 2 if sparse else 1
     budget = moves * pace
@@ -69,6 +71,9 @@ def spots_about(foresight: Foresight, squad: Squad, at: Point, moves: int, spars
         thinning = math.ceil(len(shelters) * step / _MOST_SHELTERS) if moves > 1 else 1
         parts.append(shelters[:: max(thinning, 1)])
     parts.append(foresight.gates.plugs(squad))
+    for ability, bearer in hooks.auras(world):
+        if bearer.side == squad.side and bearer.id != squad.id:
+            parts.append(bearer.at + _RIM * (ability.reach() + bearer.radius + squad.radius))
     goals = [(journeys, goal) for journeys, goals in sites.journeys(squad) for goal in goals]
     for site, (nearest, (journeys, goal)) in enumerate(zip(sites.nearest(squad, at), goals, strict=True)):
         if (away := math.dist(at, nearest)) <= budget + 1:

@@ -21,6 +21,7 @@ from game.rules import attacks
 from game.rules.abilities import hooks, tabletop
 from game.rules.battle import Battle
 from game.rules.missions.conditions import CONDITIONS, Condition
+from game.table.bases import gap
 from tests.ai.planning.puzzles import CARDS, TIME_UP, far_off, scenario, solved, troops
 from tests.ai.planning.test_tactics import activation
 from tests.positions import play
@@ -62,6 +63,17 @@ def test_an_ability(change):
     change[0].setattr(tabletop.ArmorPiercing, "impact", lambda _, impact, card: replace(impact, ap=not card.vehicle))
     change[1]()
     assert first_target(*table) == "b2.1"
+
+
+@pytest.mark.parametrize("y", [10, 26])
+def test_an_aura(y):
+    """The objective can be held from either side, and the friend's aura covers only one."""
+    friend = troops("red", "tank", (22, y), activated=True)
+    friend = replace(friend, card=replace(friend.card, abilities=("scrambler",)))
+    units = [troops("red", "rifles", (18, 18)), friend, troops("blue", "gunners", (40, 18))]
+    table = scenario(units, [("water", 30, 0, 36, 36)], points=[(24, 18)], turn=3)
+    activation(match := Match.begin(table, 1), "r1", "elite")
+    assert gap(*match.world.on_table("red")) <= hooks.ABILITIES["scrambler"].reach()
 
 
 @pytest.mark.parametrize(("reach", "moves"), [(3, True), (9, False)])
