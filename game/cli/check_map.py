@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
         return
     _describe(loaded)
     if survey.synopsis:
-        _describe_mission(survey.synopsis)
+        _describe_mission(survey.synopsis, drawn=options.mission is None)
     print(f"\n{counted(len(flaws), 'warning')}:" if flaws else "\nNo warnings.")
     for number, flaw in enumerate(flaws, 1):
         print(f"{number:3}. {printable(flaw.text)}")
@@ -92,14 +92,18 @@ def _describe(loaded: LoadedMap) -> None:
         print(f"  Only the first {_MOST_LISTED} are listed here; --json has them all.")
 
 
-def _describe_mission(synopsis: Synopsis) -> None:
+def _describe_mission(synopsis: Synopsis, drawn: bool) -> None:
+    """Only a `drawn` one's numbers are those of objects in Tiled."""
     things = {
         "Units": [(each.number, each.about) for each in synopsis.stands],
         "Exits": [(each.number, label) for each, label in synopsis.exits],
         "Areas": [(each.number, each.name) for each in synopsis.areas],
         "Triggers, in order": synopsis.triggers,
     }
-    sections = {heading: [f"{text} (object {number})" for number, text in each] for heading, each in things.items()}
+    sections = {
+        heading: [f"{text} (object {number})" if drawn else text for number, text in each]
+        for heading, each in things.items()
+    }
     sections |= {f"{side.title()}'s goals": synopsis.goals[side] or ["None but a wipe-out"] for side in SIDES}
     for heading in filter(sections.get, sections):
         print(f"\n{heading}", *(f"  {printable(line)}" for line in sections[heading]), sep="\n")

@@ -72,6 +72,11 @@ def test_check_map_lays_out_a_standard_mission(capsys):
     assert len(report["objectives"]) == 1
 
 
+def test_a_standard_missions_parts_are_not_numbered_as_the_maps_objects_are(capsys):
+    assert main(["check-map", "outpost", "--mission", "raid"]) == 0
+    assert "\n  Stores destroyed: 2 of the 3 Depot structures destroyed; then red wins\n" in capsys.readouterr().out
+
+
 def test_simulate_says_which_mission_it_played(capsys):
     assert main(["simulate", "outpost", "--mission", "Raid", "--red", "random", "--blue", "random", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
