@@ -22,8 +22,8 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game import Match
+from game.campaign.choices import March
 from game.campaign.keeping import KeptRun
-from game.campaign.steward import marched
 from game.formats.folders import ASSETS, MAPS, player_folder
 from game.model.sides import BySide
 from game.ui import keys
@@ -136,8 +136,15 @@ def one_run(seed: int, inputs: int, seen: Counter[str]) -> None:
     elif seed % 8 == 2:
         app.go.run(KeptRun.create(after(*rng.choices(["won", "withdrew", "lost"], k=rng.randrange(4)))))
     elif seed % 16 == 6:
-        app.go.run(KeptRun.create(marched(in_camp("won"))))
+        kept = KeptRun.create(in_camp())
+        kept.choose(March(0))
+        app.go.run(kept)
     with QuickDriver(app=app) as driver:
+        if seed % 32 == 6:
+            # Random inputs hardly ever get this far.
+            driver.until(lambda: isinstance(driver.scene, BattleScene) or driver.press("confirm"))
+            for button in "Menu", "Withdraw":
+                driver.click(button)
         for _ in range(inputs):
             if not app.scenes:
                 return
