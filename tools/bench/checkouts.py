@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import tomllib
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,6 +28,14 @@ def checkout(folder_or_revision: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         zipfile.ZipFile(BytesIO(archive.stdout)).extractall(folder)
         yield Path(folder)
+
+
+def army_of(root: Path, name: str, folder: Path) -> Path:
+    """A copy of that checkout's ready army which names its own cards, so that any version plays the same match."""
+    text, army = (root / "assets" / "armies" / f"{name}.toml").read_text(), folder / f"{name}.toml"
+    faction = tomllib.loads(text)["cards"]
+    army.write_text(text.replace(f'"{faction}"', f"'{root / 'assets' / 'factions' / faction}.toml'"))
+    return army
 
 
 def python_in(root: Path, *arguments: str | Path) -> subprocess.Popen[str]:

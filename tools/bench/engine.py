@@ -51,13 +51,6 @@ def seconds_a_choice(match: Match, commands: list[Command]) -> float:
     return spent / 160
 
 
-def army_of(root: Path, folder: Path) -> Path:
-    """That checkout's usual army with its own cards, since `greedy` plays by their prices."""
-    army, cards = folder / "army.toml", root / "assets" / "factions" / "league.toml"
-    army.write_text((root / "assets" / "armies" / "league.toml").read_text().replace('"league"', f"'{cards}'"))
-    return army
-
-
 def in_turns(other: Path, count: int) -> dict[str, Rounds]:
     """Each contender has a process, and they take turns, because the machine's speed drifts."""
     contenders = {
@@ -68,7 +61,7 @@ def in_turns(other: Path, count: int) -> dict[str, Rounds]:
     }
     times: dict[str, Rounds] = {name: [] for name in contenders}
     with ExitStack() as stack:
-        army = army_of(other, Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        army = checkouts.army_of(other, "league", Path(stack.enter_context(tempfile.TemporaryDirectory())))
         processes = {
             name: stack.enter_context(checkouts.python_in(root, rounds.__file__, what, army))
             for name, (root, what) in contenders.items()

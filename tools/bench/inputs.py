@@ -316,9 +316,9 @@ def main():
     if given.replay:
         print(json.dumps([Replayer(*each).run() for each in json.loads(given.replay.read_text(encoding="utf-8"))]))
         return
-    red, blue = given.armies
-    settings = [{"map": given.map, "seed": seed + 1, "red": red, "blue": blue} for seed in range(given.seeds)]
-    with checkouts.checkout(given.beside) as other:
+    with checkouts.checkout(given.beside) as other, tempfile.TemporaryDirectory() as folder:
+        red, blue = (str(checkouts.army_of(other, name, Path(folder))) for name in given.armies)
+        settings = [{"map": given.map, "seed": seed + 1, "red": red, "blue": blue} for seed in range(given.seeds)]
         for name, record in ("plain", plain_record), ("greedy", greedy_record):
             records = [(each, record(each)) for each in settings]
             before, now = (count_in(root, records) for root in (other, checkouts.HERE))
